@@ -1,0 +1,176 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
+import hakoiri.text.Phrase;
+import java.util.List;
+import java.util.Optional;
+
+/** The rules of sliding blocks. A piece's place in a {@link Position} is the {@link Cell#place} of its anchor. */
+public final class BlocksPuzzle implements Puzzle {
+    public static final int NO_PIECE = -1;
+
+    private final Box box;
+    private final List<Piece> pieces;
+    private final Family family;
+    private final Position start;
+    private final int maiden;
+    private final boolean hasGoal;
+
+    public BlocksPuzzle(Box box, List<Piece> pieces) {
+        this.box = box;
+        this.pieces = List.copyOf(pieces);
+        family = new Family(pieces);
+        int[] places = new int[pieces.size()];
+        int maidenFound = NO_PIECE;
+        boolean goalFound = false;
+        for (int i = 0; i < places.length; i++) {
+            places[i] = pieces.get(i).start().place();
+            maidenFound = pieces.get(i).isMaiden() ? i : maidenFound;
+            goalFound |= pieces.get(i).goal() != null;
+        }
+        start = Position.of(places);
+        maiden = maidenFound;
+        hasGoal = goalFound;
+    }
+
+    public Box box() {
+        return box;
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** The maiden's number, or {@link #NO_PIECE}. */
+    public int maiden() {
+        return maiden;
+    }
+
+    /** Whether the level is won by reaching goals, and not by a door. */
+    public boolean hasGoal() {
+        return hasGoal;
+    }
+
+    public Cell anchorOf(Position position, int piece) {
+        return Cell.ofPlace(position.placeOf(piece));
+    }
+
+    public List<Cell> cellsOf(Position position, int piece) {
+        return pieces.get(piece).shape().at(anchorOf(position, piece));
+    }
+
+    /** The piece that covers a cell, or {@link #NO_PIECE}. */
+    public int pieceAt(Position position, Cell cell) {
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            if (pieces.get(piece).shape().covers(cell.minus(anchorOf(position, piece)))) {
+                return piece;
+            }
+        }
+        return NO_PIECE;
+    }
+
+    @Override
+    public Position start() {
+        return start;
+    }
+
+    @Override
+    public Optional<Position> step(Position position, Step step) {
+        Piece piece = pieces.get(step.piece());
+        Cell from = anchorOf(position, step.piece());
+        Cell to = from.next(step.direction());
+        if (!box.admits(piece, to)) {
+            return Optional.empty();
+        }
+        for (Cell offset : piece.shape().front(step.direction())) {
+            if (pieceAt(position, from.plus(offset)) != NO_PIECE) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(position.with(step.piece(), to.place()));
+    }
+
+    @Override
+    public boolean isWon(Position position) {
+        if (!hasGoal) {
+            return exit(position).isPresent();
+        }
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            Cell goal = pieces.get(piece).goal();
+            if (goal != null && goal.place() != position.placeOf(piece)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The way in which the maiden could slide straight out from where she stands. */
+    public Optional<Direction> exit(Position position) {
+        if (maiden == NO_PIECE) {
+            return Optional.empty();
+        }
+        for (Direction direction : Direction.values()) {
+            Optional<List<Cell>> way = box.wayOut(pieces.get(maiden).shape(), anchorOf(position, maiden), direction);
+            if (way.isPresent() && way.get().stream().allMatch(cell -> pieceAt(position, cell) == NO_PIECE)) {
+                return Optional.of(direction);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** "Pai", "Mãe" and so on, where the level uses the family's initials. */
+    public Optional<String> familyName(int piece) {
+        return family.nameOf(pieces.get(piece));
+    }
+
+    @Override
+    public List<Metric> metrics() {
+        return List.of(Metric.values());
+    }
+
+    @Override
+    public String unit(Metric metric) {
+        return "unit." + metric.id();
+    }
+
+    @Override
+    public String nameOf(int piece) {
+        return pieces.get(piece).name();
+    }
+
+    @Override
+    public Phrase describe(int piece) {
+        return familyName(piece).map(Phrase::literal).orElseGet(() -> Phrase.of("blocks.piece", nameOf(piece)));
+    }
+
+    @Override
+    public Phrase describePlace(Position position, int piece) {
+        Cell anchor = anchorOf(position, piece);
+        return Phrase.of("blocks.place", anchor.row() + 1, anchor.column() + 1);
+    }
+
+    @Override
+    public String idOf(Position position) {
+        return new BoardIds(this).idOf(position);
+    }
+
+    @Override
+    public Optional<Position> withId(String id) {
+        return new BoardIds(this).withId(id);
+    }
+
+    @Override
+    public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
+        Kinds kinds = new Kinds(pieces);
+        if (!BitPlanes.canHold(box, kinds)) {
+            return new PlaceList(this, kinds, from, metric);
+        }
+        Mirror mirror = foldMirrors ? Mirror.find(box, kinds).orElse(null) : null;
+        return new BitPlanes(this, kinds, from, metric, mirror);
+    }
+}

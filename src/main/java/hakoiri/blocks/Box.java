@@ -1,0 +1,100 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The part of a level that never moves. Rows -1 and {@link #rows}, and the like columns, are the outer wall. */
+public final class Box {
+    public static final int MAX_SIDE = 64;
+
+    private final int rows;
+    private final int columns;
+    private final Terrain[][] terrain;
+
+    /** Asks for the terrain of each cell, the outer wall's included. */
+    public Box(int rows, int columns, Function<Cell, Terrain> terrainAt) {
+        this.rows = rows;
+        this.columns = columns;
+        terrain = new Terrain[rows + 2][columns + 2];
+        for (Cell cell : cellsWithWall()) {
+            terrain[cell.row() + 1][cell.column() + 1] = terrainAt.apply(cell);
+        }
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public Terrain at(Cell cell) {
+        boolean isDrawn = cell.row() >= -1 && cell.row() <= rows && cell.column() >= -1 && cell.column() <= columns;
+        return isDrawn ? terrain[cell.row() + 1][cell.column() + 1] : Terrain.WALL;
+    }
+
+    /** The cells inside the outer wall, in reading order. */
+    public List<Cell> cells() {
+        return cells(0);
+    }
+
+    public List<Cell> cellsWithWall() {
+        return cells(1);
+    }
+
+    private List<Cell> cells(int margin) {
+        List<Cell> cells = new ArrayList<>();
+        for (int row = -margin; row < rows + margin; row++) {
+            for (int column = -margin; column < columns + margin; column++) {
+                cells.add(new Cell(row, column));
+            }
+        }
+        return cells;
+    }
+
+    /** Whether the piece could stand with its first cell here, if no other piece were in the way. */
+    public boolean admits(Piece piece, Cell anchor) {
+        for (Cell offset : piece.shape().cells()) {
+            Terrain ground = at(anchor.plus(offset));
+            if (ground != Terrain.FLOOR && !(ground == Terrain.GATE && piece.isMaiden())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * The cells, other than its own, that a shape would cross in sliding straight out through a door that it touches.
+     * Nothing, if it touches no door on that side or would meet a wall.
+     */
+    public Optional<List<Cell>> wayOut(Shape shape, Cell anchor, Direction direction) {
+        List<Cell> crossed = new ArrayList<>();
+        boolean touchesDoor = false;
+        for (Cell offset : shape.front(direction)) {
+            Cell cell = anchor.plus(offset);
+            touchesDoor |= at(cell) == Terrain.DOOR;
+            for (; at(cell).isOpen(); cell = cell.next(direction)) {
+                if (!shape.covers(cell.minus(anchor))) {
+                    crossed.add(cell);
+                }
+            }
+            if (at(cell) == Terrain.WALL) {
+                return Optional.empty();
+            }
+        }
+        return touchesDoor ? Optional.of(crossed) : Optional.empty();
+    }
+
+    /** A cell's number in reading order: its bit in a bitboard. */
+    int indexOf(Cell cell) {
+        return cell.row() * columns + cell.column();
+    }
+
+    int area() {
+        return rows * columns;
+    }
+}

@@ -1,0 +1,45 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import org.jspecify.annotations.Nullable;
+
+/** A cell, counted from 0 inside the outer wall; or the offset from one cell to another. Sorts in reading order. */
+public record Cell(int row, int column) implements Comparable<Cell> {
+    /** The cell that a {@link Position} means by a place. */
+    public static Cell ofPlace(int place) {
+        return new Cell(place / Box.MAX_SIDE, place % Box.MAX_SIDE);
+    }
+
+    public int place() {
+        return row * Box.MAX_SIDE + column;
+    }
+
+    public Cell plus(Cell offset) {
+        return new Cell(row + offset.row, column + offset.column);
+    }
+
+    public Cell minus(Cell origin) {
+        return new Cell(row - origin.row, column - origin.column);
+    }
+
+    public Cell next(Direction direction) {
+        return new Cell(row + direction.rows(), column + direction.columns());
+    }
+
+    @Override
+    public int compareTo(Cell other) {
+        return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);
+    }
+
+    // Written out because a record's own are linked at their first call, which slows the program's start.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && row == cell.row && column == cell.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return row * 131 + column;
+    }
+}

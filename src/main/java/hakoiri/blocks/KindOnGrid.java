@@ -1,0 +1,65 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import java.util.List;
+
+/** One kind of piece in a box of any size, with cells as their numbers in reading order. */
+final class KindOnGrid {
+    private final int[] body;
+    private final int[][] fronts = new int[Direction.values().length][];
+    /** For each anchor, a bit for each direction in which the walls allow a step. */
+    private final byte[] ways;
+
+    KindOnGrid(Box box, Piece piece) {
+        body = indexes(box, piece.shape().cells());
+        for (Direction direction : Direction.values()) {
+            fronts[direction.ordinal()] = indexes(box, piece.shape().front(direction));
+        }
+        ways = new byte[box.area()];
+        for (Cell cell : box.cells()) {
+            if (box.admits(piece, cell)) {
+                for (Direction direction : Direction.values()) {
+                    Cell before = cell.next(direction.opposite());
+                    if (box.at(before).isOpen()) {
+                        ways[box.indexOf(before)] |= (byte) (1 << direction.ordinal());
+                    }
+                }
+            }
+        }
+    }
+
+    static int[] indexes(Box box, List<Cell> cells) {
+        int[] indexes = new int[cells.size()];
+        for (int i = 0; i < indexes.length; i++) {
+            indexes[i] = box.indexOf(cells.get(i));
+        }
+        return indexes;
+    }
+
+    void mark(boolean[] covered, int anchor, boolean isCovered) {
+        for (int offset : body) {
+            covered[anchor + offset] = isCovered;
+        }
+    }
+
+    boolean canStep(boolean[] covered, int anchor, int direction) {
+        if ((ways[anchor] >> direction & 1) == 0) {
+            return false;
+        }
+        for (int offset : fronts[direction]) {
+            if (covered[anchor + offset]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean canMove(boolean[] covered, int anchor) {
+        for (int direction = 0; direction < fronts.length; direction++) {
+            if (canStep(covered, anchor, direction)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,35 @@
+package hakoiri.puzzle;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a search is asked: a puzzle, the position to start from, and how to count. */
+public record Problem(Puzzle puzzle, Position from, Metric metric) {
+    public PackedPuzzle pack(boolean foldMirrors) {
+        return puzzle.pack(from, metric, foldMirrors);
+    }
+
+    /** Turns the packed boards that a search found into moves of named pieces, each checked by the rule book. */
+    public Line follow(PackedPuzzle packed, List<long[]> boards) {
+        List<Successor> line = new ArrayList<>();
+        Position position = from;
+        for (long[] board : boards.subList(1, boards.size())) {
+            Successor next = moveTo(packed, position, board);
+            line.add(next);
+            position = next.position();
+        }
+        return new Line(from, line);
+    }
+
+    private Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
+        for (int piece = 0; piece < position.pieces(); piece++) {
+            for (Successor next : LegalMoves.ofPiece(puzzle, position, piece, metric)) {
+                if (Arrays.equals(packed.pack(next.position()), board)) {
+                    return next;
+                }
+            }
+        }
+        throw new IllegalStateException("the search made a move that the rules do not allow, from " + position);
+    }
+}

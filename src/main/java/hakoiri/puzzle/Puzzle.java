@@ -1,0 +1,57 @@
+package hakoiri.puzzle;
+
+import hakoiri.text.Phrase;
+import java.util.List;
+import java.util.Optional;
+
+/** The rules of one puzzle. The game, the solver, the tree and the hints know a puzzle only through this. */
+public interface Puzzle {
+    Position start();
+
+    /** The one rule book: the position after a step, or nothing if the step is not allowed. */
+    Optional<Position> step(Position position, Step step);
+
+    boolean isWon(Position position);
+
+    /** The metrics that make sense for this puzzle, the usual one first. */
+    List<Metric> metrics();
+
+    /** The stem of the phrases that count in a metric, such as {@code unit.moves}. */
+    String unit(Metric metric);
+
+    /** The piece's short name, which selects it from the keyboard. */
+    String nameOf(int piece);
+
+    /** What the piece is called in a sentence. */
+    Phrase describe(int piece);
+
+    /** Where a piece is, in words. */
+    Phrase describePlace(Position position, int piece);
+
+    /** A short name that belongs to this board alone. Boards that differ only by swapping like pieces share it. */
+    String idOf(Position position);
+
+    /** The board with this id, if the text is one. It need not be reachable. */
+    Optional<Position> withId(String id);
+
+    /** The puzzle from a position, packed for a search. Folding lets a board stand for its mirror image too. */
+    PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors);
+
+    default Phrase describe(Move move) {
+        return Phrase.of("move", describe(move.piece()), move.pathInWords());
+    }
+
+    /** A length with its unit, as in "81 moves". */
+    default Phrase amount(int length, Metric metric) {
+        return Phrase.of(unit(metric) + ".amount", length);
+    }
+
+    /** The position after all of the steps, or nothing if any of them is not allowed. */
+    default Optional<Position> play(Position from, List<Step> steps) {
+        Optional<Position> position = Optional.of(from);
+        for (int i = 0; i < steps.size() && position.isPresent(); i++) {
+            position = step(position.get(), steps.get(i));
+        }
+        return position;
+    }
+}

@@ -1,0 +1,124 @@
+package hakoiri.search;
+
+import java.util.Arrays;
+
+/**
+ * The boards that a search has met, numbered from 0 in the order of meeting. Whole boards are compared, never hashes
+ * alone, so none is lost.
+ *
+ * <p>The hash table is ordered (Amble and Knuth): a probe passes only boards newer than the one it seeks. So the slots
+ * of the oldest boards can be declared empty at no cost, and the table stays small enough for the processor's cache.
+ */
+final class BoardTable {
+    static final int ABSENT = -1;
+
+    private static final int PAGE_WORDS = 1 << 13;
+    private static final int FIRST_SLOTS = 1 << 10;
+    private static final int SLOTS_PER_BOARD = 3;
+
+    private final int width;
+    private final int pageShift;
+    private final int pageMask;
+    /** Pages, because doubling one big array would need three times its memory for a moment. */
+    private long[][] pages = new long[4][];
+    /** A board's number plus one. A slot that holds at most {@link #forgotten} is empty. */
+    private int[] slots = new int[FIRST_SLOTS];
+
+    private int size;
+    private int forgotten;
+
+    BoardTable(int width) {
+        this.width = width;
+        int boardsPerPage = Integer.highestOneBit(Math.max(1, PAGE_WORDS / width));
+        pageShift = Integer.numberOfTrailingZeros(boardsPerPage);
+        pageMask = boardsPerPage - 1;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The array that holds a board, at {@link #offset}. */
+    long[] page(int board) {
+        return pages[board >>> pageShift];
+    }
+
+    int offset(int board) {
+        return (board & pageMask) * width;
+    }
+
+    long[] copyOf(int board) {
+        return Arrays.copyOfRange(page(board), offset(board), offset(board) + width);
+    }
+
+    /** Boards below this number stay stored, but are no longer recognised. */
+    void forgetBefore(int board) {
+        forgotten = board;
+    }
+
+    int find(long[] words, int at) {
+        int entry = slots[probe(words, at, Words.hash(words, at, width))];
+        return entry > forgotten ? entry - 1 : ABSENT;
+    }
+
+    /** Adds a board unless it is known, and says whether it was new. */
+    boolean add(long[] words, int at) {
+        return add(words, at, Words.hash(words, at, width));
+    }
+
+    boolean add(long[] words, int at, long hash) {
+        if (slots[probe(words, at, hash)] > forgotten) {
+            return false;
+        }
+        if ((size & pageMask) == 0 || (size - forgotten) * SLOTS_PER_BOARD > slots.length) {
+            makeRoom();
+        }
+        Words.copy(words, at, page(size), offset(size), width);
+        link(++size, hash);
+        return true;
+    }
+
+    /** The slot that holds this board, or else the empty one at which the search for it ends. */
+    private int probe(long[] words, int at, long hash) {
+        int slot = home(hash);
+        for (int entry = slots[slot]; entry > forgotten; entry = slots[slot]) {
+            if (Words.equal(words, at, page(entry - 1), offset(entry - 1), width)) {
+                break;
+            }
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private void link(int entry, long hash) {
+        int carried = entry;
+        for (int slot = home(hash); carried > forgotten; slot = (slot + 1) & (slots.length - 1)) {
+            int resident = slots[slot];
+            slots[slot] = Math.max(resident, carried);
+            carried = Math.min(resident, carried);
+        }
+    }
+
+    private int home(long hash) {
+        return (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1));
+    }
+
+    private void makeRoom() {
+        if (size >= Integer.MAX_VALUE - pageMask - 1) {
+            throw new Stop(Stop.Reason.MEMORY);
+        }
+        if ((size - forgotten) * SLOTS_PER_BOARD > slots.length) {
+            slots = Heap.ints(2L * slots.length);
+            for (int board = forgotten; board < size; board++) {
+                link(board + 1, Words.hash(page(board), offset(board), width));
+            }
+        }
+        if ((size & pageMask) == 0) {
+            int page = size >>> pageShift;
+            if (page == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * page);
+            }
+            pages[page] = Heap.longs((pageMask + 1L) * width);
+        }
+    }
+}

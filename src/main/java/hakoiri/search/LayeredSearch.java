@@ -1,0 +1,124 @@
+package hakoiri.search;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Breadth-first search for speed. It goes a whole layer at a time and keeps no links: only the set of boards at each
+ * depth. Those sets are the same in whatever order they are filled, so threads can share a layer and the solution does
+ * not depend on how many there are.
+ */
+public final class LayeredSearch {
+    /** Successors are made in batches that fit the cache, and then looked up together. */
+    private static final int BATCH_WORDS = 1 << 13;
+
+    private final SearchSpace space;
+    private final SearchControl control;
+    private final int width;
+    private final Shard[] shards;
+    private final Successors batch;
+
+    private LayeredSearch(SearchSpace space, int threads, SearchControl control) {
+        this.space = space;
+        this.control = control;
+        width = space.width();
+        batch = new Successors(width);
+        shards = new Shard[threads];
+        Arrays.setAll(shards, i -> new Shard(space));
+    }
+
+    public static Outcome<List<long[]>> solve(SearchSpace space, int threads, SearchControl control) {
+        return control.run(() -> new LayeredSearch(space, threads, control).search());
+    }
+
+    private Outcome<List<long[]>> search() {
+        add(space.start(), 0, Expander.NO_ARRIVAL);
+        for (int depth = 0; ; depth++) {
+            for (Shard shard : shards) {
+                shard.beginLayer();
+            }
+            report();
+            long[] goal = leastGoal();
+            if (goal != null) {
+                return new Outcome.Solved<>(traceBack(goal, depth), true);
+            }
+            if (waiting() == 0) {
+                return new Outcome.Unsolvable<>();
+            }
+            control.beginDepth(depth + 1);
+            expandLayer();
+        }
+    }
+
+    private void expandLayer() {
+        for (Shard shard : shards) {
+            while (shard.waiting() > 0) {
+                control.checkLimits();
+                shard.expand(batch, BATCH_WORDS / width);
+                for (int i = 0; i < batch.size(); i++) {
+                    add(batch.words(), batch.offset(i), batch.arrival(i));
+                }
+                report();
+            }
+        }
+    }
+
+    private void add(long[] words, int at, int arrival) {
+        long hash = Words.hash(words, at, width);
+        // A table picks its slot by the hash's top bits, so the shard is picked by others.
+        shards[(int) ((hash >>> 16 & 0xFFFF) * shards.length >>> 16)].add(words, at, hash, arrival);
+    }
+
+    private long waiting() {
+        long waiting = 0;
+        for (Shard shard : shards) {
+            waiting += shard.waiting();
+        }
+        return waiting;
+    }
+
+    private void report() {
+        long stored = 0;
+        long expanded = 0;
+        for (Shard shard : shards) {
+            stored += shard.stored();
+            expanded += shard.expanded();
+        }
+        control.count(stored, expanded);
+    }
+
+    private long @Nullable [] leastGoal() {
+        long[] least = null;
+        for (Shard shard : shards) {
+            long[] goal = shard.goal();
+            if (goal != null && (least == null || Words.precedes(goal, 0, least, 0, width))) {
+                least = goal;
+            }
+        }
+        return least;
+    }
+
+    /** Walks from the goal to the start, each time to the first neighbour that lies one layer up. */
+    private List<long[]> traceBack(long[] goal, int goalDepth) {
+        Expander expander = space.newExpander();
+        long[][] path = new long[goalDepth + 1][];
+        path[0] = space.start();
+        path[goalDepth] = goal;
+        BoardTable neighbours = new BoardTable(width);
+        for (int depth = goalDepth - 1; depth > 0; depth--) {
+            batch.clear();
+            expander.expand(path[depth + 1], 0, Expander.NO_ARRIVAL, batch);
+            neighbours.forgetBefore(neighbours.size());
+            for (int i = 0; i < batch.size(); i++) {
+                neighbours.add(batch.words(), batch.offset(i));
+            }
+            int first = Integer.MAX_VALUE;
+            for (Shard shard : shards) {
+                first = shard.leastAtDepth(depth, neighbours, first);
+            }
+            path[depth] = neighbours.copyOf(first);
+        }
+        return List.of(path);
+    }
+}

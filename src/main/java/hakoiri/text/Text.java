@@ -1,0 +1,56 @@
+package hakoiri.text;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Properties;
+
+/** The words of one language. A key with values is a {@link MessageFormat} pattern. */
+public final class Text {
+    private final Language language;
+    private final Properties words = new Properties();
+
+    public Text(Language language) {
+        this.language = language;
+        try {
+            words.load(new StringReader(Resources.read("text/" + language.tag() + ".properties")));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String get(Phrase phrase) {
+        return get(phrase.key(), phrase.values().toArray());
+    }
+
+    public String get(String key, Object... values) {
+        String pattern = requireNonNull(words.getProperty(key), key);
+        if (values.length == 0) {
+            return pattern;
+        }
+        Object[] said = new Object[values.length];
+        Arrays.setAll(said, i -> values[i] instanceof Phrase phrase ? get(phrase) : values[i]);
+        return new MessageFormat(pattern, language.locale()).format(said);
+    }
+
+    /** Text from outside, made safe to show: no character is left that steers a terminal or reverses the line. */
+    public static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text);
+        for (int i = 0; i < plain.length(); i++) {
+            char c = plain.charAt(i);
+            boolean steersLayout = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            if (Character.isISOControl(c) || steersLayout) {
+                plain.setCharAt(i, ' ');
+            }
+        }
+        return plain.toString();
+    }
+}
