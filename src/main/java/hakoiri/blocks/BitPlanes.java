@@ -110,6 +110,23 @@ final class BitPlanes implements PackedPuzzle {
     }
 
     @Override
+    public Position unpack(long[] words, int at) {
+        int[] places = new int[from.pieces()];
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            long anchors = -1;
+            for (int plane = 0; plane < planesUsed; plane++) {
+                long ones = words[at + wordOf(plane)] >>> shiftOf(plane);
+                anchors &= ((kind + 1) >> plane & 1) == 1 ? ones : ~ones;
+            }
+            for (int piece : kinds.members(kind)) {
+                places[piece] = puzzle.box().placeOf(Long.numberOfTrailingZeros(anchors));
+                anchors &= anchors - 1;
+            }
+        }
+        return Position.of(places);
+    }
+
+    @Override
     public Expander newExpander() {
         return new BitPlanesExpander(this, bitboards, metric);
     }

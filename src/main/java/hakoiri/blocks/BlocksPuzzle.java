@@ -6,6 +6,7 @@ import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
+import hakoiri.search.Guide;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -150,8 +151,18 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public Phrase describePlace(Position position, int piece) {
+        return Phrase.of("blocks.place", coordinates(position, piece).toArray());
+    }
+
+    @Override
+    public List<Integer> coordinates(Position position, int piece) {
         Cell anchor = anchorOf(position, piece);
-        return Phrase.of("blocks.place", anchor.row() + 1, anchor.column() + 1);
+        return List.of(anchor.row() + 1, anchor.column() + 1);
+    }
+
+    @Override
+    public Guide guide(PackedPuzzle packed) {
+        return new BlocksGuide(this, packed);
     }
 
     @Override

@@ -24,6 +24,16 @@ public final class Box {
         }
     }
 
+    /** Floor with a wall round it. */
+    public static Box empty(int rows, int columns) {
+        return new Box(
+                rows,
+                columns,
+                cell -> cell.row() < 0 || cell.row() == rows || cell.column() < 0 || cell.column() == columns
+                        ? Terrain.WALL
+                        : Terrain.FLOOR);
+    }
+
     public int rows() {
         return rows;
     }
@@ -54,6 +64,10 @@ public final class Box {
             }
         }
         return cells;
+    }
+
+    public boolean hasDoor() {
+        return cellsWithWall().stream().anyMatch(cell -> at(cell) == Terrain.DOOR);
     }
 
     /** Whether the piece could stand with its first cell here, if no other piece were in the way. */
@@ -92,6 +106,11 @@ public final class Box {
     /** A cell's number in reading order: its bit in a bitboard. */
     int indexOf(Cell cell) {
         return cell.row() * columns + cell.column();
+    }
+
+    /** The place, in a {@link Position}, of the cell with this number. */
+    int placeOf(int index) {
+        return index / columns * MAX_SIDE + index % columns;
     }
 
     int area() {

@@ -1,6 +1,11 @@
 package hakoiri.blocks;
 
 import hakoiri.puzzle.Direction;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A cell, counted from 0 inside the outer wall; or the offset from one cell to another. Sorts in reading order. */
@@ -24,6 +29,21 @@ public record Cell(int row, int column) implements Comparable<Cell> {
 
     public Cell next(Direction direction) {
         return new Cell(row + direction.rows(), column + direction.columns());
+    }
+
+    /** This cell first, then every cell that can be reached from it through cells that pass the test. */
+    public List<Cell> connected(Predicate<Cell> test) {
+        List<Cell> cells = new ArrayList<>(List.of(this));
+        Set<Cell> seen = new HashSet<>(cells);
+        for (int i = 0; i < cells.size(); i++) {
+            for (Direction direction : Direction.values()) {
+                Cell next = cells.get(i).next(direction);
+                if (test.test(next) && seen.add(next)) {
+                    cells.add(next);
+                }
+            }
+        }
+        return cells;
     }
 
     @Override

@@ -10,6 +10,10 @@ public record Piece(
         boolean isMaiden,
         @Nullable Cell goal) {
 
+    public Piece startingAt(Cell anchor) {
+        return new Piece(name, shape, anchor, isMaiden, goal);
+    }
+
     /** The maiden and the pieces with a goal are never interchangeable with others of their shape. */
     public boolean isSpecial() {
         return isMaiden || goal != null;

@@ -83,6 +83,18 @@ final class PlaceList implements PackedPuzzle {
     }
 
     @Override
+    public Position unpack(long[] words, int at) {
+        int[] places = new int[from.pieces()];
+        int slot = 0;
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            for (int piece : kinds.members(kind)) {
+                places[piece] = puzzle.box().placeOf(read(words, at, slot++));
+            }
+        }
+        return Position.of(places);
+    }
+
+    @Override
     public Expander newExpander() {
         return new PlaceListExpander(this, puzzle, kinds, metric);
     }

@@ -2,7 +2,10 @@ package hakoiri.puzzle;
 
 import hakoiri.search.SearchSpace;
 
-/** A search space that can also say which of its boards a position is. */
+/** A search space that can also translate between its boards and positions. */
 public interface PackedPuzzle extends SearchSpace {
     long[] pack(Position position);
+
+    /** A position that packs to this board. Which of two like pieces stands where is arbitrary. */
+    Position unpack(long[] words, int at);
 }

@@ -1,5 +1,6 @@
 package hakoiri.puzzle;
 
+import hakoiri.search.Guide;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,9 @@ public interface Puzzle {
     /** Where a piece is, in words. */
     Phrase describePlace(Position position, int piece);
 
+    /** The row and the column, from 1, at which a piece is shown. */
+    List<Integer> coordinates(Position position, int piece);
+
     /** A short name that belongs to this board alone. Boards that differ only by swapping like pieces share it. */
     String idOf(Position position);
 
@@ -36,6 +40,9 @@ public interface Puzzle {
 
     /** The puzzle from a position, packed for a search. Folding lets a board stand for its mirror image too. */
     PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors);
+
+    /** Advice for a quick search of a packed form of this puzzle. */
+    Guide guide(PackedPuzzle packed);
 
     default Phrase describe(Move move) {
         return Phrase.of("move", describe(move.piece()), move.pathInWords());

@@ -25,9 +25,13 @@ public final class BreadthFirst {
     /** Grows a tree down to a depth, past any winning boards. */
     public static Outcome<SearchTree> explore(SearchTree tree, int maxDepth, SearchControl control) {
         return control.run(() -> {
-            new BreadthFirst(tree, control).growTo(maxDepth);
+            grow(tree, maxDepth, control);
             return new Outcome.Solved<>(tree, true);
         });
+    }
+
+    static void grow(SearchTree tree, int maxDepth, SearchControl control) {
+        new BreadthFirst(tree, control).growTo(maxDepth);
     }
 
     private Outcome<List<long[]>> findGoal() {

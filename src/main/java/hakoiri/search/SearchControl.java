@@ -102,6 +102,11 @@ public final class SearchControl {
         }
     }
 
+    /** The search has come to this depth by some way, which proves nothing about the others. */
+    void reachDepth(int reached) {
+        depth = reached;
+    }
+
     void count(long storedSoFar, long expandedSoFar) {
         stored = storedSoFar;
         expanded = expandedSoFar;

@@ -7,17 +7,27 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.text.MessageFormat;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** The words of one language. A key with values is a {@link MessageFormat} pattern. */
 public final class Text {
     private final Language language;
     private final Properties words = new Properties();
 
-    public Text(Language language) {
+    /** The language's own word list, and any further ones. */
+    public Text(Language language, String... more) {
         this.language = language;
+        load(language.tag());
+        for (String list : more) {
+            load(list);
+        }
+    }
+
+    private void load(String list) {
         try {
-            words.load(new StringReader(Resources.read("text/" + language.tag() + ".properties")));
+            words.load(new StringReader(Resources.read("text/" + list + ".properties")));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -39,6 +49,10 @@ public final class Text {
         Object[] said = new Object[values.length];
         Arrays.setAll(said, i -> values[i] instanceof Phrase phrase ? get(phrase) : values[i]);
         return new MessageFormat(pattern, language.locale()).format(said);
+    }
+
+    public String join(List<Phrase> phrases) {
+        return phrases.stream().map(this::get).collect(Collectors.joining("; "));
     }
 
     /** Text from outside, made safe to show: no character is left that steers a terminal or reverses the line. */

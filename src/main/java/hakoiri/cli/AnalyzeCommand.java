@@ -1,0 +1,83 @@
+package hakoiri.cli;
+
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.LevelWriter;
+import hakoiri.play.Analysis;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "analyze", description = "Count a level's boards, and find its hardest position.")
+final class AnalyzeCommand extends Subcommand {
+    private static final int LONGEST_BAR = 50;
+
+    @Parameters(paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
+    String name = "";
+
+    @Mixin
+    SearchOptions options = new SearchOptions();
+
+    @Option(names = "--json", description = "Print one line of JSON.")
+    boolean json;
+
+    AnalyzeCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run() throws InputError {
+        Level level = terminal.level(name);
+        Problem problem = options.problem(level);
+        SearchControl control = options.control();
+        Outcome<Analysis> outcome = ProgressLine.during(terminal, control, () -> Analysis.of(problem, control));
+        if (json) {
+            terminal.print(Json.ofAnalysis(level.title(), problem, outcome, terminal.text()));
+        } else if (outcome instanceof Outcome.Limited<Analysis> limited) {
+            terminal.warn(terminal.text()
+                    .get(
+                            "cli.analysisLimit",
+                            Verdict.of(limited.limit()),
+                            control.progress().stored()));
+        } else {
+            terminal.print(level.title() + "\n\n");
+            print(problem, outcome.found().orElseThrow());
+        }
+        return outcome.found()
+                .map(analysis -> analysis.winning() > 0 ? ExitStatus.DONE : ExitStatus.UNSOLVABLE)
+                .orElse(ExitStatus.LIMIT);
+    }
+
+    private void print(Problem problem, Analysis analysis) {
+        Puzzle puzzle = problem.puzzle();
+        terminal.say("cli.reachable", analysis.reachable(), analysis.winning());
+        analysis.shortest()
+                .ifPresentOrElse(
+                        length -> terminal.say("verdict.shortest", puzzle.amount(length, problem.metric())),
+                        () -> terminal.say("verdict.unsolvable"));
+        analysis.hardest().ifPresent(hardest -> {
+            terminal.say(
+                    "cli.hardest",
+                    puzzle.amount(hardest.distance(), problem.metric()),
+                    puzzle.idOf(hardest.position()));
+            terminal.print("\n" + LevelWriter.picture(puzzle, hardest.position()));
+        });
+        terminal.print("\n");
+        terminal.say("cli.depths");
+        List<Integer> counts = analysis.boardsPerDepth();
+        double widest = Collections.max(counts);
+        for (int depth = 0; depth < counts.size(); depth++) {
+            String bar = "#".repeat((int) Math.ceil(LONGEST_BAR * (counts.get(depth) / widest)));
+            terminal.print(String.format(Locale.ROOT, "%5d %,11d  %s%n", depth, counts.get(depth), bar));
+        }
+    }
+}

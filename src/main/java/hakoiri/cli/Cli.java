@@ -1,0 +1,121 @@
+package hakoiri.cli;
+
+import hakoiri.level.Entry;
+import hakoiri.level.InputError;
+import hakoiri.text.FileTrouble;
+import hakoiri.text.Resources;
+import hakoiri.text.Text;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+
+/** The command line. */
+@Command(
+        name = "hakoiri",
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        customSynopsis = {"hakoiri [LEVEL]", "       hakoiri COMMAND [ARGUMENTS]"},
+        description = {
+            "A sliding-block puzzle that shows how its solver searches.",
+            "Without a command it opens the window. " + Cli.LEVEL_HELP
+        },
+        footer = "%nExit status: 0 done, 1 proven unsolvable, 2 bad input or usage, 3 stopped at a limit.")
+public final class Cli {
+    static final String LEVEL_HELP =
+            "LEVEL is a shipped level's name, a file, or - for standard input. Add :N for one board of several.";
+
+    private static final List<String> COMMANDS =
+            List.of("solve", "tree", "analyze", "wheels", "generate", "list", "help");
+
+    private Cli() {}
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"hakoiri " + Resources.version()};
+        }
+    }
+
+    /** Whether the arguments are for the command line, and not for the window. */
+    public static boolean handles(List<String> arguments) {
+        return arguments.size() > 1
+                || (arguments.size() == 1
+                        && (COMMANDS.contains(arguments.get(0))
+                                || (arguments.get(0).startsWith("-")
+                                        && !arguments.get(0).equals("-"))));
+    }
+
+    /** Runs a command, and returns its exit status. */
+    public static int run(List<String> arguments, Terminal terminal) {
+        // Reading a command's annotations takes time, so only the one that was named is set up.
+        boolean isOneCommand = !arguments.isEmpty()
+                && COMMANDS.contains(arguments.get(0))
+                && !arguments.get(0).equals("help");
+        CommandLine line = commandLine(isOneCommand ? arguments.subList(0, 1) : COMMANDS, terminal);
+        int status = line.execute(arguments.toArray(new String[0]));
+        line.getOut().flush();
+        return status;
+    }
+
+    /** For a desktop without a display: solves a level that was meant for the window. */
+    public static int solveInstead(List<Entry> entries, Terminal terminal) {
+        terminal.warn(terminal.text().get("cli.noDisplay"));
+        try {
+            return new SolveCommand(terminal).solve(entries);
+        } catch (UncheckedIOException trouble) {
+            return fail(trouble, terminal);
+        }
+    }
+
+    static CommandLine commandLine(List<String> commands, Terminal terminal) {
+        CommandLine line = new CommandLine(new Cli());
+        for (String name : commands) {
+            line.addSubcommand(command(name, terminal));
+        }
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(terminal.out()))
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((misuse, arguments) -> {
+                    String command = misuse.getCommandLine().getCommandSpec().qualifiedName();
+                    terminal.warn(terminal.text()
+                            .get("cli.misuse", command, Text.plain(String.valueOf(misuse.getMessage()))));
+                    return ExitStatus.BAD_INPUT;
+                })
+                .setExecutionExceptionHandler((failure, failed, parsed) -> fail(failure, terminal));
+    }
+
+    private static Object command(String name, Terminal terminal) {
+        return switch (name) {
+            case "solve" -> new SolveCommand(terminal);
+            case "tree" -> new TreeCommand(terminal);
+            case "analyze" -> new AnalyzeCommand(terminal);
+            case "wheels" -> new WheelsCommand(terminal);
+            case "generate" -> new GenerateCommand(terminal);
+            case "list" -> new ListCommand(terminal);
+            default -> new CommandLine.HelpCommand();
+        };
+    }
+
+    private static int fail(Exception failure, Terminal terminal) {
+        if (failure instanceof InputError error) {
+            terminal.report(error);
+            return ExitStatus.BAD_INPUT;
+        }
+        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+        if (!(cause instanceof IOException trouble)) {
+            failure.printStackTrace(terminal.err());
+            return ExitStatus.FAULT;
+        }
+        // A reader such as `head` has seen enough, which is nothing to complain of.
+        if ("Broken pipe".equals(trouble.getMessage())) {
+            return ExitStatus.DONE;
+        }
+        terminal.err().println(terminal.text().get("cli.cannotWrite", FileTrouble.describe(trouble)));
+        return ExitStatus.BAD_INPUT;
+    }
+}

@@ -1,0 +1,22 @@
+package hakoiri.cli;
+
+import hakoiri.search.Outcome;
+
+/** What the process tells its caller. Over several boards, the highest counts. */
+public final class ExitStatus {
+    public static final int DONE = 0;
+    public static final int UNSOLVABLE = 1;
+    public static final int BAD_INPUT = 2;
+    public static final int LIMIT = 3;
+    /** A fault in the program, which must not pass for any of the above. The number is that of sysexits.h. */
+    public static final int FAULT = 70;
+
+    private ExitStatus() {}
+
+    static int of(Outcome<?> outcome) {
+        if (outcome instanceof Outcome.Solved) {
+            return DONE;
+        }
+        return outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : LIMIT;
+    }
+}

@@ -1,0 +1,113 @@
+package hakoiri.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import hakoiri.level.LevelWriter;
+import hakoiri.play.Analysis;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Counts;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.Outcome;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The output of the commands for a program: one object on one line. Fields may be added, but never removed. */
+final class Json {
+    private Json() {}
+
+    static String of(Result result, Text text) {
+        JsonObject json = new JsonObject();
+        json.addProperty("title", result.title());
+        if (result.outcome() instanceof Outcome.Solved<Line> solved) {
+            json.addProperty("status", "solved");
+            json.addProperty("optimal", solved.optimal());
+        } else if (result.outcome() instanceof Outcome.Limited<Line> limited) {
+            addLimit(json, limited, Verdict.of(result.problem(), limited), text);
+            json.addProperty("atLeast", limited.atLeast());
+        } else {
+            json.addProperty("status", "unsolvable");
+        }
+        json.addProperty("algorithm", result.algorithm().id());
+        json.addProperty("metric", result.problem().metric().id());
+        Optional<Line> line = result.outcome().found();
+        if (line.isPresent()) {
+            Counts counts = line.get().counts();
+            for (Metric metric : Metric.values()) {
+                json.addProperty(metric.id(), counts.in(metric));
+            }
+        }
+        json.addProperty("boards", result.progress().stored());
+        json.addProperty(
+                "millis", BigDecimal.valueOf(result.progress().elapsed().toNanos() / 1000, 3));
+        if (line.isPresent()) {
+            json.add("solution", moves(result.problem().puzzle(), line.get()));
+        }
+        return json + "\n";
+    }
+
+    private static JsonArray moves(Puzzle puzzle, Line line) {
+        JsonArray moves = new JsonArray();
+        for (int i = 0; i < line.length(); i++) {
+            List<Integer> place = puzzle.coordinates(line.after(i), line.move(i).piece());
+            JsonObject move = new JsonObject();
+            move.addProperty("piece", puzzle.nameOf(line.move(i).piece()));
+            move.addProperty("row", place.get(0));
+            move.addProperty("col", place.get(1));
+            move.addProperty("path", line.move(i).letters());
+            moves.add(move);
+        }
+        return moves;
+    }
+
+    static String ofInvalid(String title, String message) {
+        JsonObject json = new JsonObject();
+        json.addProperty("title", title);
+        json.addProperty("status", "invalid");
+        json.addProperty("message", message);
+        return json + "\n";
+    }
+
+    static String ofAnalysis(String title, Problem problem, Outcome<Analysis> outcome, Text text) {
+        JsonObject json = new JsonObject();
+        json.addProperty("title", title);
+        json.addProperty("metric", problem.metric().id());
+        if (outcome instanceof Outcome.Limited<Analysis> limited) {
+            addLimit(json, limited, Verdict.of(limited.limit()), text);
+        }
+        outcome.found().ifPresent(analysis -> {
+            Optional<Position> hardest = analysis.hardest().map(Analysis.Hardest::position);
+            json.addProperty("status", hardest.isPresent() ? "solved" : "unsolvable");
+            json.addProperty("reachable", analysis.reachable());
+            json.addProperty("winning", analysis.winning());
+            json.addProperty(
+                    "shortest",
+                    analysis.shortest().isPresent() ? analysis.shortest().getAsInt() : null);
+            json.addProperty(
+                    "hardest",
+                    analysis.hardest().map(Analysis.Hardest::distance).orElse(null));
+            json.addProperty("hardestId", hardest.map(problem.puzzle()::idOf).orElse(null));
+            json.addProperty(
+                    "hardestBoard",
+                    hardest.map(position -> LevelWriter.picture(problem.puzzle(), position))
+                            .orElse(null));
+            JsonArray depths = new JsonArray();
+            analysis.boardsPerDepth().forEach(depths::add);
+            json.add("boardsPerDepth", depths);
+        });
+        return json + "\n";
+    }
+
+    private static void addLimit(JsonObject json, Outcome.Limited<?> limited, Phrase message, Text text) {
+        json.addProperty("status", "limit");
+        json.addProperty("limit", limited.limit().name().toLowerCase(Locale.ROOT));
+        json.addProperty("message", text.get(message));
+    }
+}

@@ -1,0 +1,40 @@
+package hakoiri.cli;
+
+import hakoiri.play.Verdict;
+import hakoiri.search.Progress;
+import hakoiri.search.SearchControl;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Shows a long search's progress on one line of a terminal, and wipes it when the search ends. */
+final class ProgressLine {
+    private static final long PERIOD_MILLIS = 400;
+    private static final String WIPE = "\r\033[K";
+
+    private ProgressLine() {}
+
+    static <T> T during(Terminal terminal, SearchControl control, Supplier<T> search) {
+        if (!terminal.showsProgress()) {
+            return search.get();
+        }
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(search, task -> new Thread(task, "search").start());
+        boolean isShown = false;
+        while (!endsSoon(result)) {
+            Progress progress = control.progress();
+            terminal.err()
+                    .print(WIPE + terminal.text().get("search.progress", progress.depth(), Verdict.effort(progress)));
+            terminal.err().flush();
+            isShown = true;
+        }
+        terminal.err().print(isShown ? WIPE : "");
+        terminal.err().flush();
+        return result.join();
+    }
+
+    private static boolean endsSoon(CompletableFuture<?> result) {
+        return result.handle((value, failure) -> true)
+                .completeOnTimeout(false, PERIOD_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+    }
+}

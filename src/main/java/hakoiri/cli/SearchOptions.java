@@ -1,0 +1,39 @@
+package hakoiri.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.SearchControl;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that searches a level. */
+final class SearchOptions {
+    @Option(
+            names = "--metric",
+            paramLabel = "moves|slides|steps",
+            description = "What to count. Default: the level's own.")
+    @Nullable
+    Metric metric;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            converter = Values.Seconds.class,
+            description = "Give up on a board after this long.")
+    @Nullable
+    Duration timeLimit;
+
+    /** A puzzle that cannot be counted in the metric asked for, as a lock cannot in moves, keeps its own. */
+    Problem problem(Level level) {
+        boolean applies = metric != null && level.puzzle().metrics().contains(metric);
+        return new Problem(level.puzzle(), level.puzzle().start(), applies ? requireNonNull(metric) : level.metric());
+    }
+
+    SearchControl control() {
+        return timeLimit == null ? new SearchControl() : new SearchControl(timeLimit);
+    }
+}

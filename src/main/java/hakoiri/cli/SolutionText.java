@@ -1,0 +1,51 @@
+package hakoiri.cli;
+
+import hakoiri.level.Entry;
+import hakoiri.level.Level;
+import hakoiri.level.LevelWriter;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.Outcome;
+
+/** The output of {@code solve} for a person. */
+final class SolutionText {
+    private SolutionText() {}
+
+    static void printBoard(Terminal terminal, Entry.Reading reading) {
+        Level level = reading.level();
+        terminal.print(level.title() + (level.credit().isEmpty() ? "" : " (" + level.credit() + ")") + "\n\n");
+        terminal.print(LevelWriter.picture(level.puzzle(), level.puzzle().start()) + "\n");
+        if (!reading.inferences().isEmpty()) {
+            terminal.say("inferred", terminal.text().join(reading.inferences()));
+        }
+    }
+
+    static void printResult(Terminal terminal, Result result) {
+        terminal.print(terminal.text().get(Verdict.of(result.problem(), result.outcome())) + "\n");
+        terminal.say("cli.effort", result.algorithm().phrase(), Verdict.effort(result.progress()));
+        result.outcome()
+                .found()
+                .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));
+        if (result.outcome() instanceof Outcome.Limited && result.algorithm() != Algorithm.QUICK) {
+            terminal.warn(terminal.text().get("cli.tryQuick"));
+        }
+    }
+
+    private static void printMoves(Terminal terminal, Puzzle puzzle, Line line) {
+        int width = Integer.toString(line.length()).length() + 1;
+        for (int i = 0; i < line.length(); i++) {
+            Move move = line.move(i);
+            String number = Integer.toString(i + 1);
+            terminal.print((i == 0 ? "\n" : "") + " ".repeat(width - number.length()));
+            terminal.say(
+                    "cli.move",
+                    number,
+                    puzzle.describe(move.piece()),
+                    puzzle.describePlace(line.after(i), move.piece()),
+                    move.pathInWords());
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package hakoiri.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hakoiri.level.Entry;
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.LevelArgument;
+import hakoiri.text.Language;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The streams of one run. Everything is in UTF-8 and in English, whatever the locale, so that scripts can rely on it.
+ *
+ * @param showsProgress whether a person is watching the error stream
+ */
+public record Terminal(InputStream in, Writer out, PrintWriter err, boolean showsProgress, Text text) {
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
+        this(
+                in,
+                new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16),
+                new PrintWriter(err, true, UTF_8),
+                showsProgress,
+                new Text(Language.ENGLISH, "terminal"));
+    }
+
+    public static Terminal ofProcess() {
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, isErrorStreamATerminal());
+    }
+
+    private static boolean isErrorStreamATerminal() {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException noProc) {
+            return false;
+        }
+    }
+
+    void print(String result) {
+        try {
+            out.write(result);
+        } catch (IOException trouble) {
+            throw new UncheckedIOException(trouble);
+        }
+    }
+
+    void say(String key, Object... values) {
+        print(text.get(key, values) + "\n");
+    }
+
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException trouble) {
+            throw new UncheckedIOException(trouble);
+        }
+    }
+
+    /** A message, after the results that came before it. */
+    public void warn(String message) {
+        flush();
+        err.println(message);
+    }
+
+    public void report(InputError error) {
+        warn(error.describe(text));
+        error.pointer().lines().forEach(line -> err.println("    " + line));
+    }
+
+    /** The one level that an argument must stand for. */
+    Level level(String argument) throws InputError {
+        List<Entry> entries = LevelArgument.resolve(argument, in);
+        if (entries.size() > 1) {
+            throw new InputError(
+                    InputError.Place.wholeOf(argument), Phrase.of("input.several", entries.size(), argument));
+        }
+        return entries.get(0).read().level();
+    }
+}

@@ -1,0 +1,74 @@
+package hakoiri.cli;
+
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.play.BoardTree;
+import hakoiri.play.TreeWriter;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.BreadthFirst;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.search.SearchTree;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "tree", description = "Print the tree of boards, each once, at its least depth.")
+final class TreeCommand extends Subcommand {
+    /** More than a readable tree has. */
+    private static final int SAMPLE_BOARDS = 1000;
+
+    @Parameters(paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
+    String name = "";
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            converter = Values.Depth.class,
+            description = "How deep to go. Default: as deep as stays readable.")
+    @Nullable
+    Integer depth;
+
+    @Option(
+            names = "--format",
+            paramLabel = "text|dot",
+            description = "Indented text (the default), or DOT for Graphviz.")
+    TreeWriter.Format format = TreeWriter.Format.TEXT;
+
+    @Mixin
+    SearchOptions options = new SearchOptions();
+
+    TreeCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run() throws InputError, IOException {
+        Level level = terminal.level(name);
+        Problem problem = options.problem(level);
+        int maxDepth = depth != null ? depth : chooseDepth(problem);
+        BoardTree tree = new BoardTree(problem, Integer.MAX_VALUE);
+        SearchControl control = options.control();
+        Outcome<SearchTree> outcome =
+                ProgressLine.during(terminal, control, () -> BreadthFirst.explore(tree.record(), maxDepth, control));
+        if (outcome instanceof Outcome.Limited<SearchTree> limited) {
+            terminal.warn(terminal.text()
+                    .get("cli.treeLimit", Verdict.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
+            return ExitStatus.LIMIT;
+        }
+        new TreeWriter(tree, terminal.text(), terminal.out()).write(level.title(), maxDepth, format);
+        return ExitStatus.DONE;
+    }
+
+    private int chooseDepth(Problem problem) {
+        SearchTree sample = new BoardTree(problem, SAMPLE_BOARDS).record();
+        BreadthFirst.explore(sample, Integer.MAX_VALUE, new SearchControl());
+        int chosen = TreeWriter.readableDepth(sample.boardsPerDepth());
+        terminal.warn(terminal.text().get("cli.treeDepth", chosen));
+        return chosen;
+    }
+}

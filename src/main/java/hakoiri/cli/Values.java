@@ -1,0 +1,67 @@
+package hakoiri.cli;
+
+import hakoiri.generate.Generator;
+import java.time.Duration;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options, and says what is wanted when one is wrong. */
+final class Values {
+    private Values() {}
+
+    static final class Seconds implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String value) {
+            double seconds = value.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(value) : 0;
+            if (seconds <= 0) {
+                throw new TypeConversionException("'" + value + "' is not a number of seconds above 0, such as 2.5");
+            }
+            return Duration.ofNanos((long) (seconds * 1e9));
+        }
+    }
+
+    static final class Threads implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            return within(value, 1, 256);
+        }
+    }
+
+    static final class Depth implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            return within(value, 0, 999_999_999);
+        }
+    }
+
+    static final class Moves implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            return within(value, 1, 10_000);
+        }
+    }
+
+    record Size(int columns, int rows) {}
+
+    static final class WidthByHeight implements ITypeConverter<Size> {
+        @Override
+        public Size convert(String value) {
+            String[] sides = value.split("[xX×]", -1);
+            if (sides.length != 2) {
+                throw new TypeConversionException("'" + value + "' is not a width and a height, such as 4x5");
+            }
+            return new Size(
+                    within(sides[0], Generator.LEAST_SIDE, Generator.GREATEST_SIDE),
+                    within(sides[1], Generator.LEAST_SIDE, Generator.GREATEST_SIDE));
+        }
+    }
+
+    private static int within(String value, int least, int greatest) {
+        int number = value.matches("[0-9]{1,9}") ? Integer.parseInt(value) : -1;
+        if (number < least || number > greatest) {
+            throw new TypeConversionException(
+                    "'" + value + "' is not a whole number from " + least + " to " + greatest);
+        }
+        return number;
+    }
+}

@@ -1,0 +1,49 @@
+package hakoiri.level;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.OptionalInt;
+
+/**
+ * A puzzle as it is offered to a player.
+ *
+ * @param credit whose layout it is, or empty
+ * @param par the optimum that the level's file claims
+ */
+public record Level(String title, String credit, Metric metric, OptionalInt par, Puzzle puzzle) {
+    public Level with(Puzzle other) {
+        return new Level(title, credit, metric, OptionalInt.empty(), other);
+    }
+
+    public Level withPar(OptionalInt other) {
+        return new Level(title, credit, metric, other, puzzle);
+    }
+
+    public Level withTitle(String other) {
+        return new Level(other, credit, metric, par, puzzle);
+    }
+
+    public Problem problem() {
+        return new Problem(puzzle, puzzle.start(), metric);
+    }
+
+    /**
+     * A name for the board and its scoring, whatever its title. Saves and scores are filed under it, so it must stay the
+     * same from release to release.
+     */
+    public String fingerprint() {
+        String content = LevelWriter.write(new Level("", "", metric, OptionalInt.empty(), puzzle));
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(content.getBytes(UTF_8));
+            return HexFormat.of().formatHex(digest, 0, 12);
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
+        }
+    }
+}

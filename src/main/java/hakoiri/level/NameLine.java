@@ -1,0 +1,109 @@
+package hakoiri.level;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Decides whether a board's first line is its name or its first row. */
+final class NameLine {
+    private static final Pattern SMALL_WORD = Pattern.compile("(\\p{Ll})(?!\\1)\\p{Ll}");
+    private static final Pattern DOUBLED_LETTERS = Pattern.compile("(?:[^a-z]|([a-z])\\1++)*+");
+    private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
+    private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)(\\p{L})(?!\\2)\\p{L}");
+    private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{L}");
+    private static final Pattern FOREIGN = Pattern.compile("[^A-Za-z0-9#*.\\-\\s,;\"]");
+    private static final Pattern SMALL_LETTER = Pattern.compile("[a-z]");
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+    private static final Pattern PIECE_LETTER = Pattern.compile("[A-RT-Za-rt-z]");
+    private static final Pattern PIECE_DIGIT = Pattern.compile("[1-9]");
+    private static final Pattern ZERO_IS_WALL = Pattern.compile("\\.|\\S +\\S");
+
+    private NameLine() {}
+
+    /** Whether a line is a name whatever stands under it. */
+    static boolean isPlainlyWords(SourceLine line) {
+        return has(CAPITALISED, line.text())
+                && has(SMALL_WORD, line.text())
+                && line.bare().matches("[^#*.]*[ \\P{ASCII}][^#*.]*")
+                && !line.bare().matches(".*([A-Z])\\1.*");
+    }
+
+    static boolean isName(SourceLine line, List<SourceLine> below) {
+        List<SourceLine> rows = below.stream().filter(row -> !row.isBlank()).toList();
+        if (rows.isEmpty() || line.isWall() || line.holdsOnly("Ss0\"" + SourceLine.SEPARATORS)) {
+            return false;
+        }
+        return standsApart(line, below) || standsAboveWall(rows) || couldNotBeRow(line, rows);
+    }
+
+    /** An empty line follows it, and not because one follows every row. */
+    private static boolean standsApart(SourceLine line, List<SourceLine> below) {
+        return isFollowedByEmptyLine(line)
+                && below.subList(0, below.size() - 1).stream().anyMatch(row -> !isFollowedByEmptyLine(row));
+    }
+
+    private static boolean isFollowedByEmptyLine(SourceLine line) {
+        SourceLine next = line.next();
+        while (next != null && (next.isComment() || Headers.isHeader(next))) {
+            next = next.next();
+        }
+        return next != null && next.text().isEmpty();
+    }
+
+    private static boolean standsAboveWall(List<SourceLine> rows) {
+        SourceLine top = rows.get(0);
+        SourceLine bottom = rows.get(rows.size() - 1);
+        boolean isOfZeros =
+                top.bare().matches("0{3,}") && bottom.bare().matches("0[0Ss ]+") && anyHas(ZERO_IS_WALL, rows);
+        boolean hasSides = rows.stream()
+                                .filter(row -> "#*".indexOf(row.bare().charAt(0)) >= 0)
+                                .count()
+                        * 2
+                > rows.size();
+        return rows.size() >= 3 && (isOfZeros || (top.isWall() && bottom.isWall() && hasSides));
+    }
+
+    private static boolean couldNotBeRow(SourceLine line, List<SourceLine> rows) {
+        String text = line.bare();
+        if (CellFinder.isSeparated(rows) && rows.size() > 1) {
+            return has(TWO_LETTERS, text) && !line.holdsOnly("Ss ") && (has(SMALL_WORD, text) || has(WORD, text));
+        }
+        int width = rows.stream()
+                .mapToInt(row -> row.text().stripTrailing().length())
+                .max()
+                .orElse(0);
+        if (text.length() <= width + 1 && sharesCapital(line.text(), rows.get(0).text())) {
+            return false;
+        }
+        if (has(SMALL_WORD, text) && !anyHas(SMALL_LETTER, rows)) {
+            return !DOUBLED_LETTERS.matcher(text).matches();
+        }
+        return has(WORD, text) && isOutOfPlace(text, rows, width);
+    }
+
+    /** The line is made of other stuff than the grid is. */
+    private static boolean isOutOfPlace(String text, List<SourceLine> rows, int width) {
+        return has(FOREIGN, text)
+                || text.length() > width + 2
+                || !anyHas(PIECE_LETTER, rows)
+                || (has(CAPITALISED, text) && !anyHas(CAPITAL, rows))
+                || (has(PIECE_DIGIT, text) && !anyHas(PIECE_DIGIT, rows));
+    }
+
+    /** A piece seems to go on from the line into the row below. The first letter proves nothing: names start with one. */
+    private static boolean sharesCapital(String line, String below) {
+        for (int i = 1; i < Math.min(line.length(), below.length()); i++) {
+            if (line.charAt(i) == below.charAt(i) && Character.isUpperCase(line.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean has(Pattern pattern, String text) {
+        return pattern.matcher(text).find();
+    }
+
+    private static boolean anyHas(Pattern pattern, List<SourceLine> rows) {
+        return rows.stream().anyMatch(row -> has(pattern, row.text()));
+    }
+}

@@ -1,0 +1,101 @@
+package hakoiri.play;
+
+import hakoiri.level.LevelWriter;
+import hakoiri.text.Text;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Prints a tree, each board once, holding no more of it than one line from the root. */
+public final class TreeWriter {
+    public enum Format {
+        TEXT,
+        DOT
+    }
+
+    private static final int READABLE_BOARDS = 60;
+    /** Deeper lines are indented no further, and their depth tells where they belong. */
+    private static final int DEEPEST_INDENT = 24;
+
+    private final BoardTree tree;
+    private final Text text;
+    private final Appendable out;
+
+    public TreeWriter(BoardTree tree, Text text, Appendable out) {
+        this.tree = tree;
+        this.text = text;
+        this.out = out;
+    }
+
+    /** The greatest depth, at least 1, down to which a person could still read the tree. */
+    public static int readableDepth(List<Integer> boardsPerDepth) {
+        int depth = -1;
+        for (int boards = 0; depth + 1 < boardsPerDepth.size(); depth++) {
+            boards += boardsPerDepth.get(depth + 1);
+            if (boards > READABLE_BOARDS) {
+                break;
+            }
+        }
+        return Math.max(1, depth);
+    }
+
+    public void write(String title, int maxDepth, Format format) throws IOException {
+        if (format == Format.DOT) {
+            out.append("digraph tree {\n  label=" + quoted(title) + ";\n  labelloc=t;\n");
+            out.append("  node [shape=box, fontname=monospace];\n");
+        } else {
+            out.append(Text.plain(title)).append('\n');
+        }
+        List<BoardTree.Node> line = new ArrayList<>();
+        for (Deque<BoardTree.Node> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
+            BoardTree.Node node = waiting.pop();
+            line.subList(node.depth(), line.size()).clear();
+            out.append(format == Format.DOT ? dot(node, line) : plain(node));
+            line.add(node);
+            List<BoardTree.Node> children = node.depth() < maxDepth ? tree.children(node) : List.of();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                if (!children.get(i).isRepeat()) {
+                    waiting.push(children.get(i));
+                }
+            }
+        }
+        out.append(format == Format.DOT ? "}\n" : "");
+    }
+
+    private String plain(BoardTree.Node node) {
+        String row = text.get(
+                isWon(node) ? "tree.line.won" : "tree.line", tree.describe(node), node.depth(), tree.idOf(node));
+        return "  ".repeat(Math.min(DEEPEST_INDENT, node.depth())) + row + "\n";
+    }
+
+    private String dot(BoardTree.Node node, List<BoardTree.Node> above) {
+        String label =
+                tree.idOf(node) + "\n" + LevelWriter.thumbnail(tree.problem().puzzle(), node.position());
+        String box = "  b" + node.number() + " [label=" + quoted(label.strip()) + (isWon(node) ? ", peripheries=2" : "")
+                + "];\n";
+        if (above.isEmpty()) {
+            return box;
+        }
+        int parent = above.get(above.size() - 1).number();
+        return box + "  b" + parent + " -> b" + node.number() + " [label=" + quoted(text.get(tree.describe(node)))
+                + "];\n";
+    }
+
+    private boolean isWon(BoardTree.Node node) {
+        return tree.problem().puzzle().isWon(node.position());
+    }
+
+    /** Graphviz reads entities in labels, which also keeps an arrow in a title from looking like an edge. */
+    private static String quoted(String label) {
+        return label.lines()
+                .map(line -> Text.plain(line)
+                        .replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("&", "&amp;")
+                        .replace(">", "&gt;"))
+                .collect(Collectors.joining("\\n", "\"", "\""));
+    }
+}

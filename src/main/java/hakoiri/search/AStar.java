@@ -1,0 +1,59 @@
+package hakoiri.search;
+
+import java.util.List;
+
+/** A* search. Its solution is a shortest one, provided that the estimate is never more than the true distance. */
+public final class AStar {
+    private final Estimate estimate;
+    private final SearchControl control;
+    private final Expander expander;
+    private final Successors successors;
+    private final Trail trail;
+    private final BoardTable boards;
+    private final BucketQueue open = new BucketQueue();
+
+    private AStar(SearchSpace space, Estimate estimate, SearchControl control) {
+        this.estimate = estimate;
+        this.control = control;
+        expander = space.newExpander();
+        successors = new Successors(space.width());
+        trail = new Trail(space);
+        boards = trail.boards();
+    }
+
+    public static Outcome<List<long[]>> solve(SearchSpace space, Estimate estimate, SearchControl control) {
+        return control.run(() -> new AStar(space, estimate, control).search());
+    }
+
+    private Outcome<List<long[]>> search() {
+        enqueue(0);
+        for (long expanded = 1; !open.isEmpty(); expanded++) {
+            control.beginDepth(open.leastPriority());
+            int board = open.take();
+            if (expander.isGoal(boards.page(board), boards.offset(board))) {
+                return new Outcome.Solved<>(trail.pathTo(board), true);
+            }
+            expand(board);
+            control.count(boards.size(), expanded);
+            control.checkLimits();
+        }
+        return new Outcome.Unsolvable<>();
+    }
+
+    private void expand(int board) {
+        successors.clear();
+        expander.expand(boards.page(board), boards.offset(board), Expander.NO_ARRIVAL, successors);
+        for (int i = 0; i < successors.size(); i++) {
+            int known = boards.find(successors.words(), successors.offset(i));
+            if (known == BoardTable.ABSENT) {
+                enqueue(trail.add(successors.words(), successors.offset(i), board));
+            } else if (trail.shorten(known, board)) {
+                enqueue(known);
+            }
+        }
+    }
+
+    private void enqueue(int board) {
+        open.add(trail.depthOf(board) + estimate.estimate(boards.page(board), boards.offset(board)), board);
+    }
+}

@@ -1,0 +1,113 @@
+package hakoiri.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.LevelReader;
+import hakoiri.level.LevelWriter;
+import hakoiri.play.Aid;
+import hakoiri.play.Game;
+import hakoiri.play.History;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Step;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A game as text: the level, then the turns. It is believed only when the rules have replayed all of it. */
+public final class GameFile {
+    private static final String KIND = "game";
+    private static final String LEVEL_MARGIN = "|";
+    private static final Pattern ROW = Pattern.compile("(move|jump|restart|aid|done)(?: (.+))?");
+    private static final Pattern MOVE = Pattern.compile("([1-9][0-9]{0,3})([UDLR]+)");
+    private static final Pattern AID = Pattern.compile("aid ([0-9]{1,9})( solver)?");
+    private static final Pattern DONE = Pattern.compile("done ([0-9]{1,9})");
+
+    private GameFile() {}
+
+    public static boolean holdsGame(String text) {
+        return Envelope.holds(KIND, text);
+    }
+
+    public static String write(History history) {
+        List<String> body = new ArrayList<>();
+        LevelWriter.write(history.level()).lines().forEach(line -> body.add((LEVEL_MARGIN + " " + line).strip()));
+        for (Turn turn : history.turns()) {
+            StringBuilder row = new StringBuilder(turn.fromStart() ? "jump" : "move");
+            for (Move move : Move.group(turn.steps(), Metric.MOVES)) {
+                row.append(' ').append(move.piece() + 1).append(move.letters());
+            }
+            body.add(turn.isRestart() ? "restart" : row.toString());
+        }
+        for (Aid aid : history.aids()) {
+            body.add("aid " + aid.hints() + (aid.solver() ? " solver" : ""));
+        }
+        body.add("done " + history.done());
+        return Envelope.wrap(KIND, body);
+    }
+
+    public static Game read(String name, String text) throws InputError {
+        List<Envelope.Row> rows = Envelope.unwrap(KIND, name, text);
+        Game trial = new Game(levelOf(name, rows));
+        List<Aid> aids = new ArrayList<>();
+        int done = Integer.MAX_VALUE;
+        for (Envelope.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
+            Matcher words = row.match(ROW);
+            switch (words.group(1)) {
+                case "aid" ->
+                    aids.add(new Aid(
+                            Integer.parseInt(row.match(AID).group(1)),
+                            row.text().endsWith("solver")));
+                case "done" -> done = Integer.parseInt(row.match(DONE).group(1));
+                default -> {
+                    if (!trial.play(turnOf(row, words, trial.position().pieces()))) {
+                        throw new InputError(row.place(), Phrase.of("stored.illegal"));
+                    }
+                }
+            }
+        }
+        return Game.replay(new History(trial.level(), trial.history().turns(), done, aids))
+                .orElseThrow(() -> rows.get(rows.size() - 1).damaged());
+    }
+
+    private static boolean isLevel(Envelope.Row row) {
+        return row.text().startsWith(LEVEL_MARGIN);
+    }
+
+    private static Level levelOf(String name, List<Envelope.Row> rows) throws InputError {
+        // The empty first line stands for the envelope's, so that an error gives the file's own line.
+        StringBuilder notation = new StringBuilder("\n");
+        rows.stream()
+                .takeWhile(GameFile::isLevel)
+                .forEach(row ->
+                        notation.append(row.text().replaceFirst("^. ?", "")).append('\n'));
+        return LevelReader.first(name, notation.toString());
+    }
+
+    private static Turn turnOf(Envelope.Row row, Matcher words, int pieces) throws InputError {
+        if (row.text().equals("restart")) {
+            return Turn.RESTART;
+        }
+        List<Step> steps = new ArrayList<>();
+        for (String word : requireNonNullElse(words.group(2), "").split(" ", -1)) {
+            Matcher move = MOVE.matcher(word);
+            if (!move.matches()
+                    || Integer.parseInt(move.group(1)) > pieces
+                    || words.group(1).equals("restart")) {
+                throw row.damaged();
+            }
+            for (int i = move.start(2); i < word.length(); i++) {
+                steps.add(new Step(
+                        Integer.parseInt(move.group(1)) - 1,
+                        Direction.ofLetter(word.charAt(i)).orElseThrow()));
+            }
+        }
+        return new Turn(words.group(1).equals("jump"), steps);
+    }
+}

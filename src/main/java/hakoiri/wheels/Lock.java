@@ -1,0 +1,141 @@
+package hakoiri.wheels;
+
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
+import hakoiri.search.AStar;
+import hakoiri.search.Guide;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.text.Phrase;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** The rules of Playing With Wheels. The pieces are the wheels, from the left, and a wheel's place is its digit. */
+public final class Lock implements Puzzle {
+    public static final int WHEELS = 4;
+    public static final int DIGITS = 10;
+    public static final int NUMBERS = 10_000;
+
+    private final int start;
+    private final int target;
+    private final BitSet forbidden;
+
+    public Lock(int start, int target, BitSet forbidden) {
+        this.start = start;
+        this.target = target;
+        this.forbidden = (BitSet) forbidden.clone();
+    }
+
+    public static Position positionOf(int number) {
+        return Position.of(number / 1000, number / 100 % 10, number / 10 % 10, number % 10);
+    }
+
+    public static int numberOf(Position position) {
+        int number = 0;
+        for (int wheel = 0; wheel < WHEELS; wheel++) {
+            number = number * DIGITS + position.placeOf(wheel);
+        }
+        return number;
+    }
+
+    /** A number with its leading zeros. */
+    public static String digitsOf(int number) {
+        return Integer.toString(NUMBERS + number).substring(1);
+    }
+
+    /** What the wheels would show after a press, allowed or not. Up raises the digit. */
+    public static Position turn(Position position, Step press) {
+        int digit = position.placeOf(press.piece()) - press.direction().rows();
+        return position.with(press.piece(), Math.floorMod(digit, DIGITS));
+    }
+
+    public int target() {
+        return target;
+    }
+
+    public boolean forbids(int number) {
+        return forbidden.get(number);
+    }
+
+    public List<Integer> forbidden() {
+        return forbidden.stream().boxed().toList();
+    }
+
+    /** The numbers of a shortest way from the start to the target, both included. */
+    public Outcome<List<Integer>> open(SearchControl control) {
+        PackedLock packed = new PackedLock(this, start);
+        return AStar.solve(packed, packed, control).map(PackedLock::numbersOf);
+    }
+
+    @Override
+    public Position start() {
+        return positionOf(start);
+    }
+
+    @Override
+    public Optional<Position> step(Position position, Step step) {
+        Position turned = turn(position, step);
+        boolean isPress = step.direction().rows() != 0;
+        return isPress && !forbids(numberOf(turned)) ? Optional.of(turned) : Optional.empty();
+    }
+
+    @Override
+    public boolean isWon(Position position) {
+        return numberOf(position) == target;
+    }
+
+    @Override
+    public List<Metric> metrics() {
+        return List.of(Metric.STEPS);
+    }
+
+    @Override
+    public String unit(Metric metric) {
+        return "unit.presses";
+    }
+
+    @Override
+    public String nameOf(int piece) {
+        return Integer.toString(piece + 1);
+    }
+
+    @Override
+    public Phrase describe(int piece) {
+        return Phrase.of("wheels.wheel", piece + 1);
+    }
+
+    @Override
+    public Phrase describePlace(Position position, int piece) {
+        return Phrase.of("wheels.place", position.placeOf(piece), idOf(position));
+    }
+
+    @Override
+    public List<Integer> coordinates(Position position, int piece) {
+        return List.of(1, piece + 1);
+    }
+
+    @Override
+    public String idOf(Position position) {
+        return digitsOf(numberOf(position));
+    }
+
+    @Override
+    public Optional<Position> withId(String id) {
+        String digits = id.replace(" ", "");
+        return digits.matches("[0-9]{4}") ? Optional.of(positionOf(Integer.parseInt(digits))) : Optional.empty();
+    }
+
+    @Override
+    public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
+        return new PackedLock(this, numberOf(from));
+    }
+
+    @Override
+    public Guide guide(PackedPuzzle packed) {
+        return new PackedLock(this, start);
+    }
+}
