@@ -140,6 +140,22 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
+    public int firstPiece() {
+        return Math.max(0, maiden);
+    }
+
+    @Override
+    public Phrase describeAim() {
+        return Phrase.of(hasGoal ? "aim.goal" : "aim.door");
+    }
+
+    @Override
+    public Phrase describeRefusal(Position position, Step step) {
+        return Phrase.of(
+                "blocks.blocked", describe(step.piece()), step.direction().phrase());
+    }
+
+    @Override
     public String nameOf(int piece) {
         return pieces.get(piece).name();
     }

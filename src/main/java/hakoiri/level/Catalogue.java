@@ -18,17 +18,12 @@ public final class Catalogue {
     private Catalogue() {}
 
     /** The levels of a shipped file, if there is one of this name. */
-    public static Optional<List<Entry>> file(String name) {
-        if (!name.matches("[A-Za-z0-9_-]+")) {
-            return Optional.empty();
-        }
-        return Resources.find("level/shipped/" + name + ".txt").map(bytes -> {
-            try {
-                return LevelReader.open(name, new ByteArrayInputStream(bytes));
-            } catch (InputError error) {
-                throw new IllegalStateException(error);
-            }
-        });
+    static Optional<List<Entry>> file(String name) throws InputError {
+        Optional<byte[]> bytes =
+                name.matches("[A-Za-z0-9_-]+") ? Resources.find("level/shipped/" + name + ".txt") : Optional.empty();
+        return bytes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(LevelReader.open(name, new ByteArrayInputStream(bytes.get())));
     }
 
     /** Reads every level, which takes a moment. */
@@ -37,10 +32,9 @@ public final class Catalogue {
         for (String line : Resources.read("level/catalogue.txt").lines().toList()) {
             List<String> words = List.of(line.split(":? ", -1));
             for (String name : words.subList(1, words.size())) {
-                List<Entry> entries = file(name).orElseThrow();
-                for (int i = 0; i < entries.size(); i++) {
-                    items.add(new Item(
-                            words.get(0), entries.size() == 1 ? name : name + ":" + (i + 1), levelOf(entries.get(i))));
+                List<Level> levels = levelsOf(name);
+                for (int i = 0; i < levels.size(); i++) {
+                    items.add(new Item(words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
                 }
             }
         }
@@ -48,12 +42,16 @@ public final class Catalogue {
     }
 
     public static Level first() {
-        return levelOf(file("nivel_1").orElseThrow().get(0));
+        return levelsOf("nivel_1").get(0);
     }
 
-    private static Level levelOf(Entry entry) {
+    private static List<Level> levelsOf(String name) {
         try {
-            return entry.read().level();
+            List<Level> levels = new ArrayList<>();
+            for (Entry entry : file(name).orElseThrow()) {
+                levels.add(entry.read().level());
+            }
+            return levels;
         } catch (InputError error) {
             throw new IllegalStateException(error);
         }

@@ -12,6 +12,21 @@ public interface Entry {
      */
     record Reading(Level level, List<Phrase> inferences) {}
 
+    /** A level that has been read already. */
+    static Entry of(Level level) {
+        return new Entry() {
+            @Override
+            public String fallbackTitle() {
+                return level.title();
+            }
+
+            @Override
+            public Reading read() {
+                return new Reading(level, List.of());
+            }
+        };
+    }
+
     /** What to call it if it has no title, or cannot be read. */
     String fallbackTitle();
 

@@ -34,9 +34,19 @@ public final class BoardTree {
 
     /** A tree of the root alone, for a search to grow. Mirror images count apart in it. */
     public BoardTree(Problem problem, int capacity) {
+        this(problem, problem.pack(false), capacity);
+    }
+
+    private BoardTree(Problem problem, PackedPuzzle packed, int capacity) {
         this.problem = problem;
-        packed = problem.pack(false);
+        this.packed = packed;
         tree = new SearchTree(packed, capacity);
+    }
+
+    /** A tree that leaves most of the memory to other work. */
+    public static BoardTree ofModestSize(Problem problem) {
+        PackedPuzzle packed = problem.pack(false);
+        return new BoardTree(problem, packed, SearchTree.modestCapacity(packed));
     }
 
     public Problem problem() {

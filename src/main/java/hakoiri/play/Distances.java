@@ -27,10 +27,11 @@ public final class Distances {
         this.map = map;
     }
 
-    /** Goes through every board that can be reached, unless there are more than the capacity. */
+    /** Goes through every board that can be reached, unless there are more than the capacity or than memory can spare. */
     public static Outcome<Distances> of(Problem problem, int capacity, SearchControl control) {
         PackedPuzzle packed = problem.pack(true);
-        return DistanceMap.of(packed, capacity, control).map(map -> new Distances(problem, packed, map));
+        return DistanceMap.of(packed, Math.min(capacity, SearchTree.modestCapacity(packed)), control)
+                .map(map -> new Distances(problem, packed, map));
     }
 
     /** Nothing, if no win can be reached. */

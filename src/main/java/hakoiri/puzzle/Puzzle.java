@@ -20,11 +20,20 @@ public interface Puzzle {
     /** The stem of the phrases that count in a metric, such as {@code unit.moves}. */
     String unit(Metric metric);
 
+    /** The piece that is selected at the start. */
+    int firstPiece();
+
     /** The piece's short name, which selects it from the keyboard. */
     String nameOf(int piece);
 
     /** What the piece is called in a sentence. */
     Phrase describe(int piece);
+
+    /** What the player must do, in a few words. */
+    Phrase describeAim();
+
+    /** Why a step is not allowed. */
+    Phrase describeRefusal(Position position, Step step);
 
     /** Where a piece is, in words. */
     Phrase describePlace(Position position, int piece);

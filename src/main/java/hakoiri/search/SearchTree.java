@@ -15,6 +15,11 @@ public final class SearchTree {
     public static final int ROOT = 0;
     public static final int NONE = BoardTable.ABSENT;
 
+    private static final int MODEST_BOARDS = 4_000_000;
+    private static final long MODEST_BYTES = 256L << 20;
+    /** A board's share of the hash table and of the lists. */
+    private static final int OVERHEAD_BYTES = 32;
+
     private final BoardTable boards;
     private final Expander expander;
     private final Successors successors;
@@ -39,6 +44,13 @@ public final class SearchTree {
 
     public SearchTree(SearchSpace space) {
         this(space, Integer.MAX_VALUE);
+    }
+
+    /** How many boards a tree may have that is kept while other searches run: at most a quarter of the heap. */
+    public static int modestCapacity(SearchSpace space) {
+        long bytesEach = (long) Long.BYTES * space.width() + OVERHEAD_BYTES;
+        return (int) Math.min(
+                MODEST_BOARDS, Math.min(MODEST_BYTES, Runtime.getRuntime().maxMemory() / 4) / bytesEach);
     }
 
     public synchronized int size() {

@@ -6,23 +6,17 @@ import java.util.Map;
 
 /** A language that the program speaks. */
 public enum Language {
-    ENGLISH("en", "English"),
-    PORTUGUESE("pt-BR", "Português (Brasil)");
+    ENGLISH("en"),
+    PORTUGUESE("pt-BR");
 
     private final String tag;
-    private final String ownName;
 
-    Language(String tag, String ownName) {
+    Language(String tag) {
         this.tag = tag;
-        this.ownName = ownName;
     }
 
     public String tag() {
         return tag;
-    }
-
-    public String ownName() {
-        return ownName;
     }
 
     public Locale locale() {

@@ -53,6 +53,16 @@ public final class Lock implements Puzzle {
         return position.with(press.piece(), Math.floorMod(digit, DIGITS));
     }
 
+    /** The presses from one number to another, if no number were forbidden. */
+    public static int pressesBetween(int from, int to) {
+        int presses = 0;
+        for (int value = 1; value < NUMBERS; value *= DIGITS) {
+            int apart = Math.abs(from / value % DIGITS - to / value % DIGITS);
+            presses += Math.min(apart, DIGITS - apart);
+        }
+        return presses;
+    }
+
     public int target() {
         return target;
     }
@@ -96,6 +106,21 @@ public final class Lock implements Puzzle {
     @Override
     public String unit(Metric metric) {
         return "unit.presses";
+    }
+
+    @Override
+    public int firstPiece() {
+        return 0;
+    }
+
+    @Override
+    public Phrase describeAim() {
+        return Phrase.of("aim.lock", digitsOf(target));
+    }
+
+    @Override
+    public Phrase describeRefusal(Position position, Step step) {
+        return Phrase.of("wheels.forbidden", idOf(turn(position, step)));
     }
 
     @Override

@@ -31,12 +31,7 @@ final class PackedLock implements PackedPuzzle, Expander, Guide {
     /** The presses that would be needed if no number were forbidden: never more than the truth. */
     @Override
     public int estimate(long[] words, int at) {
-        int presses = 0;
-        for (int value : PLACE_VALUES) {
-            int apart = Math.abs(digit((int) words[at], value) - digit(lock.target(), value));
-            presses += Math.min(apart, Lock.DIGITS - apart);
-        }
-        return presses;
+        return Lock.pressesBetween((int) words[at], lock.target());
     }
 
     @Override

@@ -1,0 +1,30 @@
+# Completion of hakoiri(6) for bash.
+_hakoiri() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=
+    case $before in
+    --algorithm) words='bfs iddfs quick' ;;
+    --metric) words='moves slides steps' ;;
+    --format) words='text dot' ;;
+    --time-limit | --threads | --depth | --size | --moves | --seed) compopt +o default 2>/dev/null ;;
+    *)
+        if [[ $word == -* ]]; then
+            case ${COMP_WORDS[1]} in
+            solve) words='--algorithm --metric --time-limit --threads --json --help' ;;
+            tree) words='--depth --format --metric --time-limit --help' ;;
+            analyze) words='--metric --time-limit --json --help' ;;
+            wheels) words='--path --help' ;;
+            generate) words='--size --moves --seed --time-limit --help' ;;
+            list) words='--help' ;;
+            *) words='--help --version' ;;
+            esac
+        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} =~ ^(solve|tree|analyze)$ ]]; then
+            words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
+            ((COMP_CWORD == 1)) && words+=' solve tree analyze wheels generate list'
+            mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
+            return
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+complete -o default -o filenames -F _hakoiri hakoiri

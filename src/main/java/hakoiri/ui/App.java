@@ -1,0 +1,171 @@
+package hakoiri.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.level.Catalogue;
+import hakoiri.play.Game;
+import hakoiri.store.Folders;
+import hakoiri.store.Store;
+import hakoiri.text.Language;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.board.AppIcon;
+import hakoiri.ui.kit.Look;
+import hakoiri.ui.kit.Screen;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.session.Session;
+import hakoiri.ui.window.Desk;
+import hakoiri.ui.window.Preferences;
+import java.awt.AWTError;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.UIManager;
+import javax.swing.WindowConstants;
+
+/** The main window, from opening to closing. */
+public final class App {
+    private static final Dimension SMALLEST = new Dimension(700, 480);
+
+    private final Map<String, String> environment;
+    private final Store store;
+    private final Preferences preferences;
+    private final JFrame frame;
+    private final Runnable onClosed;
+    private Desk desk;
+
+    /** Opens the window. The environment says where things are kept and which language to speak. */
+    public App(Opening opening, Map<String, String> environment, Runnable onClosed) {
+        this.environment = environment;
+        this.onClosed = onClosed;
+        Signal<Phrase> notices = new Signal<>();
+        store = new Store(Folders.of(environment), notice -> SwingUtilities.invokeLater(() -> notices.send(notice)));
+        preferences = new Preferences(store);
+        Look.install(preferences.isDark());
+        frame = new JFrame();
+        desk = newDesk(firstGame(opening));
+        notices.listen(notice -> desk.notice(notice));
+        preferences.restyled.then(this::restyle);
+        show();
+        if (opening instanceof Opening.Several several) {
+            desk.library().offer(several.name(), several.entries());
+        } else if (opening instanceof Opening.Saved saved) {
+            SwingUtilities.invokeLater(() -> desk.library().open(saved.game()));
+        }
+    }
+
+    /** Opens the window for the whole life of the process; or returns false, if no window can be opened here. */
+    public static boolean launch(Opening opening, Map<String, String> environment) {
+        Look.prepare(environment);
+        try {
+            if (GraphicsEnvironment.isHeadless()) {
+                return false;
+            }
+            // The window's WM_CLASS is named after the class at the bottom of this stack, and the .desktop file knows
+            // it.
+            Toolkit.getDefaultToolkit();
+        } catch (AWTError | LinkageError noDisplay) {
+            return false;
+        }
+        SwingUtilities.invokeLater(() -> {
+            App app = new App(opening, environment, () -> System.exit(0));
+            Runtime.getRuntime().addShutdownHook(new Thread(app.store::close));
+        });
+        return true;
+    }
+
+    public JFrame frame() {
+        return frame;
+    }
+
+    public Session session() {
+        return desk.session();
+    }
+
+    private Game firstGame(Opening opening) {
+        if (opening instanceof Opening.Saved saved) {
+            return store.resume(saved.game().level());
+        }
+        return store.resume(
+                opening instanceof Opening.One one
+                        ? one.level()
+                        : store.lastLevel().orElseGet(Catalogue::first));
+    }
+
+    private Language language() {
+        return preferences.language().orElse(Language.ofEnvironment(environment));
+    }
+
+    private Desk newDesk(Game game) {
+        JComponent.setDefaultLocale(language().locale());
+        UIManager.getDefaults().setDefaultLocale(language().locale());
+        return new Desk(
+                frame.getRootPane(), new Text(language()), store, preferences, game, frame::setTitle, this::close);
+    }
+
+    private void show() {
+        frame.setName("main");
+        frame.setIconImages(List.of(AppIcon.image(16), AppIcon.image(32), AppIcon.image(64), AppIcon.image(128)));
+        frame.setMinimumSize(Screen.limit(UIScale.scale(SMALLEST)));
+        frame.setSize(Screen.limit(UIScale.scale(preferences.windowSize())));
+        frame.setLocationRelativeTo(null);
+        frame.setExtendedState(preferences.isMaximized() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowActivated(WindowEvent event) {
+                // The desktop's theme is changed in another window, so coming back is the time to ask.
+                if (preferences.theme() == Preferences.Theme.DESKTOP) {
+                    DesktopTheme.ask(environment, preferences::setDesktopDark);
+                }
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close();
+            }
+        });
+        Timer settled = new Timer(400, event -> rememberSize());
+        settled.setRepeats(false);
+        frame.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                settled.restart();
+            }
+        });
+        frame.setVisible(true);
+        desk.focusBoard();
+    }
+
+    private void rememberSize() {
+        Dimension size = new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight()));
+        preferences.setWindow(size, frame.getExtendedState() == JFrame.MAXIMIZED_BOTH);
+    }
+
+    private void restyle() {
+        Look.install(preferences.isDark());
+        if (language() != desk.text().language()) {
+            desk.close();
+            desk = newDesk(session().game());
+            frame.validate();
+            desk.focusBoard();
+        }
+    }
+
+    public void close() {
+        rememberSize();
+        desk.close();
+        frame.dispose();
+        store.close();
+        onClosed.run();
+    }
+}

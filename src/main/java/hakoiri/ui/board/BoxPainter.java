@@ -1,0 +1,142 @@
+package hakoiri.ui.board;
+
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Terrain;
+import hakoiri.puzzle.Direction;
+import hakoiri.ui.kit.Ink;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Paints what never moves: the frame, the floor, the gates and the doors. */
+final class BoxPainter {
+    static final int WALL = 40;
+
+    private static final int CELL = Outline.CELL;
+    private static final int LIP = 4;
+    private static final int LIGHT = 44;
+
+    /** Neighbouring door cells, as one opening in the wall. */
+    private record Door(Rectangle2D opening, Direction outward) {}
+
+    private final Box box;
+    private final Path2D floor;
+    private final RoundRectangle2D frame;
+    private final List<Door> doors = new ArrayList<>();
+
+    BoxPainter(Box box) {
+        this.box = box;
+        floor = Outline.of(
+                box.cells().stream().filter(cell -> box.at(cell).isOpen()).toList(), -LIP, 10);
+        frame = new RoundRectangle2D.Double(
+                -WALL, -WALL, box.columns() * CELL + 2 * WALL, box.rows() * CELL + 2 * WALL, 26, 26);
+        Set<Cell> seen = new HashSet<>();
+        for (Cell cell : box.cellsWithWall()) {
+            if (box.at(cell) == Terrain.DOOR && !seen.contains(cell)) {
+                List<Cell> run = cell.connected(next -> box.at(next) == Terrain.DOOR);
+                seen.addAll(run);
+                doors.add(new Door(bounds(cell).createUnion(bounds(Collections.max(run))), outward(cell)));
+            }
+        }
+    }
+
+    private Direction outward(Cell door) {
+        if (door.row() < 0 || door.row() == box.rows()) {
+            return door.row() < 0 ? Direction.UP : Direction.DOWN;
+        }
+        return door.column() < 0 ? Direction.LEFT : Direction.RIGHT;
+    }
+
+    /** A cell's square, or its part of the wall, which is thinner. */
+    Rectangle2D bounds(Cell cell) {
+        return new Rectangle2D.Double(cell.column() * (double) CELL, cell.row() * (double) CELL, CELL, CELL)
+                .createIntersection(frame.getBounds2D());
+    }
+
+    void paint(Graphics2D g, double glow) {
+        Wood.paintSlab(g, frame);
+        g.setColor(Ink.alpha(Wood.CREAM, 0.16));
+        g.fill(AffineTransform.getTranslateInstance(0, 2).createTransformedShape(floor));
+        g.setColor(Wood.FLOOR);
+        g.fill(floor);
+        for (Cell cell : box.cells()) {
+            if (box.at(cell) == Terrain.GATE) {
+                paintGate(g, bounds(cell));
+            } else if (box.at(cell) == Terrain.FLOOR) {
+                g.setColor(Ink.alpha(Wood.LARGE, 0.22));
+                g.fill(new Ellipse2D.Double(Outline.middle(cell.column()) - 4, Outline.middle(cell.row()) - 4, 8, 8));
+            }
+        }
+        for (Door door : doors) {
+            paintDoor(g, door, glow);
+        }
+    }
+
+    void paintSmall(Graphics2D g) {
+        g.setColor(Wood.FRAME);
+        g.fill(frame);
+        g.setColor(Wood.FLOOR);
+        g.fill(floor);
+        g.setColor(Wood.darker(Wood.MAIDEN, 0.5));
+        box.cells().stream().filter(cell -> box.at(cell) == Terrain.GATE).forEach(gate -> g.fill(bounds(gate)));
+        g.setColor(Wood.lighter(Wood.DOOR, 0.3));
+        doors.forEach(door -> g.fill(door.opening()));
+    }
+
+    private static void paintGate(Graphics2D g, Rectangle2D cell) {
+        g.setColor(Ink.alpha(Wood.MAIDEN, 0.25));
+        g.fill(cell);
+        g.setColor(Ink.alpha(Wood.lighter(Wood.MAIDEN, 0.2), 0.7));
+        g.setStroke(Ink.pen(4));
+        for (int bar = 20; bar < CELL; bar += 20) {
+            g.draw(new Line2D.Double(cell.getX() + bar, cell.getY() + 12, cell.getX() + bar, cell.getMaxY() - 12));
+        }
+    }
+
+    /** Drawn as if it faced right, and turned. */
+    private static void paintDoor(Graphics2D board, Door door, double glow) {
+        Rectangle2D opening = door.opening();
+        float half = (float) Math.max(opening.getWidth(), opening.getHeight()) / 2;
+        float edge = WALL / 2f;
+        Graphics2D g = (Graphics2D) board.create();
+        g.translate(opening.getCenterX(), opening.getCenterY());
+        g.transform(AffineTransform.getRotateInstance(
+                door.outward().columns(), door.outward().rows()));
+        Color bright = Wood.lighter(Wood.DOOR, 0.55);
+        g.setPaint(new GradientPaint(-edge, 0, Wood.DOOR, edge, 0, bright));
+        g.fill(new Rectangle2D.Double(-edge + LIP, -half, WALL - LIP + 1, 2.0 * half));
+        Path2D light = new Path2D.Double();
+        light.moveTo(edge, -half);
+        light.lineTo(edge + LIGHT, -half - 18);
+        light.lineTo(edge + LIGHT, half + 18);
+        light.lineTo(edge, half);
+        Color warm = Wood.lighter(Wood.DOOR, 0.25);
+        g.setPaint(new GradientPaint(edge, 0, Ink.alpha(warm, 0.7 + 0.3 * glow), edge + LIGHT, 0, Ink.alpha(warm, 0)));
+        g.fill(light);
+        float reach = (float) (22 + 70 * glow);
+        g.setPaint(new GradientPaint(
+                -edge, 0, Ink.alpha(Wood.DOOR, 0.25 + 0.35 * glow), -edge - reach, 0, Ink.alpha(Wood.DOOR, 0)));
+        g.fill(new Rectangle2D.Double(-edge - reach, -half, reach + LIP, 2.0 * half));
+        g.dispose();
+        board.setColor(Wood.INK);
+        Ink.centre(
+                board,
+                "S",
+                Ink.serif(29),
+                opening.getCenterX() + door.outward().columns() * 2,
+                opening.getCenterY() + door.outward().rows() * 2,
+                WALL);
+    }
+}

@@ -1,0 +1,232 @@
+package hakoiri.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Piece;
+import hakoiri.blocks.PieceNames;
+import hakoiri.blocks.Shape;
+import hakoiri.blocks.Terrain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A board being drawn. Each change gives a new draft, which may not be playable yet but can always be written down. */
+record Draft(Box box, List<Piece> pieces) {
+    static Draft of(BlocksPuzzle puzzle) {
+        return new Draft(puzzle.box(), puzzle.pieces());
+    }
+
+    /** A goal that can no longer be met is dropped, and a piece with one gets a name of its own. */
+    BlocksPuzzle puzzle() {
+        List<Piece> sound = new ArrayList<>(pieces);
+        Set<Cell> claimed = new HashSet<>();
+        for (int i = 0; i < sound.size(); i++) {
+            Piece piece = sound.get(i);
+            Cell goal = piece.goal();
+            boolean keepsGoal = goal != null
+                    && box.admits(piece, goal)
+                    && Collections.disjoint(claimed, piece.shape().at(goal));
+            if (keepsGoal) {
+                claimed.addAll(piece.shape().at(requireNonNull(goal)));
+            }
+            boolean isShared = sound.stream()
+                            .filter(other -> other.name().equals(piece.name()))
+                            .count()
+                    > 1;
+            String name = keepsGoal && isShared ? unusedName(sound) : piece.name();
+            sound.set(i, new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), keepsGoal ? goal : null));
+        }
+        sound.sort(Comparator.comparing(Piece::start));
+        return new BlocksPuzzle(box, sound);
+    }
+
+    /** Keeps the top left corner. Doors go with their wall. */
+    Draft resized(int rows, int columns) {
+        Box plain = Box.empty(rows, columns);
+        Box next = new Box(rows, columns, cell -> {
+            Cell old = new Cell(
+                    cell.row() == rows ? box.rows() : cell.row(),
+                    cell.column() == columns ? box.columns() : cell.column());
+            boolean isNew = (cell.row() >= box.rows() && cell.row() < rows)
+                    || (cell.column() >= box.columns() && cell.column() < columns);
+            return isNew ? plain.at(cell) : box.at(old);
+        });
+        return new Draft(next, without(cell -> cell.row() >= rows || cell.column() >= columns));
+    }
+
+    /** Only the outer wall takes a door, and it takes nothing but wall and door. */
+    Draft paved(List<Cell> cells, Terrain terrain) {
+        Map<Cell, Terrain> changes = new HashMap<>();
+        for (Cell cell : cells) {
+            if (isInside(cell) ? terrain != Terrain.DOOR : isSide(cell)) {
+                changes.put(cell, isInside(cell) || terrain == Terrain.DOOR ? terrain : Terrain.WALL);
+            }
+        }
+        List<Piece> kept = without(changes::containsKey);
+        boolean hasNewDoor = changes.containsValue(Terrain.DOOR);
+        return new Draft(
+                new Box(box.rows(), box.columns(), cell -> changes.getOrDefault(cell, box.at(cell))),
+                hasNewDoor ? kept.stream().map(piece -> withGoal(piece, null)).toList() : kept);
+    }
+
+    /** A stroke makes a new piece or, if it starts on one, makes that larger. */
+    Draft drawn(List<Cell> stroke) {
+        Set<Cell> cells = new HashSet<>(stroke.stream().filter(this::isInside).toList());
+        Optional<Piece> grown = pieceAt(stroke.get(0));
+        grown.ifPresent(piece -> cells.addAll(piece.shape().at(piece.start())));
+        Optional<Cell> first = stroke.stream().filter(this::isInside).findFirst();
+        if (first.isEmpty()) {
+            return this;
+        }
+        List<Cell> joined = first.get().connected(cells::contains);
+        Draft cleared = paved(joined, Terrain.FLOOR);
+        String name = grown.map(Piece::name)
+                .filter(old -> !old.equals("I"))
+                .orElse(joined.size() == 1 ? "I" : unusedName(pieces));
+        Piece piece = new Piece(
+                name,
+                new Shape(joined),
+                Collections.min(joined),
+                grown.map(Piece::isMaiden).orElse(false),
+                null);
+        return grown.isPresent() && grown.get().shape().size() == joined.size() ? this : cleared.with(piece);
+    }
+
+    /** The piece under the stroke's start goes as far as the stroke does, if there is room. */
+    Draft moved(List<Cell> stroke) {
+        return pieceAt(stroke.get(0))
+                .map(piece -> {
+                    Piece placed = piece.startingAt(endOf(piece, stroke));
+                    Draft rest = without(piece);
+                    boolean fits = box.admits(placed, placed.start())
+                            && placed.shape().at(placed.start()).stream()
+                                    .allMatch(cell -> rest.pieceAt(cell).isEmpty());
+                    return fits ? rest.with(placed) : this;
+                })
+                .orElse(this);
+    }
+
+    /** The piece under the stroke's start must get to its end. A stroke that goes nowhere takes the goal away. */
+    Draft aimed(List<Cell> stroke) {
+        return pieceAt(stroke.get(0))
+                .map(piece -> {
+                    Cell goal = endOf(piece, stroke);
+                    if (goal.equals(piece.start()) && piece.goal() != null) {
+                        return without(piece).with(withGoal(piece, null));
+                    }
+                    List<Cell> doors = box.cellsWithWall().stream()
+                            .filter(cell -> box.at(cell) == Terrain.DOOR)
+                            .toList();
+                    return box.admits(piece, goal)
+                            ? without(piece).paved(doors, Terrain.WALL).with(withGoal(piece, goal))
+                            : this;
+                })
+                .orElse(this);
+    }
+
+    /** The piece at the stroke's end becomes the maiden, and takes her letter. */
+    Draft crowned(List<Cell> stroke) {
+        return pieceAt(stroke.get(stroke.size() - 1))
+                .map(chosen -> {
+                    List<Piece> renamed = new ArrayList<>(pieces);
+                    Draft ground = this;
+                    for (int i = 0; i < renamed.size(); i++) {
+                        Piece piece = renamed.get(i);
+                        boolean isChosen = piece.equals(chosen);
+                        String name = piece.name().equals("D") ? unusedName(renamed) : piece.name();
+                        renamed.set(
+                                i,
+                                new Piece(isChosen ? "D" : name, piece.shape(), piece.start(), isChosen, piece.goal()));
+                        ground = piece.isMaiden() && !isChosen
+                                ? paved(piece.shape().at(piece.start()), Terrain.FLOOR)
+                                : ground;
+                    }
+                    return new Draft(ground.box, renamed);
+                })
+                .orElse(this);
+    }
+
+    Optional<Piece> pieceAt(Cell cell) {
+        return pieces.stream()
+                .filter(piece -> piece.shape().covers(cell.minus(piece.start())))
+                .findFirst();
+    }
+
+    private static Cell endOf(Piece piece, List<Cell> stroke) {
+        return piece.start().plus(stroke.get(stroke.size() - 1).minus(stroke.get(0)));
+    }
+
+    private static Piece withGoal(Piece piece, @Nullable Cell goal) {
+        return new Piece(piece.name(), piece.shape(), piece.start(), piece.isMaiden(), goal);
+    }
+
+    private Draft with(Piece piece) {
+        return new Draft(box, Stream.concat(Stream.of(piece), pieces.stream()).toList());
+    }
+
+    private Draft without(Piece piece) {
+        return new Draft(
+                box, pieces.stream().filter(other -> !other.equals(piece)).toList());
+    }
+
+    /** The pieces with some cells cut away. One that falls apart becomes several. */
+    private List<Piece> without(Predicate<Cell> isCut) {
+        List<Piece> left = new ArrayList<>();
+        List<Piece> named = new ArrayList<>(pieces);
+        for (Piece piece : pieces) {
+            TreeSet<Cell> cells = new TreeSet<>(piece.shape().at(piece.start()));
+            if (!cells.removeIf(isCut)) {
+                left.add(piece);
+                continue;
+            }
+            for (boolean isFirst = true; !cells.isEmpty(); isFirst = false) {
+                List<Cell> part = cells.first().connected(cells::contains);
+                part.forEach(cells::remove);
+                Piece rest = new Piece(
+                        isFirst ? piece.name() : unusedName(named),
+                        new Shape(part),
+                        part.get(0),
+                        isFirst && piece.isMaiden(),
+                        null);
+                left.add(rest);
+                named.add(rest);
+            }
+        }
+        return left;
+    }
+
+    private static String unusedName(List<Piece> pieces) {
+        return PieceNames.unused(pieces.stream().map(Piece::name).collect(Collectors.toSet()));
+    }
+
+    private boolean isInside(Cell cell) {
+        return hasRow(cell) && hasColumn(cell);
+    }
+
+    /** In the outer wall, and not in a corner of it. */
+    private boolean isSide(Cell cell) {
+        return hasRow(cell) != hasColumn(cell);
+    }
+
+    private boolean hasRow(Cell cell) {
+        return cell.row() >= 0 && cell.row() < box.rows();
+    }
+
+    private boolean hasColumn(Cell cell) {
+        return cell.column() >= 0 && cell.column() < box.columns();
+    }
+}

@@ -1,0 +1,142 @@
+package hakoiri.ui.kit;
+
+import hakoiri.level.InputError;
+import hakoiri.text.FileTrouble;
+import hakoiri.text.Text;
+import java.awt.Component;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/** The small dialogs: an error, a question, a file's name. */
+public final class Dialogs {
+    private static final int WIDTH = 440;
+
+    private final Component parent;
+    private final Text text;
+    private @Nullable File folder;
+
+    public Dialogs(Component parent, Text text) {
+        this.parent = parent;
+        this.text = text;
+    }
+
+    public Sheet sheet(String id) {
+        return new Sheet(parent, text, id, text.get(id + ".title"));
+    }
+
+    /** Shows the place, the cause and the mend, and the line with a caret under the fault. */
+    public void refuse(InputError error) {
+        InputError.Place place = error.place();
+        String file = Text.plain(place.file().substring(place.file().lastIndexOf('/') + 1));
+        JPanel content = message(
+                "error",
+                place.line() == 0 ? file : text.get("error.place", file, place.line(), place.column()),
+                sentence(text.get(error.reason())));
+        if (!error.pointer().isEmpty()) {
+            JTextArea line = Widgets.named("line", text.get("error.line"), new JTextArea(error.pointer()));
+            line.setEditable(false);
+            line.setFocusable(false);
+            content.add(new JScrollPane(Widgets.styled("monospaced", line)), "skip, growx, hmin pref+4");
+        }
+        tell("error", content);
+    }
+
+    public static String sentence(String clause) {
+        return Text.plain(Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".");
+    }
+
+    private void tell(String id, JPanel content) {
+        Sheet sheet = sheet(id);
+        sheet.defaultButton("ok", sheet::close);
+        sheet.show(content);
+    }
+
+    /** The id of the button that was pressed, or nothing for Cancel. The first is the default. */
+    public Optional<String> ask(String id, String heading, String... answers) {
+        Sheet sheet = sheet(id);
+        List<String> given = new ArrayList<>();
+        for (String answer : answers) {
+            JButton button = sheet.button(new UserAction(text, answer, () -> {
+                given.add(answer);
+                sheet.close();
+            }));
+            if (answer.equals(answers[0])) {
+                sheet.dialog().getRootPane().setDefaultButton(button);
+            }
+        }
+        sheet.closeButton("cancel");
+        sheet.show(message("question", heading, text.get(id + ".detail")));
+        return given.stream().findFirst();
+    }
+
+    private static JPanel message(String kind, String heading, String detail) {
+        JPanel content = Widgets.panel("insets 16, wrap 2", "[]14[" + WIDTH + ", grow, fill]", "");
+        content.add(new JLabel(UIManager.getIcon("OptionPane." + kind + "Icon")), "spany 2, top");
+        content.add(Widgets.styled("h4", new Paragraph(heading, WIDTH)));
+        content.add(Widgets.named("message", detail, new Paragraph(detail, WIDTH)));
+        return content;
+    }
+
+    public Optional<Path> askToOpen() {
+        JFileChooser chooser = new JFileChooser(folder());
+        return chosen(chooser, chooser.showOpenDialog(parent));
+    }
+
+    /** Asks for a name, and for leave to replace a file that has it. */
+    public Optional<Path> askToSave(String title, String extension) {
+        JFileChooser chooser = new JFileChooser(folder());
+        String stem = Normalizer.normalize(title, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9]+", "_");
+        chooser.setSelectedFile(new File((stem.matches("_?") ? "level" : stem.toLowerCase(Locale.ROOT)) + extension));
+        while (true) {
+            Optional<Path> file = chosen(chooser, chooser.showSaveDialog(parent));
+            if (file.isEmpty()
+                    || !Files.exists(file.get())
+                    || ask(
+                                    "overwrite",
+                                    text.get(
+                                            "overwrite.heading",
+                                            String.valueOf(file.get().getFileName())),
+                                    "replace")
+                            .isPresent()) {
+                return file;
+            }
+        }
+    }
+
+    public void cannotWrite(Path file, IOException trouble) {
+        tell(
+                "unwritten",
+                message(
+                        "error",
+                        Text.plain(file.toString()),
+                        text.get("unwritten.detail", FileTrouble.describe(trouble))));
+    }
+
+    private File folder() {
+        return folder == null ? new File("").getAbsoluteFile() : folder;
+    }
+
+    private Optional<Path> chosen(JFileChooser chooser, int answer) {
+        folder = chooser.getCurrentDirectory();
+        return answer == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,168 @@
+package hakoiri.ui.levels;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.icons.FlatSearchIcon;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.Score;
+import hakoiri.puzzle.Direction;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Sheet;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.Widgets;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+
+/** Levels as cards in groups. Typing narrows them, the arrows move among them, and Enter opens one. */
+final class LevelChooser {
+    private static final int ACROSS = 5;
+
+    private final Text text;
+    private final List<Choice> all;
+    private final Sheet sheet;
+    private final LevelCard card;
+    private final JTextField find = new JTextField();
+    private final JPanel shelves = Widgets.panel("insets 6, wrap, gapy 2", "[left]", "");
+    private final List<JList<Choice>> groups = new ArrayList<>();
+    private final JButton open;
+    private List<Choice> shown = List.of();
+    private int cursor;
+    private Optional<Choice> chosen = Optional.empty();
+
+    LevelChooser(Text text, Dialogs dialogs, List<Choice> all, Map<String, Score> scores) {
+        this.text = text;
+        this.all = all;
+        sheet = dialogs.sheet("chooser");
+        card = new LevelCard(text, scores);
+        open = sheet.defaultButton("openLevel", this::accept);
+        sheet.closeButton("cancel");
+        shelves.putClientProperty(FlatClientProperties.STYLE, "background: $List.background");
+        find.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("chooser.find"));
+        find.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
+        Widgets.onEdit(find, this::narrow);
+        Keys.bindArrows(find, "", this::move);
+        Keys.bind(find, "PAGE_UP", () -> IntStream.range(0, 3).forEach(row -> move(Direction.UP)));
+        Keys.bind(find, "PAGE_DOWN", () -> IntStream.range(0, 3).forEach(row -> move(Direction.DOWN)));
+    }
+
+    /** Starts with the cursor on one of the levels. */
+    Optional<Choice> ask(int first) {
+        narrow();
+        SwingUtilities.invokeLater(() -> point(first));
+        JScrollPane scroller = Widgets.scrolling(shelves);
+        scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
+        JPanel content = Widgets.panel("insets 12, wrap, fill", "[fill]", "[][grow, fill]");
+        content.add(Widgets.named("find", text.get("chooser.find"), find));
+        content.add(scroller, "w " + (ACROSS * LevelCard.CARD_WIDTH + 30) + ", h 0:520:");
+        sheet.dialog().setResizable(false);
+        sheet.show(content);
+        return chosen;
+    }
+
+    private void narrow() {
+        shown = all.stream().filter(choice -> choice.matches(find.getText())).toList();
+        shelves.removeAll();
+        groups.clear();
+        shown.stream()
+                .collect(Collectors.groupingBy(Choice::group, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::addGroup);
+        if (shown.isEmpty()) {
+            shelves.add(Tone.QUIET.ink(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
+        }
+        shelves.revalidate();
+        shelves.repaint();
+        open.setEnabled(!shown.isEmpty());
+        point(0);
+    }
+
+    private void addGroup(String heading, List<Choice> choices) {
+        int first =
+                groups.stream().mapToInt(group -> group.getModel().getSize()).sum();
+        JList<Choice> list = Widgets.named("group", heading, new JList<>(choices.toArray(new Choice[0])));
+        list.setFixedCellWidth(UIScale.scale(LevelCard.CARD_WIDTH));
+        list.setFixedCellHeight(UIScale.scale(LevelCard.CARD_HEIGHT));
+        list.setCellRenderer(card);
+        list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
+        list.setVisibleRowCount(0);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setFocusable(false);
+        Dimension size = new Dimension(
+                ACROSS * list.getFixedCellWidth(), (choices.size() + ACROSS - 1) / ACROSS * list.getFixedCellHeight());
+        list.setSize(size);
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                point(first + list.locationToIndex(event.getPoint()));
+                if (event.getClickCount() == 2) {
+                    accept();
+                }
+            }
+        });
+        groups.add(list);
+        shelves.add(
+                Widgets.styled("h3", Widgets.label(heading)), "gap 8 0 6, wmax " + (ACROSS * LevelCard.CARD_WIDTH - 8));
+        JPanel holder = new JPanel(null);
+        holder.setPreferredSize(size);
+        holder.setMinimumSize(size);
+        holder.add(list);
+        shelves.add(holder);
+    }
+
+    /** Up and down keep to the column, from one group into the next. */
+    private void move(Direction direction) {
+        List<Integer> rowStarts = new ArrayList<>();
+        int first = 0;
+        for (JList<Choice> group : groups) {
+            for (int index = 0; index < group.getModel().getSize(); index += ACROSS) {
+                rowStarts.add(first + index);
+            }
+            first += group.getModel().getSize();
+        }
+        rowStarts.add(first);
+        int row = (int) rowStarts.stream().filter(start -> start <= cursor).count() - 1;
+        int next = row + direction.rows();
+        if (direction.rows() == 0) {
+            point(cursor + direction.columns());
+        } else if (next >= 0 && next < rowStarts.size() - 1) {
+            point(Math.min(rowStarts.get(next) + cursor - rowStarts.get(row), rowStarts.get(next + 1) - 1));
+        }
+    }
+
+    private void point(int index) {
+        cursor = Math.max(0, Math.min(shown.size() - 1, index));
+        int within = cursor;
+        for (JList<Choice> group : groups) {
+            group.clearSelection();
+            if (within >= 0 && within < group.getModel().getSize()) {
+                group.setSelectedIndex(within);
+                Rectangle bounds = group.getCellBounds(within, within);
+                bounds.grow(0, UIScale.scale(36));
+                group.scrollRectToVisible(bounds);
+                find.getAccessibleContext().setAccessibleDescription(card.describe(shown.get(cursor)));
+            }
+            within -= group.getModel().getSize();
+        }
+    }
+
+    private void accept() {
+        chosen = Optional.of(shown.get(cursor));
+        sheet.close();
+    }
+}

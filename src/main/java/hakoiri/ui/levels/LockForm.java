@@ -1,0 +1,109 @@
+package hakoiri.ui.levels;
+
+import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.Sheet;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.wheels.Lock;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
+
+/** Sets up a lock: its start, its target and its forbidden numbers. */
+public final class LockForm {
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{4}|[0-9]( [0-9]){3}(?![0-9])");
+
+    private final Text text;
+    private final Sheet sheet;
+    private final JTextField start = new JTextField("0000", 6);
+    private final JTextField target = new JTextField("1234", 6);
+    private final JTextArea forbidden = new JTextArea(5, 30);
+    private final Paragraph fault = Tone.BAD.ink(new Paragraph("", 380));
+    private Optional<Level> made = Optional.empty();
+
+    /** It begins as a copy of the puzzle on the table, if that is a lock. */
+    public LockForm(Text text, Dialogs dialogs, Puzzle current) {
+        this.text = text;
+        sheet = dialogs.sheet("lockForm");
+        if (current instanceof Lock lock) {
+            start.setText(lock.idOf(lock.start()));
+            target.setText(Lock.digitsOf(lock.target()));
+            forbidden.setText(lock.forbidden().stream().map(Lock::digitsOf).collect(Collectors.joining(" ")));
+        }
+        start.setName("start");
+        target.setName("target");
+        forbidden.setName("forbidden");
+        fault.setName("fault");
+        forbidden.setLineWrap(true);
+        forbidden.setWrapStyleWord(true);
+        Keys.letTabLeave(forbidden);
+        sheet.defaultButton("create", this::accept);
+        sheet.closeButton("cancel");
+    }
+
+    public Optional<Level> ask() {
+        JPanel form = Widgets.panel("insets 14, wrap 2, fill", "[][grow]", "[][][grow][][]");
+        form.add(Widgets.labelFor(start, text.get("lockForm.start")));
+        form.add(start);
+        form.add(Widgets.labelFor(target, text.get("lockForm.target")));
+        form.add(target);
+        form.add(Widgets.labelFor(forbidden, text.get("lockForm.forbidden")), "top");
+        form.add(Widgets.scrolling(forbidden), "grow");
+        form.add(Tone.QUIET.ink(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))), "skip");
+        form.add(fault, "span, growx, hmin 36");
+        sheet.show(form);
+        return made;
+    }
+
+    private void accept() {
+        Optional<List<Integer>> from = numbersIn(start, true);
+        Optional<List<Integer>> to = from.flatMap(given -> numbersIn(target, true));
+        to.flatMap(given -> numbersIn(forbidden, false)).ifPresent(numbers -> {
+            BitSet barred = new BitSet();
+            numbers.forEach(barred::set);
+            Lock lock = new Lock(from.orElseThrow().get(0), to.orElseThrow().get(0), barred);
+            String title = text.get("lockForm.name", lock.idOf(lock.start()), Lock.digitsOf(lock.target()));
+            made = Optional.of(new Level(title, "", Metric.STEPS, OptionalInt.empty(), lock));
+            sheet.close();
+        });
+    }
+
+    /** The numbers in a field. If there is anything else, it is selected and explained. */
+    private Optional<List<Integer>> numbersIn(JTextComponent field, boolean isSingle) {
+        List<Integer> numbers = new ArrayList<>();
+        for (Matcher word =
+                        Pattern.compile("[0-9]( [0-9]){3}(?![0-9])|[^\\s,;]+").matcher(field.getText());
+                word.find(); ) {
+            if (!NUMBER.matcher(word.group()).matches() || (isSingle && !numbers.isEmpty())) {
+                return refuse(field, word.start(), word.end());
+            }
+            numbers.add(Integer.parseInt(word.group().replace(" ", "")));
+        }
+        return isSingle && numbers.isEmpty() ? refuse(field, 0, 0) : Optional.of(numbers);
+    }
+
+    private Optional<List<Integer>> refuse(JTextComponent field, int from, int to) {
+        field.requestFocusInWindow();
+        field.select(from, to);
+        fault.say(text.get(
+                "lockForm.fault",
+                field.getAccessibleContext().getAccessibleName(),
+                field.getText().substring(from, Math.min(to, from + 20))));
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,90 @@
+package hakoiri.ui.levels;
+
+import hakoiri.generate.Generator;
+import hakoiri.level.Level;
+import hakoiri.search.SearchControl;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.Sheet;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.Widgets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+
+/** Makes a new level of a chosen difficulty. */
+public final class RandomLevelForm {
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private enum Difficulty {
+        EASY(12),
+        MEDIUM(30),
+        HARD(55),
+        FIENDISH(85);
+
+        private final int moves;
+
+        Difficulty(int moves) {
+            this.moves = moves;
+        }
+    }
+
+    private final Text text;
+    private final Sheet sheet;
+    private final JComboBox<Difficulty> difficulty;
+    private final JProgressBar busy = new JProgressBar();
+    private final Paragraph status;
+    private final Background making = new Background();
+    private Optional<Level> made = Optional.empty();
+
+    public RandomLevelForm(Text text, Dialogs dialogs) {
+        this.text = text;
+        sheet = dialogs.sheet("randomLevel");
+        status = Tone.QUIET.ink(new Paragraph(text.get("randomLevel.about"), 340));
+        difficulty = Widgets.choice(
+                List.of(Difficulty.values()),
+                value -> text.get("difficulty." + value.name().toLowerCase(Locale.ROOT), value.moves));
+        difficulty.setName("difficulty");
+        sheet.defaultButton("create", this::make);
+        sheet.closeButton("cancel");
+    }
+
+    public Optional<Level> ask() {
+        JPanel form = Widgets.panel("insets 14, wrap, fillx", "[340::, fill]", "");
+        form.add(Widgets.labelFor(difficulty, text.get("randomLevel.difficulty")), "split 2, growx 0");
+        form.add(difficulty, "growx");
+        form.add(status);
+        form.add(Widgets.named("busy", text.get("randomLevel.working"), busy));
+        busy.setVisible(false);
+        sheet.show(form);
+        making.cancel();
+        return made;
+    }
+
+    private void make() {
+        int seed = ThreadLocalRandom.current().nextInt(1_000_000);
+        int moves = Widgets.chosen(difficulty).moves;
+        Generator.Request request = new Generator.Request(5, moves > Difficulty.MEDIUM.moves ? 5 : 4, moves, seed);
+        SearchControl control = new SearchControl(PATIENCE);
+        String title = text.get("random.title", Integer.toString(seed));
+        showBusy(true, "randomLevel.working");
+        making.start(control, () -> Generator.generate(request, title, control), outcome -> {
+            made = outcome.found();
+            showBusy(false, "randomLevel.failed");
+            made.ifPresent(level -> sheet.close());
+        });
+    }
+
+    private void showBusy(boolean isBusy, String message) {
+        busy.setIndeterminate(isBusy);
+        busy.setVisible(isBusy);
+        status.say(text.get(message));
+    }
+}

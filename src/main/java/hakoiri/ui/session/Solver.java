@@ -1,0 +1,152 @@
+package hakoiri.ui.session;
+
+import hakoiri.play.Aid;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Metric;
+import hakoiri.search.Outcome;
+import hakoiri.search.Progress;
+import hakoiri.search.SearchControl;
+import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.Signal;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the player's searches, one at a time. A move stops the one that is running, so no answer comes stale. */
+public final class Solver {
+    private static final int TICK_MILLIS = 80;
+
+    /** A search has begun, come on, paused or ended. */
+    public final Signal<Solver> changed = new Signal<>();
+    /** A search has come to rest after a pause or a step. */
+    public final Signal<Search> paused = new Signal<>();
+
+    private final Session session;
+    private final Background background = new Background();
+    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private final Map<Algorithm, Progress> efforts = new EnumMap<>(Algorithm.class);
+    private Algorithm algorithm = Algorithm.BFS;
+    private Metric metric;
+    private @Nullable Search search;
+
+    public Solver(Session session) {
+        this.session = session;
+        metric = session.game().level().metric();
+        session.moved.then(this::cancel);
+        session.opened.listen(game -> {
+            cancel();
+            search = null;
+            metric = game.level().metric();
+            efforts.clear();
+            changed.send(this);
+        });
+    }
+
+    public Algorithm algorithm() {
+        return algorithm;
+    }
+
+    public Metric metric() {
+        return metric;
+    }
+
+    /** For the next search. */
+    public void choose(Algorithm nextAlgorithm, Metric nextMetric) {
+        algorithm = nextAlgorithm;
+        metric = nextMetric;
+        changed.send(this);
+    }
+
+    public Optional<Search> search() {
+        return Optional.ofNullable(search);
+    }
+
+    public Optional<Line> solution() {
+        return search().flatMap(Search::solution);
+    }
+
+    /** What each algorithm spent on the latest search's board. */
+    public Map<Algorithm, Progress> efforts() {
+        return new EnumMap<>(efforts);
+    }
+
+    public boolean isRunning() {
+        return background.isBusy();
+    }
+
+    public boolean isPaused() {
+        return isRunning() && search != null && search.control().isPaused();
+    }
+
+    /** Only a search that is growing its tree can be watched. */
+    public boolean canPause() {
+        return isRunning() && search != null && search.algorithm() != Algorithm.QUICK && !search.outgrewTree();
+    }
+
+    public void solve(Algorithm chosen) {
+        start(chosen, SearchControl::resume);
+    }
+
+    /** Pauses, resumes or steps the search. If none is running, one starts in that way. */
+    public void pace(Consumer<SearchControl> pace) {
+        if (search != null && canPause()) {
+            pace.accept(search.control());
+            ticker.restart();
+            changed.send(this);
+        } else {
+            start(algorithm == Algorithm.QUICK ? Algorithm.BFS : algorithm, pace);
+        }
+    }
+
+    private void start(Algorithm chosen, Consumer<SearchControl> pace) {
+        Search next = new Search(session.game(), chosen, metric);
+        if (search == null || !search.problem().equals(next.problem())) {
+            efforts.clear();
+        }
+        search = next;
+        algorithm = chosen;
+        pace.accept(next.control());
+        background.start(next.control(), next::run, outcome -> end(next, outcome));
+        ticker.restart();
+        session.endPreview();
+        changed.send(this);
+    }
+
+    public void cancel() {
+        if (search != null && isRunning()) {
+            background.cancel();
+            end(search, new Outcome.Cancelled<>());
+        }
+    }
+
+    private void tick() {
+        if (search != null && isPaused()) {
+            ticker.stop();
+            paused.send(search);
+        }
+        changed.send(this);
+    }
+
+    private void end(Search ended, Outcome<Line> outcome) {
+        ticker.stop();
+        ended.end(outcome);
+        if (outcome instanceof Outcome.Solved<Line> solved) {
+            efforts.put(ended.algorithm(), ended.control().progress());
+            session.noteAid(Aid::withSolver);
+            if (solved.optimal()) {
+                session.learn(ended.problem(), OptionalInt.of(solved.solution().length()));
+            }
+        } else if (outcome instanceof Outcome.Unsolvable) {
+            efforts.put(ended.algorithm(), ended.control().progress());
+            session.learn(ended.problem(), OptionalInt.empty());
+        }
+        session.say(Verdict.of(ended.problem(), outcome));
+        changed.send(this);
+    }
+}

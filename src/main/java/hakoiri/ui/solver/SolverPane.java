@@ -1,0 +1,174 @@
+package hakoiri.ui.solver;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.Verdict;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Metric;
+import hakoiri.search.IterativeDeepening;
+import hakoiri.search.Outcome;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.Playback;
+import hakoiri.ui.session.Search;
+import hakoiri.ui.session.Session;
+import hakoiri.ui.session.Solver;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+
+/** The pane beside the board: what to search for, how it went, and three views of the result. */
+public final class SolverPane {
+    private static final int WIDTH = 330;
+
+    private final Text text;
+    private final Session session;
+    private final Solver solver;
+    private final JPanel panel =
+            Widgets.panel("insets 8 6 8 10, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[][]0[][]2[grow, fill]");
+    private final JComboBox<Algorithm> algorithms;
+    private final JComboBox<Metric> metrics;
+    private final Paragraph headline = Widgets.styled("h4", new Paragraph("", WIDTH));
+    private final Paragraph detail = Tone.QUIET.ink(Widgets.styled("medium", new Paragraph("", WIDTH)));
+    private final JButton suggestion;
+    private final JTabbedPane tabs = new JTabbedPane();
+    private final SolutionTab solution;
+    private final TreeTab tree;
+    private final DepthsTab depths;
+    private boolean isRefreshing;
+
+    public SolverPane(Text text, Session session, Solver solver, Playback playback, SolverActions actions) {
+        this.text = text;
+        this.session = session;
+        this.solver = solver;
+        algorithms = Widgets.choice(List.of(Algorithm.values()), algorithm -> text.get(algorithm.phrase()));
+        metrics = Widgets.choice(
+                session.puzzle().metrics(), metric -> text.get(session.puzzle().unit(metric)));
+        suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
+        solution = new SolutionTab(text, session, solver, playback, actions);
+        tree = new TreeTab(text, session, solver, actions);
+        depths = new DepthsTab(text, solver);
+        headline.setName("headline");
+        detail.setName("detail");
+        tabs.addTab(text.get("tab.solution"), solution.panel());
+        tabs.addTab(text.get("tab.tree"), tree.panel());
+        tabs.addTab(text.get("tab.depths"), depths.panel());
+        Keys.release(tabs, "SPACE");
+        panel.add(Widgets.named("algorithm", text.get("solver.algorithm"), algorithms), "split 2, growx, wmin 0");
+        panel.add(Widgets.named("metric", text.get("solver.metric"), metrics), "growx 0");
+        panel.add(headline);
+        panel.add(detail);
+        panel.add(suggestion);
+        panel.add(Widgets.named("tabs", text.get("solver.views"), tabs), "hmin 0, cell 0 4");
+        panel.setMinimumSize(UIScale.scale(new Dimension(WIDTH, 0)));
+        panel.setPreferredSize(UIScale.scale(new Dimension(WIDTH + 20, 0)));
+        listen();
+        refresh();
+    }
+
+    private void listen() {
+        algorithms.addActionListener(event -> choose());
+        metrics.addActionListener(event -> choose());
+        tabs.addChangeListener(event -> {
+            session.endPreview();
+            refresh();
+        });
+        solver.changed.then(this::refresh);
+        solver.paused.then(() -> showTree().followSearch());
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    /** Brings the tree to the front, for a command that works on it. */
+    public TreeTab showTree() {
+        tabs.setSelectedComponent(tree.panel());
+        tree.refresh();
+        return tree;
+    }
+
+    public void showTab(int index) {
+        tabs.setSelectedIndex(index);
+    }
+
+    public void takeFocus() {
+        JComponent list = tabs.getSelectedIndex() == 0 ? solution.list() : tree.list();
+        (list.isShowing() ? list : tabs).requestFocusInWindow();
+    }
+
+    /** A result on show would no longer match the controls, so the search is made again. */
+    private void choose() {
+        Algorithm algorithm = Widgets.chosen(algorithms);
+        Metric metric = Widgets.chosen(metrics);
+        if (!isRefreshing && (algorithm != solver.algorithm() || metric != solver.metric())) {
+            solver.choose(algorithm, metric);
+            if (solver.search().isPresent()) {
+                solver.solve(algorithm);
+            }
+        }
+    }
+
+    private void refresh() {
+        isRefreshing = true;
+        List<Metric> offered = session.puzzle().metrics();
+        if (metrics.getItemCount() != offered.size()) {
+            metrics.setModel(new DefaultComboBoxModel<>(offered.toArray(new Metric[0])));
+        }
+        if (Widgets.chosen(algorithms) != solver.algorithm() || Widgets.chosen(metrics) != solver.metric()) {
+            algorithms.setSelectedItem(solver.algorithm());
+            metrics.setSelectedItem(solver.metric());
+        }
+        isRefreshing = false;
+        Optional<Search> search = solver.search();
+        headline.say(search.map(this::headlineOf).orElse(text.get("solver.idle")));
+        detail.say(search.map(this::detailOf).orElse(text.get("solver.idle.detail")));
+        suggestion.setVisible(search.filter(this::isWorthAQuickTry).isPresent());
+        solution.refresh();
+        if (tabs.getSelectedComponent().equals(tree.panel())) {
+            tree.refresh();
+        }
+        depths.refresh();
+    }
+
+    private boolean isWorthAQuickTry(Search search) {
+        boolean isStuck =
+                search.outcome().map(Outcome.Limited.class::isInstance).orElse(search.outgrewTree());
+        return isStuck && search.algorithm() != Algorithm.QUICK;
+    }
+
+    private String headlineOf(Search search) {
+        Phrase depth = Phrase.of(
+                search.algorithm() == Algorithm.IDDFS ? "solver.limit" : "solver.depth",
+                search.control().progress().depth());
+        Phrase running = Phrase.of(solver.isPaused() ? "solver.paused" : "solver.running", depth);
+        return text.get(search.outcome()
+                .map(outcome -> Verdict.of(search.problem(), outcome))
+                .orElse(running));
+    }
+
+    private String detailOf(Search search) {
+        String effort = text.get(Verdict.effort(search.control().progress()));
+        List<IterativeDeepening.Round> rounds = search.rounds();
+        if (search.outgrewTree()) {
+            return effort + "\n"
+                    + text.get(
+                            "solver.outgrew",
+                            search.tree().orElseThrow().record().size());
+        }
+        if (rounds.isEmpty()) {
+            return effort;
+        }
+        IterativeDeepening.Round last = rounds.get(rounds.size() - 1);
+        return effort + "\n" + text.get("solver.round", last.limit(), last.metAgain(), last.added());
+    }
+}

@@ -1,0 +1,84 @@
+package hakoiri.ui.solver;
+
+import hakoiri.play.BoardTree;
+import hakoiri.play.TreeWriter;
+import hakoiri.search.SearchControl;
+import hakoiri.store.AtomicFile;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Sheet;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.Session;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
+
+/** Saves the tree that is on show, as {@code hakoiri tree} prints it. */
+public final class TreeExport {
+    private TreeExport() {}
+
+    public static void ask(Text text, Dialogs dialogs, Session session, BoardTree tree) {
+        List<Integer> counts = tree.record().boardsPerDepth();
+        int deepest = counts.size() - 1;
+        SpinnerNumberModel depth =
+                new SpinnerNumberModel(Math.min(deepest, TreeWriter.readableDepth(counts)), 0, deepest, 1);
+        JSpinner spinner = new JSpinner(depth);
+        JComboBox<TreeWriter.Format> format = Widgets.choice(
+                List.of(TreeWriter.Format.values()),
+                value -> text.get(value == TreeWriter.Format.DOT ? "export.dot" : "export.text"));
+        JLabel size = Tone.QUIET.ink(Widgets.label(""));
+        Runnable count = () -> size.setText(text.get(
+                "export.size",
+                counts.stream()
+                        .limit(depth.getNumber().intValue() + 1L)
+                        .mapToLong(Integer::longValue)
+                        .sum()));
+        depth.addChangeListener(event -> count.run());
+        count.run();
+        format.setName("format");
+        JPanel form = Widgets.panel("insets 14, wrap 2", "[][240::, fill]", "");
+        form.add(Widgets.labelFor(spinner, text.get("export.depth")));
+        form.add(spinner, "split 2, w 80!");
+        form.add(size);
+        form.add(Widgets.labelFor(format, text.get("export.format")));
+        form.add(format);
+        String title = session.game().level().title();
+        Sheet sheet = dialogs.sheet("export");
+        sheet.defaultButton("saveAs", () -> {
+            sheet.close();
+            TreeWriter.Format chosen = Widgets.chosen(format);
+            int maxDepth = depth.getNumber().intValue();
+            dialogs.askToSave(title + " tree", chosen == TreeWriter.Format.DOT ? ".dot" : ".txt")
+                    .ifPresent(file -> write(
+                            file,
+                            out -> new TreeWriter(tree, text, out).write(title, maxDepth, chosen),
+                            dialogs,
+                            session));
+        });
+        sheet.closeButton("cancel");
+        sheet.show(form);
+    }
+
+    /** Millions of boards take a while. */
+    private static void write(Path file, AtomicFile.Content content, Dialogs dialogs, Session session) {
+        session.say(Phrase.of("said.saving", file.toString()));
+        Supplier<Runnable> job = () -> {
+            try {
+                AtomicFile.write(file, content);
+                return () -> session.say(Phrase.of("said.saved", file.toString()));
+            } catch (IOException trouble) {
+                return () -> dialogs.cannotWrite(file, trouble);
+            }
+        };
+        new Background().start(new SearchControl(), job, Runnable::run);
+    }
+}

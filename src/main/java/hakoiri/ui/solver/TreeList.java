@@ -1,0 +1,144 @@
+package hakoiri.ui.solver;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.BoardTree;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Widgets;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The tree as a list that folds, by the keys and clicks of any tree. */
+final class TreeList {
+    private final Text text;
+    private final JList<BoardTree.Node> list = new JList<>();
+    private final Consumer<BoardTree.Node> onSelect;
+    private @Nullable TreeRows rows;
+    private @Nullable TreeRowView view;
+    private boolean isRearranging;
+
+    TreeList(Text text, Consumer<BoardTree.Node> onSelect) {
+        this.text = text;
+        this.onSelect = onSelect;
+        Widgets.named("tree", text.get("tab.tree"), list);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setFixedCellHeight(UIScale.scale(TreeRowView.ROW_HEIGHT));
+        list.setFixedCellWidth(1);
+        list.addListSelectionListener(event -> {
+            if (!isRearranging) {
+                selected().ifPresent(onSelect);
+            }
+        });
+        Keys.release(list, "SPACE");
+        Keys.bind(list, "RIGHT", () -> selected().ifPresent(this::goIn));
+        Keys.bind(list, "LEFT", () -> selected().ifPresent(this::goOut));
+        Keys.bind(list, "ENTER", () -> selected().ifPresent(this::activate));
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                selected().ifPresent(node -> click(node, event));
+            }
+        });
+    }
+
+    JList<BoardTree.Node> list() {
+        return list;
+    }
+
+    Optional<TreeRows> rows() {
+        return Optional.ofNullable(rows);
+    }
+
+    Optional<BoardTree.Node> selected() {
+        return Optional.ofNullable(list.getSelectedValue());
+    }
+
+    void show(Optional<BoardTree> tree) {
+        if (!tree.equals(rows().map(TreeRows::tree))) {
+            rows = tree.map(TreeRows::new).orElse(null);
+            view = rows == null ? null : new TreeRowView(text, rows, list);
+            list.setModel(rows == null ? new DefaultListModel<>() : rows);
+            list.setCellRenderer(view == null ? new DefaultListCellRenderer() : view);
+        }
+        rearrange(TreeRows::update);
+    }
+
+    /** Unfolds the way to a board, selects it and brings it into view. */
+    void goTo(int number) {
+        rearrange(model -> model.reveal(number));
+        rows().ifPresent(model -> select(model.reveal(number)));
+    }
+
+    void setOpen(BoardTree.Node node, boolean isOpen) {
+        rearrange(model -> model.setOpen(node, isOpen));
+        int row = list.getSelectedIndex();
+        int below = isOpen ? rows().orElseThrow().tree().children(node).size() : 0;
+        list.ensureIndexIsVisible(Math.min(list.getModel().getSize() - 1, row + below));
+        list.ensureIndexIsVisible(row);
+    }
+
+    private void select(int row) {
+        list.setSelectedIndex(row);
+        selected().ifPresent(onSelect);
+        // The list must first be laid out at its new length.
+        SwingUtilities.invokeLater(() -> {
+            list.ensureIndexIsVisible(Math.min(list.getModel().getSize() - 1, row + 2));
+            list.ensureIndexIsVisible(row);
+        });
+    }
+
+    /** Keeps the same node selected while rows come and go. */
+    private void rearrange(Consumer<TreeRows> change) {
+        rows().ifPresent(model -> {
+            Optional<BoardTree.Node> kept = selected();
+            isRearranging = true;
+            change.accept(model);
+            kept.map(model::rowOf)
+                    .filter(row -> row >= 0)
+                    .ifPresentOrElse(list::setSelectedIndex, list::clearSelection);
+            isRearranging = false;
+            list.repaint();
+        });
+    }
+
+    private void click(BoardTree.Node node, MouseEvent event) {
+        boolean isOnRow = list.getCellBounds(list.getSelectedIndex(), list.getSelectedIndex())
+                .contains(event.getPoint());
+        boolean isOnHandle = !node.isRepeat() && view != null && view.isOnHandle(node, event.getX());
+        if (isOnRow && (isOnHandle || event.getClickCount() == 2)) {
+            activate(node);
+        }
+    }
+
+    private void activate(BoardTree.Node node) {
+        if (node.isRepeat()) {
+            goTo(node.number());
+        } else {
+            setOpen(node, !rows().orElseThrow().isOpen(node));
+        }
+    }
+
+    private void goIn(BoardTree.Node node) {
+        if (!rows().orElseThrow().isOpen(node)) {
+            activate(node);
+        } else if (list.getSelectedIndex() + 1 < list.getModel().getSize()) {
+            select(list.getSelectedIndex() + 1);
+        }
+    }
+
+    private void goOut(BoardTree.Node node) {
+        if (rows().orElseThrow().isOpen(node)) {
+            setOpen(node, false);
+        } else {
+            select(rows().orElseThrow().parentRow(list.getSelectedIndex()));
+        }
+    }
+}

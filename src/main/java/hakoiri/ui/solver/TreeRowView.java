@@ -1,0 +1,130 @@
+package hakoiri.ui.solver;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.BoardTree;
+import hakoiri.puzzle.Direction;
+import hakoiri.text.Text;
+import hakoiri.ui.board.Thumbnails;
+import hakoiri.ui.kit.Ink;
+import hakoiri.ui.kit.Painted;
+import hakoiri.ui.kit.Tone;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.swing.JList;
+import javax.swing.ListCellRenderer;
+import javax.swing.UIManager;
+
+/**
+ * Paints one row of the tree. Rows are indented by the rank of their depth among those in view, not by the depth itself,
+ * so a line that is hundreds deep stays on the screen.
+ */
+final class TreeRowView extends Painted implements ListCellRenderer<BoardTree.Node> {
+    static final int ROW_HEIGHT = 46;
+
+    private static final long serialVersionUID = 1;
+    private static final int INDENT = 17;
+    private static final int MOST_INDENT = 78;
+    private static final int HANDLE = 20;
+    private static final int PICTURE = 50;
+
+    private final transient Text text;
+    private final transient TreeRows rows;
+    private final JList<BoardTree.Node> list;
+    private final transient Thumbnails thumbnails;
+    private transient BoardTree.Node node;
+    private String id = "";
+    private boolean isSelected;
+
+    TreeRowView(Text text, TreeRows rows, JList<BoardTree.Node> list) {
+        this.text = text;
+        this.rows = rows;
+        this.list = list;
+        thumbnails = Thumbnails.of(rows.tree().problem().puzzle());
+        node = rows.tree().root();
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+            JList<? extends BoardTree.Node> owner, BoardTree.Node value, int row, boolean selected, boolean focused) {
+        node = value;
+        isSelected = selected;
+        id = rows.tree().idOf(node);
+        getAccessibleContext().setAccessibleName(title() + ", " + subtitle());
+        return this;
+    }
+
+    /** Whether a click this far from the left is on the row's handle. */
+    boolean isOnHandle(BoardTree.Node clicked, int x) {
+        return x < UIScale.scale(indentOf(clicked.depth()) + HANDLE + 2);
+    }
+
+    private int indentOf(int depth) {
+        TreeSet<Integer> inView = new TreeSet<>(Set.of(depth));
+        for (int row = Math.max(0, list.getFirstVisibleIndex()); row <= list.getLastVisibleIndex(); row++) {
+            inView.add(rows.getElementAt(row).depth());
+        }
+        return 3 + inView.headSet(depth).size() * Math.min(INDENT, MOST_INDENT / Math.max(1, inView.size() - 1));
+    }
+
+    private String title() {
+        return text.get(rows.tree().describe(node));
+    }
+
+    private String subtitle() {
+        if (node.isRepeat()) {
+            return text.get("tree.repeat", id);
+        }
+        boolean isWon = rows.tree().problem().puzzle().isWon(node.position());
+        return text.get(isWon ? "tree.row.won" : "tree.row", node.depth(), id);
+    }
+
+    @Override
+    protected void draw(Graphics2D g) {
+        boolean isLit = isSelected && list.isFocusOwner();
+        if (isSelected) {
+            g.setColor(UIManager.getColor(isLit ? "List.selectionBackground" : "List.selectionInactiveBackground"));
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
+        float scale = UIScale.getUserScaleFactor();
+        g.scale(scale, scale);
+        if (rows.isOnSolution(node)) {
+            g.setColor(Tone.PATH.color());
+            g.fillRect(0, 0, 4, ROW_HEIGHT);
+        }
+        int indent = indentOf(node.depth());
+        Color ink = UIManager.getColor(isLit ? "List.selectionForeground" : "List.foreground");
+        Color quiet = isLit ? ink : Tone.QUIET.color();
+        if (rows.tree().isExpanded(node)) {
+            g.setColor(quiet);
+            g.setStroke(Ink.pen(1.4));
+            g.draw(Ink.chevron(
+                    indent + HANDLE / 2.0, ROW_HEIGHT / 2.0, rows.isOpen(node) ? Direction.DOWN : Direction.RIGHT, 4));
+        }
+        g.translate(indent + HANDLE, 3);
+        g.setComposite(AlphaComposite.SrcOver.derive(node.isRepeat() ? 0.35f : 1));
+        thumbnails.paint(
+                g,
+                new Dimension(PICTURE, ROW_HEIGHT - 6),
+                node.position(),
+                node.move() == null ? Thumbnails.NO_HIGHLIGHT : node.move().piece());
+        g.setComposite(AlphaComposite.SrcOver);
+        int room = (int) (getWidth() / scale) - indent - HANDLE - PICTURE - 9;
+        g.setFont(Ink.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));
+        g.setColor(node.isRepeat() ? quiet : ink);
+        g.drawString(Ink.clip(g, title(), room), PICTURE + 6, 17);
+        g.setFont(Ink.sans(Font.PLAIN, 10.5));
+        g.setColor(node.isRepeat() && !isLit ? Tone.LINK.color() : quiet);
+        g.drawString(Ink.clip(g, subtitle(), room), PICTURE + 6, 33);
+    }
+
+    @Override
+    public String getToolTipText() {
+        return title() + " · " + subtitle();
+    }
+}

@@ -1,0 +1,126 @@
+package hakoiri.ui.solver;
+
+import hakoiri.play.BoardTree;
+import hakoiri.search.SearchTree;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.swing.AbstractListModel;
+
+/**
+ * The part of a tree that is unfolded, as a flat list. Only the children of open rows are ever worked out, so the size of
+ * the whole tree does not matter.
+ */
+final class TreeRows extends AbstractListModel<BoardTree.Node> {
+    private static final long serialVersionUID = 1;
+
+    private final transient BoardTree tree;
+    private final transient Set<Integer> open = new HashSet<>(Set.of(SearchTree.ROOT));
+    private final transient Map<Integer, List<BoardTree.Node>> children = new HashMap<>();
+    private transient List<BoardTree.Node> rows = List.of();
+    private transient List<Integer> solution = List.of();
+
+    TreeRows(BoardTree tree) {
+        this.tree = tree;
+        update();
+    }
+
+    BoardTree tree() {
+        return tree;
+    }
+
+    @Override
+    public int getSize() {
+        return rows.size();
+    }
+
+    @Override
+    public BoardTree.Node getElementAt(int row) {
+        return rows.get(row);
+    }
+
+    /** The very row: two repeats of one board may be equal in all else. */
+    int rowOf(BoardTree.Node node) {
+        Set<BoardTree.Node> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
+        wanted.add(node);
+        return node.depth() == 0
+                ? 0
+                : IntStream.range(0, rows.size())
+                        .filter(row -> wanted.contains(rows.get(row)))
+                        .findFirst()
+                        .orElse(-1);
+    }
+
+    int parentRow(int row) {
+        int above = row;
+        while (above > 0 && rows.get(above).depth() >= rows.get(row).depth()) {
+            above--;
+        }
+        return above;
+    }
+
+    boolean isOpen(BoardTree.Node node) {
+        return open.contains(node.number()) && tree.isExpanded(node);
+    }
+
+    void setOpen(BoardTree.Node node, boolean isOpen) {
+        if (isOpen) {
+            open.add(node.number());
+        } else {
+            open.remove(node.number());
+        }
+        update();
+    }
+
+    /** Unfolds the way down to a board, and returns its row. */
+    int reveal(int number) {
+        List<Integer> line = tree.record().lineTo(number);
+        open.addAll(line.subList(0, line.size() - 1));
+        update();
+        return IntStream.range(0, rows.size())
+                .filter(row ->
+                        rows.get(row).number() == number && !rows.get(row).isRepeat())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Marks the way to this board. */
+    void setSolution(int end) {
+        solution = end == SearchTree.NONE ? List.of() : tree.record().lineTo(end);
+    }
+
+    OptionalInt endOfSolution() {
+        return solution.isEmpty() ? OptionalInt.empty() : OptionalInt.of(solution.get(solution.size() - 1));
+    }
+
+    boolean isOnSolution(BoardTree.Node node) {
+        return !node.isRepeat() && node.depth() < solution.size() && solution.get(node.depth()) == node.number();
+    }
+
+    /** Takes in what has been folded, unfolded or found since the last time. */
+    void update() {
+        List<BoardTree.Node> fresh = new ArrayList<>();
+        for (Deque<BoardTree.Node> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
+            BoardTree.Node node = waiting.pop();
+            fresh.add(node);
+            List<BoardTree.Node> below =
+                    isOpen(node) ? children.computeIfAbsent(node.number(), number -> tree.children(node)) : List.of();
+            for (int i = below.size() - 1; i >= 0; i--) {
+                waiting.push(below.get(i));
+            }
+        }
+        if (!fresh.equals(rows)) {
+            rows = fresh;
+            fireContentsChanged(this, 0, rows.size() - 1);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package hakoiri.ui.solver;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hakoiri.play.BoardTree;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Position;
+import hakoiri.search.SearchTree;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Glyph;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.Search;
+import hakoiri.ui.session.Session;
+import hakoiri.ui.session.Solver;
+import java.util.List;
+import java.util.OptionalInt;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.JViewport;
+
+/** The search's own tree of visited boards, to watch as it grows and to walk through. */
+public final class TreeTab {
+
+    private final Session session;
+    private final Solver solver;
+    private final JPanel panel =
+            Widgets.panel("insets 4 0 0 0, wrap, fill, gapy 4", "[0:0, grow, fill]", "[][grow, fill][][]");
+    private final TreeList tree;
+    private final JTextField idField = new JTextField();
+    private final JButton pause;
+    private final Icon resumeIcon = Glyph.PLAY.icon();
+    private final Icon pauseIcon = Glyph.PAUSE.icon();
+    private final List<UserAction> ownActions;
+
+    TreeTab(Text text, Session session, Solver solver, SolverActions actions) {
+
+        this.session = session;
+        this.solver = solver;
+        tree = new TreeList(text, this::preview);
+        pause = Widgets.button(actions.pauseSearch(), "", text);
+        UserAction reveal = new UserAction(text, "reveal.short", this::revealSolution)
+                .when(() -> solver.solution().isPresent() && tree.rows().isPresent());
+        UserAction findMine = new UserAction(text, "findMine.short", this::findMyBoard)
+                .when(() -> tree.rows().isPresent());
+        UserAction playHere = new UserAction(text, "playHere.short", this::playFromHere)
+                .when(() -> tree.selected().isPresent());
+        ownActions = List.of(reveal, findMine, playHere);
+        JScrollPane scroller = Widgets.scrolling(tree.list());
+        // Scrolling changes the indents, so old rows cannot just be shifted.
+        scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        idField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("tree.id"));
+        idField.addActionListener(event -> findId());
+        Keys.bind(idField, "SPACE", () -> {});
+
+        panel.add(pause, "split 3, growx 0");
+        panel.add(Widgets.button(actions.stepBoard(), text.get("tree.oneBoard"), text), "growx, wmin 0");
+        panel.add(Widgets.button(actions.stepDepth(), text.get("tree.oneDepth"), text), "growx, wmin 0");
+        panel.add(scroller, "hmin 0");
+        panel.add(Widgets.named("id", text.get("tree.id"), idField), "split 2, sg half, growx, w 0:100:");
+        panel.add(Widgets.button(reveal), "sg half, growx, w 0:100:");
+        panel.add(Widgets.button(findMine), "split 2, sg half, growx, w 0:100:");
+        panel.add(Widgets.button(playHere), "sg half, growx, w 0:100:");
+    }
+
+    JComponent panel() {
+        return panel;
+    }
+
+    JComponent list() {
+        return tree.list();
+    }
+
+    void refresh() {
+        tree.show(solver.search().flatMap(Search::tree));
+        tree.rows()
+                .ifPresent(rows -> rows.setSolution(solver.solution()
+                        .map(line -> rows.tree().find(line.after(line.length())))
+                        .orElse(SearchTree.NONE)));
+        pause.setIcon(solver.isPaused() ? resumeIcon : pauseIcon);
+        ownActions.forEach(UserAction::refresh);
+    }
+
+    /** Shows the board at which a paused search stands, with what it leads to. */
+    void followSearch() {
+        tree.rows().ifPresent(rows -> {
+            tree.goTo(rows.tree().record().lastVisited());
+            tree.selected().ifPresent(node -> tree.setOpen(node, true));
+        });
+    }
+
+    private void preview(BoardTree.Node node) {
+        String id = session.puzzle().idOf(node.position());
+        session.showPreview(new Session.Preview(node.position(), Phrase.of("tree.row", node.depth(), id)));
+        ownActions.forEach(UserAction::refresh);
+    }
+
+    public void revealSolution() {
+        goTo(
+                tree.rows()
+                        .map(TreeRows::endOfSolution)
+                        .orElse(OptionalInt.empty())
+                        .orElse(SearchTree.NONE),
+                "tree.noSolution");
+    }
+
+    public void findMyBoard() {
+        goTo(numberOf(session.position()), "tree.notMine");
+    }
+
+    public void askForId() {
+        idField.requestFocusInWindow();
+        idField.selectAll();
+    }
+
+    private void findId() {
+        goTo(
+                session.puzzle()
+                        .withId(idField.getText().strip())
+                        .map(this::numberOf)
+                        .orElse(SearchTree.NONE),
+                "tree.noSuchId");
+    }
+
+    private int numberOf(Position position) {
+        return tree.rows().map(rows -> rows.tree().find(position)).orElse(SearchTree.NONE);
+    }
+
+    private void goTo(int number, String otherwise) {
+        if (number == SearchTree.NONE) {
+            session.say(Phrase.of(otherwise));
+        } else {
+            tree.goTo(number);
+            tree.list().requestFocusInWindow();
+        }
+    }
+
+    /** A board that was met again is reached by the way that first led to it. */
+    public void playFromHere() {
+        tree.selected().ifPresent(node -> {
+            Line line = tree.rows().orElseThrow().tree().lineTo(node.number());
+            Turn jump = solver.search().orElseThrow().jump(line.steps());
+            if (line.after(line.length()).equals(session.position())) {
+                session.endPreview();
+            } else {
+                session.playWithSolver(jump);
+            }
+            session.focusWanted.send(session);
+        });
+    }
+}

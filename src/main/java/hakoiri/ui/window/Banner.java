@@ -1,0 +1,87 @@
+package hakoiri.ui.window;
+
+import hakoiri.play.Game;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.Session;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** The strip over the board. It names the level, or tells of a win or a preview, and is always the same height. */
+final class Banner {
+    private final Text text;
+    private final Session session;
+    private final JPanel panel =
+            Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow][]", "[28!, bottom][26!, top]");
+    private final JLabel heading = Tone.DESK_INK.ink(Widgets.styled("h3", Widgets.label("")));
+    private final JLabel detail = Tone.DESK_INK.ink(Widgets.styled("medium", Widgets.label("")));
+    private final JButton next;
+    private final JButton back;
+
+    Banner(Table table, UserAction nextLevel) {
+        text = table.text();
+        session = table.session();
+        next = Widgets.button(nextLevel, nextLevel.name(), text);
+        next.setName("banner.next");
+        back = Widgets.button(new UserAction(text, "endPreview", () -> session.focusWanted.send(session)));
+        back.addActionListener(event -> session.endPreview());
+        heading.setName("banner");
+        detail.setName("banner.detail");
+        panel.add(heading, "wmin 0");
+        panel.add(next, "cell 1 0 1 2, aligny center");
+        panel.add(back, "cell 1 0 1 2, aligny center");
+        panel.add(detail, "cell 0 1, wmin 0");
+        session.changed.then(this::refresh);
+    }
+
+    JComponent panel() {
+        return panel;
+    }
+
+    private void refresh() {
+        Game game = session.game();
+        Optional<Session.Preview> preview = session.preview();
+        boolean showsWin = preview.isEmpty() && game.isWon();
+        next.setVisible(showsWin);
+        back.setVisible(preview.isPresent());
+        (showsWin || preview.isPresent() ? Tone.BANNER : Tone.DESK).fill(panel);
+        if (preview.isPresent()) {
+            heading.setText(text.get("banner.preview"));
+            detail.setText(text.get(preview.get().caption()));
+        } else if (showsWin) {
+            heading.setText(text.get(
+                    "banner.won",
+                    game.puzzle().amount(game.score().length(), game.level().metric())));
+            detail.setText(text.get(
+                    "banner.score",
+                    againstPar(game.score().length()),
+                    game.aid().phrase()));
+        } else {
+            heading.setText(game.level().title());
+            String aim = text.get(game.puzzle().describeAim());
+            detail.setText(
+                    game.level().credit().isEmpty()
+                            ? aim
+                            : aim + " · " + game.level().credit());
+        }
+    }
+
+    private Phrase againstPar(int length) {
+        if (session.par().isEmpty()) {
+            return Phrase.of("banner.noPar");
+        }
+        int over = length - session.par().getAsInt();
+        return over == 0
+                ? Phrase.of("banner.par")
+                : Phrase.of(
+                        over > 0 ? "banner.over" : "banner.under",
+                        Math.abs(over),
+                        session.par().getAsInt());
+    }
+}

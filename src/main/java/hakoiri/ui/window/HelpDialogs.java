@@ -1,0 +1,88 @@
+package hakoiri.ui.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.text.Resources;
+import hakoiri.text.Text;
+import hakoiri.ui.board.AppIcon;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.Sheet;
+import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import java.awt.image.BaseMultiResolutionImage;
+import java.util.List;
+import javax.swing.ImageIcon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
+
+/** The rules with the keys, and About. */
+final class HelpDialogs {
+    private static final int WIDTH = 600;
+
+    private HelpDialogs() {}
+
+    static void showRules(Text text, Dialogs dialogs, List<UserAction> actions) {
+        JPanel rules = page();
+        for (String topic : List.of("legend", "blocks", "counting", "wheels", "solver")) {
+            rules.add(
+                    Widgets.styled("h3", Widgets.label(text.get("rules." + topic + ".heading"))),
+                    "span, gaptop " + (topic.equals("legend") ? 0 : 10));
+            rules.add(new Paragraph(text.get("rules." + topic), WIDTH), "span, w " + WIDTH + "!");
+        }
+        JPanel keys = page();
+        for (String key : List.of("arrows", "name", "cycle", "shift", "enter", "tree")) {
+            addKey(keys, text.get("keys." + key), text.get("keys." + key + ".does"));
+        }
+        actions.stream()
+                .filter(action -> !action.keys().isEmpty())
+                .forEach(action -> addKey(keys, Keys.describe(action.keys(), text), action.name()));
+        JTabbedPane tabs = Widgets.named("pages", text.get("rules.title"), new JTabbedPane());
+        tabs.addTab(text.get("rules.tab"), scrolling(rules, text.get("rules.tab")));
+        tabs.addTab(text.get("keys.tab"), scrolling(keys, text.get("keys.tab")));
+        JPanel content = Widgets.panel("insets 6 12 10 12, fill", "[fill]", "[fill]");
+        content.add(tabs, "w " + (WIDTH + 46) + ", h 0:520:");
+        show(dialogs.sheet("rules"), content);
+    }
+
+    private static JPanel page() {
+        return Widgets.panel("insets 12, wrap 2, gapy 4", "[]18[]", "");
+    }
+
+    private static void addKey(JPanel page, String keys, String effect) {
+        page.add(Widgets.styled("h4", Widgets.label(keys)));
+        page.add(Widgets.label(effect));
+    }
+
+    private static JScrollPane scrolling(JPanel page, String name) {
+        JScrollPane scroller = Widgets.scrolling(page);
+        scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
+        scroller.setFocusable(true);
+        scroller.getAccessibleContext().setAccessibleName(name);
+        // A panel takes the focus, and so the scrolling keys, only if it has a key of its own.
+        Keys.bind(page, "HOME", () -> scroller.getVerticalScrollBar().setValue(0));
+        page.getAccessibleContext().setAccessibleName(name);
+        return scroller;
+    }
+
+    static void showAbout(Text text, Dialogs dialogs) {
+        int side = UIScale.scale(96);
+        JPanel content = Widgets.panel("insets 20, wrap 2", "[]18[380!, fill]", "");
+        content.add(
+                new JLabel(new ImageIcon(new BaseMultiResolutionImage(AppIcon.image(side), AppIcon.image(2 * side)))),
+                "spany 4, top");
+        content.add(Widgets.styled("h1", Widgets.label(Desk.PRODUCT)));
+        content.add(Tone.QUIET.ink(Widgets.label(text.get("about.version", Resources.version()))));
+        content.add(new Paragraph(text.get("about.what"), 380));
+        content.add(Tone.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("about.credits"), 380))));
+        show(dialogs.sheet("about"), content);
+    }
+
+    private static void show(Sheet sheet, JPanel content) {
+        sheet.defaultButton("close", sheet::close);
+        sheet.show(content);
+    }
+}

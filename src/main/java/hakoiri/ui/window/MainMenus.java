@@ -1,0 +1,224 @@
+package hakoiri.ui.window;
+
+import hakoiri.level.Level;
+import hakoiri.text.Language;
+import hakoiri.text.Text;
+import hakoiri.ui.editor.Editor;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Glyph;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.levels.Exchange;
+import hakoiri.ui.levels.Library;
+import hakoiri.ui.levels.LockForm;
+import hakoiri.ui.levels.RandomLevelForm;
+import hakoiri.ui.session.Search;
+import hakoiri.ui.session.Session;
+import hakoiri.ui.solver.SolverActions;
+import hakoiri.ui.solver.TreeExport;
+import hakoiri.ui.solver.TreeTab;
+import hakoiri.wheels.Lock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JMenu;
+
+/** Every command of the main window, with its key, in its menu. */
+final class MainMenus {
+    private final Table table;
+    private final Text text;
+    private final Session session;
+    private final Dialogs dialogs;
+    private final Library library;
+    private final Panes panes;
+    private final Menus menus;
+
+    MainMenus(Table table, Dialogs dialogs, Library library, Panes panes) {
+        this.table = table;
+        this.dialogs = dialogs;
+        this.library = library;
+        this.panes = panes;
+        text = table.text();
+        session = table.session();
+        menus = new Menus(text);
+    }
+
+    Menus build(Exchange exchange, SolverActions solving, Runnable quit) {
+        menus.add(
+                "file",
+                List.of(
+                        List.of(
+                                action("open", exchange::askToOpen).key("ctrl O"),
+                                action("saveGame", exchange::saveGame).key("ctrl S")),
+                        List.of(action("exportTree", this::exportTree).when(this::hasTree)),
+                        List.of(action("quit", quit).key("ctrl Q"))));
+        addGame();
+        menus.add(
+                "edit",
+                List.of(
+                        List.of(
+                                action("undo", session::undo)
+                                        .key("ctrl Z")
+                                        .icon(Glyph.UNDO)
+                                        .when(() -> session.game().lastTurn().isPresent()),
+                                action("redo", session::redo)
+                                        .key("ctrl shift Z")
+                                        .key("ctrl Y")
+                                        .icon(Glyph.REDO)
+                                        .when(() -> session.game().nextTurn().isPresent())),
+                        List.of(
+                                action("copy", exchange::copy).key("ctrl C"),
+                                action("paste", exchange::paste).key("ctrl V"))));
+        addSolver(solving);
+        addView();
+        menus.add(
+                "help",
+                List.of(List.of(
+                        action("rules", () -> HelpDialogs.showRules(text, dialogs, menus.all()))
+                                .key("F1"),
+                        action("about", () -> HelpDialogs.showAbout(text, dialogs)))));
+        return menus;
+    }
+
+    private void addGame() {
+        menus.add(
+                "game",
+                List.of(
+                        List.of(
+                                action("levels", library::choose).key("ctrl L").icon(Glyph.LEVELS),
+                                action("previous", () -> library.turn(-1)).key("PAGE_UP"),
+                                action("next", () -> library.turn(1)).key("PAGE_DOWN")),
+                        List.of(action("restart", session::restart)
+                                .key("ctrl R")
+                                .icon(Glyph.RESTART)
+                                .when(() -> session.game().canRestart())),
+                        List.of(
+                                action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
+                                action("editLevel", () -> edit(session.game().level()))
+                                        .key("ctrl E"),
+                                action(
+                                                "random",
+                                                () -> new RandomLevelForm(text, dialogs)
+                                                        .ask()
+                                                        .ifPresent(library::open))
+                                        .key("ctrl shift N"),
+                                action("newLock", this::setUpLock))));
+    }
+
+    private void addSolver(SolverActions solving) {
+        menus.add(
+                "solver",
+                List.of(
+                        List.of(action("hint", table.hints()::ask)
+                                .key("ctrl H")
+                                .icon(Glyph.HINT)
+                                .when(() -> !session.game().isWon())),
+                        List.of(
+                                solving.breadthFirst(),
+                                solving.deepening(),
+                                solving.quick(),
+                                action("stop", this::stop)
+                                        .key("ESCAPE")
+                                        .icon(Glyph.STOP)
+                                        .when(table::canStop)),
+                        List.of(solving.play(), solving.back(), solving.forward()),
+                        List.of(solving.stepBoard(), solving.stepDepth(), solving.pauseSearch()),
+                        List.of(
+                                onTree("reveal", TreeTab::revealSolution).key("ctrl G"),
+                                onTree("findMine", TreeTab::findMyBoard).key("ctrl B"),
+                                onTree("findId", TreeTab::askForId).key("ctrl F"),
+                                onTree("playHere", TreeTab::playFromHere).key("ctrl ENTER"))));
+    }
+
+    private void addView() {
+        Preferences preferences = table.preferences();
+        JMenu view = menus.add(
+                "view",
+                List.of(
+                        List.of(
+                                action("pane", panes::toggleSolver)
+                                        .key("F9")
+                                        .icon(Glyph.TREE)
+                                        .onWhen(panes::isSolverShown),
+                                action("showSolution", () -> panes.showSolver().showTab(0))
+                                        .key("ctrl 1"),
+                                action("showTree", () -> panes.showSolver().showTab(1))
+                                        .key("ctrl 2"),
+                                action("showDepths", () -> panes.showSolver().showTab(2))
+                                        .key("ctrl 3"),
+                                action("focus", panes::switchFocus).key("F6")),
+                        List.of(
+                                action("movesLeft", this::toggleMovesLeft)
+                                        .key("ctrl M")
+                                        .onWhen(preferences::showsMovesLeft),
+                                action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
+                                        .onWhen(preferences::isAnimated))));
+        view.addSeparator();
+        menus.addChoice(
+                view,
+                "theme",
+                Arrays.stream(Preferences.Theme.values())
+                        .map(theme -> action("theme." + Preferences.idOf(theme), () -> preferences.setTheme(theme))
+                                .onWhen(() -> preferences.theme() == theme))
+                        .toList());
+        List<UserAction> languages = new ArrayList<>(List.of(language("locale", Optional.empty())));
+        for (Language language : Language.values()) {
+            languages.add(language(language.tag(), Optional.of(language)));
+        }
+        menus.addChoice(view, "language", languages);
+    }
+
+    private UserAction language(String id, Optional<Language> language) {
+        return action("language." + id, () -> table.preferences().setLanguage(language))
+                .onWhen(() -> table.preferences().language().equals(language));
+    }
+
+    private UserAction action(String id, Runnable effect) {
+        return new UserAction(text, id, () -> {
+            effect.run();
+            menus.refresh();
+        });
+    }
+
+    private UserAction onTree(String id, Consumer<TreeTab> effect) {
+        return action(id, () -> effect.accept(panes.showSolver().showTree())).when(this::hasTree);
+    }
+
+    private boolean hasTree() {
+        return table.solver().search().flatMap(Search::tree).isPresent();
+    }
+
+    private void exportTree() {
+        TreeExport.ask(
+                text,
+                dialogs,
+                session,
+                table.solver().search().flatMap(Search::tree).orElseThrow());
+    }
+
+    private void stop() {
+        table.stop();
+        session.focusWanted.send(session);
+    }
+
+    private void toggleMovesLeft() {
+        table.preferences().setShowsMovesLeft(!table.preferences().showsMovesLeft());
+        table.hints().setCounting(table.preferences().showsMovesLeft());
+    }
+
+    private void edit(Level level) {
+        table.stop();
+        if (level.puzzle() instanceof Lock) {
+            setUpLock();
+        } else {
+            new Editor(text, dialogs, level, table.preferences()::isAnimated)
+                    .edit()
+                    .ifPresent(library::open);
+        }
+    }
+
+    private void setUpLock() {
+        new LockForm(text, dialogs, session.puzzle()).ask().ifPresent(library::open);
+    }
+}

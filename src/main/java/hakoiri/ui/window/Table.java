@@ -1,0 +1,47 @@
+package hakoiri.ui.window;
+
+import hakoiri.play.Game;
+import hakoiri.text.Text;
+import hakoiri.ui.session.Hints;
+import hakoiri.ui.session.Playback;
+import hakoiri.ui.session.Session;
+import hakoiri.ui.session.Solver;
+
+/** The parts of a game in progress that the window's bars, panes and menus all look at. */
+record Table(Text text, Session session, Solver solver, Playback playback, Hints hints, Preferences preferences) {
+    static Table of(Text text, Game game, Preferences preferences) {
+        Session session = new Session(game);
+        Solver solver = new Solver(session);
+        Playback playback = new Playback(session, solver);
+        Hints hints = new Hints(session, Integer.MAX_VALUE);
+        int usualSpeed = playback.speed();
+        playback.setSpeed(preferences.speed(usualSpeed));
+        playback.changed.then(() -> {
+            if (playback.speed() != preferences.speed(usualSpeed)) {
+                preferences.setSpeed(playback.speed());
+            }
+        });
+        return new Table(text, session, solver, playback, hints, preferences);
+    }
+
+    void onChange(Runnable reaction) {
+        session.changed.then(reaction);
+        solver.changed.then(reaction);
+        playback.changed.then(reaction);
+        hints.changed.then(reaction);
+    }
+
+    boolean canStop() {
+        return solver.isRunning()
+                || playback.isPlaying()
+                || hints.isBusy()
+                || session.preview().isPresent();
+    }
+
+    void stop() {
+        playback.pause();
+        solver.cancel();
+        hints.cancel();
+        session.endPreview();
+    }
+}
