@@ -12,6 +12,10 @@ import java.util.Arrays;
 final class BoardTable {
     static final int ABSENT = -1;
 
+    /** How many hashes {@link #warmUp} takes at once. */
+    static final int WARM_UP = 256;
+
+    private static final int SLOTS_BEYOND_CACHE = 1 << 16;
     private static final int PAGE_WORDS = 1 << 13;
     private static final int FIRST_SLOTS = 1 << 10;
     private static final int SLOTS_PER_BOARD = 3;
@@ -19,6 +23,7 @@ final class BoardTable {
     private final int width;
     private final int pageShift;
     private final int pageMask;
+    private final int[] residents = new int[WARM_UP];
     /** Pages, because doubling one big array would need three times its memory for a moment. */
     private long[][] pages = new long[4][];
     /** A board's number plus one. A slot that holds at most {@link #forgotten} is empty. */
@@ -76,6 +81,26 @@ final class BoardTable {
         Words.copy(words, at, page(size), offset(size), width);
         link(++size, hash);
         return true;
+    }
+
+    /**
+     * Reads what looking up these hashes will need, so that it is in the cache by then. A look-up waits for memory twice,
+     * and a wrong guess at its branches keeps the processor from overlapping the waits. These loops have no such branch.
+     */
+    void warmUp(long[] hashes, int count) {
+        if (slots.length >= SLOTS_BEYOND_CACHE) {
+            for (int i = 0; i < count; i++) {
+                residents[i] = slots[home(hashes[i])];
+            }
+            int lastForgotten = Math.max(0, forgotten - 1);
+long sum = 0;
+            for (int i = 0; i < count; i++) {
+                int board = Math.max(residents[i] - 1, lastForgotten);
+                sum += page(board)[offset(board)];
+            }
+            // Stored only so that the compiler keeps the reads.
+            residents[0] = (int) sum;
+        }
     }
 
     /** The slot that holds this board, or else the empty one at which the search for it ends. */

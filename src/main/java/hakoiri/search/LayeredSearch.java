@@ -1,6 +1,5 @@
 package hakoiri.search;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,30 +9,34 @@ import org.jspecify.annotations.Nullable;
  * not depend on how many there are.
  */
 public final class LayeredSearch {
-    /** Successors are made in batches that fit the cache, and then looked up together. */
-    private static final int BATCH_WORDS = 1 << 13;
+    /** A smaller layer is over before other threads could be woken. */
+    private static final int WORTH_SHARING = 2048;
 
     private final SearchSpace space;
     private final SearchControl control;
     private final int width;
     private final Shard[] shards;
-    private final Successors batch;
+    private final Crew crew;
 
-    private LayeredSearch(SearchSpace space, int threads, SearchControl control) {
+    private LayeredSearch(SearchSpace space, Crew crew, SearchControl control) {
         this.space = space;
+        this.crew = crew;
         this.control = control;
         width = space.width();
-        batch = new Successors(width);
-        shards = new Shard[threads];
-        Arrays.setAll(shards, i -> new Shard(space));
+        shards = new Shard[crew.size()];
+        for (int i = 0; i < shards.length; i++) {
+            shards[i] = new Shard(space, shards, i);
+        }
     }
 
     public static Outcome<List<long[]>> solve(SearchSpace space, int threads, SearchControl control) {
-        return control.run(() -> new LayeredSearch(space, threads, control).search());
+        try (Crew crew = new Crew(threads)) {
+            return control.run(() -> new LayeredSearch(space, crew, control).search());
+        }
     }
 
     private Outcome<List<long[]>> search() {
-        add(space.start(), 0, Expander.NO_ARRIVAL);
+        shards[0].addStart(space.start());
         for (int depth = 0; ; depth++) {
             for (Shard shard : shards) {
                 shard.beginLayer();
@@ -52,22 +55,18 @@ public final class LayeredSearch {
     }
 
     private void expandLayer() {
-        for (Shard shard : shards) {
-            while (shard.waiting() > 0) {
-                control.checkLimits();
-                shard.expand(batch, BATCH_WORDS / width);
-                for (int i = 0; i < batch.size(); i++) {
-                    add(batch.words(), batch.offset(i), batch.arrival(i));
+        while (waiting() > 0) {
+            control.checkLimits();
+            if (shards.length > 1 && waiting() >= WORTH_SHARING) {
+                crew.forEach(worker -> shards[worker].expandAndPost());
+                crew.forEach(worker -> shards[worker].collect());
+            } else {
+                for (Shard shard : shards) {
+                    shard.expandAlone();
                 }
-                report();
             }
+            report();
         }
-    }
-
-    private void add(long[] words, int at, int arrival) {
-        long hash = Words.hash(words, at, width);
-        // A table picks its slot by the hash's top bits, so the shard is picked by others.
-        shards[(int) ((hash >>> 16 & 0xFFFF) * shards.length >>> 16)].add(words, at, hash, arrival);
     }
 
     private long waiting() {
@@ -105,6 +104,7 @@ public final class LayeredSearch {
         long[][] path = new long[goalDepth + 1][];
         path[0] = space.start();
         path[goalDepth] = goal;
+        Successors batch = new Successors(width);
         BoardTable neighbours = new BoardTable(width);
         for (int depth = goalDepth - 1; depth > 0; depth--) {
             batch.clear();

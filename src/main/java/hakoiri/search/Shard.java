@@ -3,11 +3,24 @@ package hakoiri.search;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a {@link LayeredSearch} that one thread owns: the boards whose hash falls to it, layer by layer. */
+/**
+ * The part of a {@link LayeredSearch} that one thread owns: the boards whose hash falls to it, layer by layer. No thread
+ * writes to another's table. It posts the board instead, and the owner collects it when all have stopped.
+ */
 final class Shard {
+    /** Successors are made in batches that fit the cache, and then looked up together. */
+    private static final int BATCH_WORDS = 1 << 11;
+    /** A round ends after so many, which bounds the post and lets limits be checked. */
+    private static final int BATCHES_PER_ROUND = 48;
+
     private final int width;
+    private final Shard[] all;
+    private final int number;
     private final Expander expander;
     private final BoardTable boards;
+    private final Successors batch;
+    private final Successors[] post;
+    private final long[] hashes = new long[BoardTable.WARM_UP];
     private final IntList layerStarts = new IntList();
     private IntList arrivals = new IntList();
     private IntList nextArrivals = new IntList();
@@ -16,10 +29,17 @@ final class Shard {
     private int expanded;
     private long @Nullable [] goal;
 
-    Shard(SearchSpace space) {
+    Shard(SearchSpace space, Shard[] all, int number) {
+        this.all = all;
+        this.number = number;
         width = space.width();
         expander = space.newExpander();
         boards = new BoardTable(width);
+        batch = new Successors(width);
+        post = new Successors[all.length];
+        for (int i = 0; i < post.length; i++) {
+            post[i] = new Successors(width);
+        }
         layerStarts.add(0);
     }
 
@@ -40,7 +60,17 @@ final class Shard {
         return goal;
     }
 
-    void add(long[] words, int at, long hash, int arrival) {
+    void addStart(long[] start) {
+        long hash = Words.hash(start, 0, width);
+        all[ownerOf(hash)].add(start, 0, hash, Expander.NO_ARRIVAL);
+    }
+
+    /** A table picks its slot by the hash's top bits, so the shard is picked by others. */
+    private int ownerOf(long hash) {
+        return (int) ((hash >>> 16 & 0xFFFF) * all.length >>> 16);
+    }
+
+    private void add(long[] words, int at, long hash, int arrival) {
         if (boards.add(words, at, hash)) {
             nextArrivals.add(arrival);
             if (expander.isGoal(words, at) && (goal == null || Words.precedes(words, at, goal, 0, width))) {
@@ -62,14 +92,72 @@ final class Shard {
         nextArrivals.clear();
     }
 
-    /** Expands waiting boards until none is left or there are enough successors. */
-    void expand(Successors out, int enough) {
-        out.clear();
-        int board = expanded;
-        for (; board < layerEnd && out.size() < enough; board++) {
-            expander.expand(boards.page(board), boards.offset(board), arrivals.get(board - layerStart), out);
+    /** One round, while no other thread is at work. */
+    void expandAlone() {
+        if (all.length > 1) {
+            expandAndPost();
+            for (Shard owner : all) {
+                owner.addAll(post[owner.number]);
+            }
+        } else {
+            for (int batches = 0; batches < BATCHES_PER_ROUND && expandBatch(); batches++) {
+                addAll(batch);
+            }
+        }
+    }
+
+    /** The first half of a round that all threads take at once. */
+    void expandAndPost() {
+        for (Successors outbox : post) {
+            outbox.clear();
+        }
+        for (int batches = 0; batches < BATCHES_PER_ROUND && expandBatch(); batches++) {
+            postBatch();
+        }
+    }
+
+    /** The second half. */
+    void collect() {
+        for (Shard sender : all) {
+            addAll(sender.post[number]);
+        }
+    }
+
+    private boolean expandBatch() {
+        batch.clear();
+        int first = expanded;
+        int board = first;
+        for (; board < layerEnd && batch.size() * width < BATCH_WORDS; board++) {
+            expander.expand(boards.page(board), boards.offset(board), arrivals.get(board - layerStart), batch);
         }
         expanded = board;
+        return board > first;
+    }
+
+    private void postBatch() {
+        long[] words = batch.words();
+        for (int i = 0; i < batch.size(); i++) {
+            Successors outbox = post[ownerOf(Words.hash(words, batch.offset(i), width))];
+            int to = outbox.add(batch.arrival(i));
+            Words.copy(words, batch.offset(i), outbox.words(), to, width);
+        }
+    }
+
+    private void addAll(Successors successors) {
+        for (int first = 0; first < successors.size(); first += hashes.length) {
+            addSome(successors, first, Math.min(hashes.length, successors.size() - first));
+        }
+    }
+
+    private void addSome(Successors successors, int first, int count) {
+        long[] words = successors.words();
+        for (int i = 0; i < count; i++) {
+            hashes[i] = Words.hash(words, successors.offset(first + i), width);
+        }
+        boards.warmUp(hashes, count);
+        for (int i = 0; i < count; i++) {
+            add(words, successors.offset(first + i), hashes[i], successors.arrival(first + i));
+        }
     }
 
     /** Lowers {@code least} to the first of the wanted boards, by their numbers, that lies at this depth. */

@@ -1,5 +1,7 @@
 package hakoiri.ui;
 
+import java.awt.Component;
+import java.awt.Container;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
@@ -54,6 +56,14 @@ public final class WindowRehearsal {
         Stream.of(App.class, DesktopTheme.class, Opening.class, Screen.class).forEach(Class::getNestMembers);
     }
 
+    /** Swing lays out by itself only what is on a screen. */
+    private static void layOut(Container container) {
+        container.doLayout();
+        for (Component child : container.getComponents()) {
+            layOut((Container) child);
+        }
+    }
+
     private static void paintOnce(Path home) {
         try (Store store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {})) {
             JRootPane root = new JRootPane();
@@ -67,9 +77,8 @@ public final class WindowRehearsal {
                     title -> {},
                     () -> {});
             desk.session().push(Direction.UP);
-            root.addNotify();
             root.setSize(800, 600);
-            root.validate();
+            layOut(root);
             root.paint(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB).getGraphics());
             AppIcon.image(16);
             desk.close();

@@ -97,10 +97,15 @@ public final class BlocksPainter implements Thumbnails {
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL + THICKNESS / 2.0);
         if (isSelected) {
+            // The dark line sets the white one off from the palest pieces.
+            Path2D sides = new Path2D.Double(outline);
+            sides.append(AffineTransform.getTranslateInstance(0, -THICKNESS).createTransformedShape(outline), false);
             g.setColor(Color.WHITE);
-            g.setStroke(Ink.pen(7));
-            g.draw(outline);
-            g.draw(AffineTransform.getTranslateInstance(0, -THICKNESS).createTransformedShape(outline));
+            g.setStroke(Ink.pen(11));
+            g.draw(sides);
+            g.setColor(Wood.FLOOR);
+            g.setStroke(Ink.pen(4));
+            g.draw(sides);
         }
         g.setColor(Wood.darker(color, 0.38));
         g.fill(outline);
