@@ -8,6 +8,7 @@ import hakoiri.play.Verdict;
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -53,16 +54,19 @@ final class Json {
         return json + "\n";
     }
 
+    /** One entry for each run of one piece, whatever the metric. */
     private static JsonArray moves(Puzzle puzzle, Line line) {
         JsonArray moves = new JsonArray();
-        for (int i = 0; i < line.length(); i++) {
-            List<Integer> place = puzzle.coordinates(line.after(i), line.move(i).piece());
-            JsonObject move = new JsonObject();
-            move.addProperty("piece", puzzle.nameOf(line.move(i).piece()));
-            move.addProperty("row", place.get(0));
-            move.addProperty("col", place.get(1));
-            move.addProperty("path", line.move(i).letters());
-            moves.add(move);
+        Position position = line.from();
+        for (Move move : Move.group(line.steps(), Metric.MOVES)) {
+            List<Integer> place = puzzle.coordinates(position, move.piece());
+            JsonObject json = new JsonObject();
+            json.addProperty("piece", puzzle.nameOf(move.piece()));
+            json.addProperty("row", place.get(0));
+            json.addProperty("col", place.get(1));
+            json.addProperty("path", move.letters());
+            moves.add(json);
+            position = puzzle.play(position, move.steps()).orElseThrow();
         }
         return moves;
     }

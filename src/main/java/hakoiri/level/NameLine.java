@@ -27,6 +27,12 @@ final class NameLine {
                 && !line.bare().matches(".*([A-Z])\\1.*");
     }
 
+    /** A first guess, made before it is known which lines are the grid. */
+    static boolean isLikelyName(SourceLine line) {
+        SourceLine next = line.next();
+        return has(CAPITALISED, line.text()) || (next != null && next.isWall() && has(WORD, line.text()));
+    }
+
     static boolean isName(SourceLine line, List<SourceLine> below) {
         List<SourceLine> rows = below.stream().filter(row -> !row.isBlank()).toList();
         if (rows.isEmpty() || line.isWall() || line.holdsOnly("Ss0\"" + SourceLine.SEPARATORS)) {
@@ -55,7 +61,8 @@ final class NameLine {
         boolean isOfZeros =
                 top.bare().matches("0{3,}") && bottom.bare().matches("0[0Ss ]+") && anyHas(ZERO_IS_WALL, rows);
         boolean hasSides = rows.stream()
-                                .filter(row -> "#*".indexOf(row.bare().charAt(0)) >= 0)
+                                .filter(row ->
+                                        row.bare().startsWith("#") || row.bare().startsWith("*"))
                                 .count()
                         * 2
                 > rows.size();

@@ -94,8 +94,8 @@ final class Splitter {
             } else if (rows <= 1 && !hasSize && line.size().isPresent()) {
                 hasSize = true;
             } else if (!line.isComment() && !line.isBlank()) {
+                rowsOfBlock += rows == 0 && NameLine.isLikelyName(line) ? 0 : 1;
                 rows++;
-                rowsOfBlock++;
             }
         }
         isDoubleSpaced = rowsOfBlock <= 1;

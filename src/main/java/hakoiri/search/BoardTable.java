@@ -93,7 +93,7 @@ final class BoardTable {
                 residents[i] = slots[home(hashes[i])];
             }
             int lastForgotten = Math.max(0, forgotten - 1);
-long sum = 0;
+            long sum = 0;
             for (int i = 0; i < count; i++) {
                 int board = Math.max(residents[i] - 1, lastForgotten);
                 sum += page(board)[offset(board)];

@@ -1,9 +1,10 @@
 package hakoiri.search;
 
+import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Phaser;
+
 /** The threads of one search: the caller's own, and helpers that are started only when there is work to share. */
 final class Crew implements AutoCloseable {
     private final int size;

@@ -1,7 +1,5 @@
 package hakoiri.ui;
 
-import java.awt.Component;
-import java.awt.Container;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
@@ -14,6 +12,8 @@ import hakoiri.ui.kit.Look;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.window.Desk;
 import hakoiri.ui.window.Preferences;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;

@@ -30,7 +30,7 @@ record Draft(Box box, List<Piece> pieces) {
         return new Draft(puzzle.box(), puzzle.pieces());
     }
 
-    /** A goal that can no longer be met is dropped, and a piece with one gets a name of its own. */
+    /** A goal that can no longer be met is dropped, and the maiden or a piece with a goal gets a name of its own. */
     BlocksPuzzle puzzle() {
         List<Piece> sound = new ArrayList<>(pieces);
         Set<Cell> claimed = new HashSet<>();
@@ -47,7 +47,7 @@ record Draft(Box box, List<Piece> pieces) {
                             .filter(other -> other.name().equals(piece.name()))
                             .count()
                     > 1;
-            String name = keepsGoal && isShared ? unusedName(sound) : piece.name();
+            String name = (keepsGoal || piece.isMaiden()) && isShared ? unusedName(sound) : piece.name();
             sound.set(i, new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), keepsGoal ? goal : null));
         }
         sound.sort(Comparator.comparing(Piece::start));

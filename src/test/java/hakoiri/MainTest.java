@@ -1,0 +1,59 @@
+package hakoiri;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import hakoiri.testing.Boards;
+import hakoiri.testing.Program;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MainTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "no display"})
+    void withoutADisplayItPrintsTheSolution(String display) throws Exception {
+        ProcessBuilder program = Program.with(home, "-Xmx256m", "nivel_1");
+        program.environment().put("DISPLAY", display);
+        Process process = program.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).isZero();
+        assertThat(output)
+                .startsWith("hakoiri: no window can be opened here")
+                .contains("Nível 1", "#.DDA#", "4 moves")
+                .doesNotContain("\tat ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "solve --algorithm iddfs", "solve --algorithm quick", "analyze"})
+    void aFullHeapIsALimitAndNotACrash(String command) throws Exception {
+        Path board = Files.writeString(home.resolve("big.txt"), Boards.ENDLESS);
+        String[] arguments = Stream.concat(Stream.of(command.split(" ")), Stream.of("--json", board.toString()))
+                .toArray(String[]::new);
+        Process process = Program.with(home, "-Xmx48m", arguments).start();
+        JsonObject result = JsonParser.parseString(
+                        new String(process.getInputStream().readAllBytes(), UTF_8))
+                .getAsJsonObject();
+        assertThat(process.waitFor()).isEqualTo(3);
+        assertThat(result.get("status").getAsString()).isEqualTo("limit");
+        assertThat(result.get("limit").getAsString()).isEqualTo("memory");
+    }
+
+    @Test
+    void theRehearsalRunsToItsEnd() throws Exception {
+        ProcessBuilder program = Program.with(home, "-Djava.awt.headless=true");
+        program.command().set(program.command().size() - 1, Rehearsal.class.getName());
+        Process process = program.start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).doesNotContain("Exception");
+        assertThat(process.waitFor()).isZero();
+    }
+}

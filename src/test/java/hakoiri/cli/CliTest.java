@@ -1,0 +1,214 @@
+package hakoiri.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import hakoiri.testing.Boards;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+    private record Run(int status, String out, String err) {
+        List<JsonObject> json() {
+            return out.lines()
+                    .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                    .toList();
+        }
+    }
+
+    private static Run run(String input, String command) {
+        return run(input.getBytes(UTF_8), command);
+    }
+
+    private static Run run(byte[] input, String command) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status =
+                Cli.run(List.of(command.split(" ")), new Terminal(new ByteArrayInputStream(input), out, err, false));
+        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void jsonHasTheFieldsOfTheContract() {
+        assertThat(run("", "solve labirinto --json").out().replaceFirst("\"millis\":[0-9.]+", "\"millis\":0"))
+                .isEqualTo("""
+                {"title":"Labirinto","status":"solved","optimal":true,"algorithm":"bfs","metric":"steps","moves":1,"slides":6,"steps":11,\
+                "boards":15,"millis":0,"solution":[{"piece":"D","row":1,"col":1,"path":"RDDDRRURRUU"}]}
+                """);
+    }
+
+    @Test
+    void jsonDoesNotVaryWithTheLocale() {
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+        try {
+            assertThat(run("", "solve nivel_1 --algorithm iddfs --metric slides --json")
+                            .out())
+                    .containsPattern("\"iddfs\",\"metric\":\"slides\".*\"millis\":\\d+\\.\\d+,");
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+
+    @Test
+    void textShowsTheBoardAsItWasUnderstood() {
+        assertThat(run("1 1 0\n0 2 0\n0 S S\n", "solve -").out())
+                .contains(
+                        "maiden: 1\n#####\n#11.#\n#.2.#\n##SS#\n",
+                        "0 is empty",
+                        "1, the largest piece, is the maiden",
+                        " 1. Piece 2 (row 2, column 2): ");
+    }
+
+    @Test
+    void severalBoardsGiveOneLineEachAndTheHighestStatus() {
+        Run run = run("title: \"a\"\nD.\nS.\n\nD?\nS.\n\n####\n#DAS\n####\n", "solve - missing --json");
+        assertThat(run.json())
+                .extracting(json -> json.get("status").getAsString())
+                .containsExactly("solved", "invalid", "unsolvable", "invalid");
+        assertThat(run.json().get(0).get("title").getAsString()).isEqualTo("\"a\"");
+        assertThat(run.err()).contains("standard input:5:2: ", "missing: no such file or level");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aTimeLimitSaysWhatWasProved() {
+        Run run = run(Boards.ENDLESS, "solve - --time-limit 0.3");
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.out()).contains("Time ran out");
+        assertThat(run.err()).contains("--algorithm quick");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "solve",
+                "solve nivel_1 --threads 0",
+                "solve nivel_1 --metric x",
+                "solve nivel_1 --time-limit -1",
+                "tree nivel_1 --depth x",
+                "tree caminho",
+                "solve caminho:25",
+                "generate --size 2x9",
+                "--frob",
+                "nivel_1 nivel_2",
+                "wheels missing"
+            })
+    void misuseIsExplained(String command) {
+        Run run = run("", command);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasSizeGreaterThan(20).doesNotContain("Exception");
+    }
+
+    @Test
+    void helpVersionAndListAnswer() {
+        assertThat(run("", "--help").out()).contains("solve", "tree", "analyze", "wheels", "generate", "list");
+        assertThat(run("", "--version").out()).matches("hakoiri \\d+\\.\\d+\\.\\d+\n");
+        assertThat(run("", "list").out()).containsPattern("familia +A família +133 moves");
+    }
+
+    @Test
+    void theManualsAndTheCompletionsKnowEveryOption() throws IOException {
+        for (String file :
+                List.of("docs/command-line.md", "dist/hakoiri.6", "dist/completion.bash", "dist/completion.fish")) {
+            String text =
+                    Files.readString(Path.of("src", file)).replace("\\-", "-").replace("-l ", "--");
+            for (String command : List.of("solve", "tree", "analyze", "wheels", "generate", "list")) {
+                assertThat(text)
+                        .contains(command)
+                        .contains(Pattern.compile("--[a-z-]+")
+                                .matcher(run("", command + " --help").out())
+                                .results()
+                                .map(MatchResult::group)
+                                .toList());
+            }
+        }
+    }
+
+    @Test
+    void theRootOfTheAssignmentsBoardHasThreeChildren() {
+        assertThat(run("", "tree familia --depth 1 --metric steps --format dot")
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("->")))
+                .containsExactly(
+                        "  b0 -> b1 [label=\"Donzela right\"];",
+                        "  b0 -> b2 [label=\"Pai left\"];",
+                        "  b0 -> b3 [label=\"Irmão up\"];");
+    }
+
+    @Test
+    void aTitleCannotBreakOutOfDot() {
+        assertThat(run("title: \"]; a -> b \\\nD\nS\n", "tree - --depth 0 --format dot")
+                        .out())
+                .contains("label=\"\\\"]; a -&gt; b \\\\\";")
+                .doesNotContain("->");
+    }
+
+    @Test
+    void aTreeWithoutADepthIsShortAndSaysHowDeep() {
+        Run run = run("", "tree hakoiri_musume");
+        assertThat(run.err()).startsWith("Showing the tree to depth 4");
+        assertThat(run.out().lines()).hasSizeBetween(20, 61);
+    }
+
+    @Test
+    void analyzeKnowsThePublishedFigures() {
+        assertThat(run("", "analyze hakoiri_musume --json").out()).contains("\"reachable\":25955,", "\"hardest\":93,");
+        assertThat(run("", "analyze familia --json").out()).contains("\"reachable\":2613742,");
+        assertThat(run("####\n#DAS\n####", "analyze - --json").out()).contains("\"hardest\":null");
+        assertThat(run("", "analyze nivel_1").out()).contains("Shortest solution: 4 moves", "Hardest position:");
+    }
+
+    @Test
+    void generateSaysWhenItFindsNothing() {
+        Run run = run("", "generate --size 3x3 --moves 900 --time-limit 0.1");
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.err()).startsWith("No level of 900 moves");
+    }
+
+    @Test
+    void wheelsGivesTheJudgesAnswers() throws IOException {
+        assertThat(run("", "wheels " + Boards.resource("wheels/edges.in")))
+                .isEqualTo(new Run(0, Files.readString(Boards.resource("wheels/edges.out")), ""));
+        assertThat(run("", "wheels levels/rodas_desvio.txt").out()).isEqualTo("30\n");
+        assertThat(run("2 0000 0008 0 0000 0001 1 0001", "wheels --path").out()).isEqualTo("2 0000 0009 0008\n-1\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void wheelsTakesAnySpacingAndEncoding(String charset) {
+        assertThat(run("\uFEFF1\r\n\r\n8056\t6\u00a05\r\n0 8\r\n0".getBytes(Charset.forName(charset)), "wheels")
+                        .out())
+                .isEqualTo("14\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0 0 x 0, 3:5: case 2: “x” is not a digit",
+        "0000 0001 -1, 3:11: case 2: “-1” is not a count",
+        "0000 00, 3:6: case 2: “00”",
+        "0 0, 3:3: case 2: the input ends"
+    })
+    void wheelsKeepsTheAnswersBeforeAFault(String second, String message) {
+        Run run = run("2\n0000 0001 0\n" + second, "wheels");
+        assertThat(run.out()).isEqualTo("1\n");
+        assertThat(run.err()).startsWith("standard input:" + message);
+        assertThat(run.status()).isEqualTo(2);
+    }
+}

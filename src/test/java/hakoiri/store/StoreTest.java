@@ -1,0 +1,196 @@
+package hakoiri.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hakoiri.level.Level;
+import hakoiri.level.LevelWriter;
+import hakoiri.play.Aid;
+import hakoiri.play.Game;
+import hakoiri.play.Score;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Step;
+import hakoiri.testing.Boards;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StoreTest {
+    private static final Level MAZE = Boards.shipped("labirinto");
+    private static final Turn RIGHT = Turn.of(List.of(new Step(0, Direction.RIGHT)));
+
+    @TempDir
+    Path home;
+
+    private final List<String> notices = new CopyOnWriteArrayList<>();
+
+    private Store open() {
+        return new Store(Folders.of(Map.of("HOME", home.toString())), notice -> notices.add(notice.key()));
+    }
+
+    private void play(Level level, Turn turn) {
+        try (Store store = open()) {
+            Game game = store.resume(level);
+            game.play(turn);
+            store.save(game);
+        }
+    }
+
+    private Path saveOf(Level level) {
+        return home.resolve(".local/state/hakoiri/games/" + level.fingerprint());
+    }
+
+    private static Game won(Level level) {
+        Game game = new Game(level);
+        game.play(Turn.of(Boards.solution(level).steps()));
+        return game;
+    }
+
+    @Test
+    void aSaveBelongsToTheBoardAndNotToItsTitle() {
+        play(MAZE, RIGHT);
+        try (Store store = open()) {
+            assertThat(store.resume(MAZE.withTitle("Other")).counts().steps()).isEqualTo(1);
+            assertThat(store.resume(Boards.level(LevelWriter.write(MAZE).replace("#.#.S", "#...S")))
+                            .counts()
+                            .steps())
+                    .isZero();
+        }
+    }
+
+    @Test
+    void aWonLevelStartsAfreshAndKeepsItsBestScore() {
+        List<Step> shortest = Boards.solution(MAZE).steps();
+        play(MAZE, Turn.of(shortest));
+        play(MAZE, Turn.of(List.of(new Step(0, Direction.RIGHT), new Step(0, Direction.LEFT))));
+        play(MAZE, Turn.of(shortest));
+        try (Store store = open()) {
+            assertThat(store.resume(MAZE).lastTurn()).isEmpty();
+            assertThat(store.scores()).isEqualTo(Map.of(MAZE.fingerprint(), new Score(11, Aid.NONE)));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "game 1, game 2, newer",
+        "move 1R, move 1U, damaged",
+        "move 1R, move 9R, damaged",
+        "done 1, done 7, damaged",
+        "end, '', damaged",
+        "#D., #.D, damaged",
+        "hakoiri, x, damaged"
+    })
+    void aFileThatIsNotUnderstoodIsKeptAsideAndReportedOnce(String good, String bad, String why) throws IOException {
+        play(MAZE, RIGHT);
+        String spoilt = Files.readString(saveOf(MAZE)).replace(good, bad);
+        Files.writeString(saveOf(MAZE), spoilt);
+        play(MAZE, RIGHT);
+        try (Store store = open()) {
+            assertThat(store.resume(MAZE).counts().steps()).isEqualTo(1);
+        }
+        assertThat(notices).containsExactly("store." + why);
+        assertThat(Path.of(saveOf(MAZE) + "." + why + "-1")).hasContent(spoilt);
+    }
+
+    @Test
+    void aNewerFileThatAppearsDuringPlayIsNotOverwritten() throws IOException {
+        Path scores =
+                Files.createDirectories(home.resolve(".local/share/hakoiri")).resolve("scores");
+        try (Store store = open()) {
+            Files.writeString(scores, "hakoiri scores 2\nmore\nend\n");
+            store.save(won(MAZE));
+        }
+        assertThat(Path.of(scores + ".newer-1")).content().contains("more");
+    }
+
+    /** A file in the way stops root as well, which permissions do not. */
+    @Test
+    void aHomeThatCannotBeWrittenGivesOneWarningAndPlayGoesOn() throws IOException {
+        Files.createFile(home.resolve(".local"));
+        Files.createFile(home.resolve(".config"));
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("r-x------"));
+        try (Store store = open()) {
+            Game game = store.resume(MAZE);
+            game.play(RIGHT);
+            store.save(game);
+            store.set("theme", "dark");
+            store.save(won(Boards.shipped("nivel_1")));
+            assertThat(store.resume(MAZE).counts().steps()).isEqualTo(1);
+            assertThat(store.scores()).hasSize(1);
+        }
+        assertThat(notices).containsExactly("store.cannotSave");
+    }
+
+    @Test
+    void aWriteThatFailsHalfWayLeavesTheOldFileAndNoLitter() throws IOException {
+        Path file = Files.writeString(home.resolve("level.txt"), "old");
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    out.write("new".repeat(10_000));
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space");
+        assertThat(file).hasContent("old");
+        assertThat(home.toFile().list()).containsExactly("level.txt");
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersScoresAndSettings() {
+        try (Store one = open();
+                Store two = open()) {
+            for (int i = 1; i <= 6; i++) {
+                (i % 2 == 0 ? one : two).save(won(Boards.shipped("nivel_" + i)));
+            }
+            one.set("theme", "dark");
+            two.set("speed", "9");
+        }
+        try (Store store = open()) {
+            assertThat(store.scores()).hasSize(6);
+            assertThat(List.of(store.setting("theme"), store.setting("speed")))
+                    .containsExactly(Optional.of("dark"), Optional.of("9"));
+        }
+    }
+
+    /** These files stand for what users have on their disks. Never change them: add a folder for each new version. */
+    @Test
+    void whatVersionOneWroteStillOpens() throws IOException {
+        Path sample = Boards.resource("version1");
+        try (Stream<Path> files = Files.walk(sample)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, home.resolve(sample.relativize(file)));
+            }
+        }
+        try (Store store = new Store(new Folders(home, home, home), notice -> notices.add(notice.key()))) {
+            Game game = store.resume(Boards.shipped("nivel_1"));
+            assertThat(List.of(
+                            game.counts().steps(),
+                            game.history().turns().size(),
+                            game.history().done()))
+                    .containsExactly(2, 5, 4);
+            assertThat(game.history().aids()).containsExactly(new Aid(2, false), new Aid(0, true));
+            assertThat(store.lastLevel().map(Level::title)).contains("Rodas");
+            assertThat(store.scores())
+                    .containsEntry(MAZE.fingerprint(), new Score(13, new Aid(1, false)))
+                    .containsEntry(Boards.shipped("rodas").fingerprint(), new Score(8, new Aid(0, true)));
+            assertThat(store.setting("theme")).contains("dark");
+        }
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void theXdgVariablesAreHonouredUnlessTheyAreRelative() {
+        assertThat(Folders.of(Map.of("HOME", "/h", "XDG_CONFIG_HOME", "/c", "XDG_DATA_HOME", "relative")))
+                .isEqualTo(new Folders(
+                        Path.of("/c/hakoiri"), Path.of("/h/.local/share/hakoiri"), Path.of("/h/.local/state/hakoiri")));
+    }
+}

@@ -1,0 +1,91 @@
+package hakoiri.testing;
+
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.LevelArgument;
+import hakoiri.level.LevelReader;
+import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.text.Language;
+import hakoiri.text.Text;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Random;
+
+/** Boards for tests, drawn in text or at random. */
+public final class Boards {
+    public static final Text ENGLISH = new Text(Language.ENGLISH);
+
+    /** Far too big to search: many unlike pieces in a roomy box, and a door that is too narrow for the maiden. */
+    public static final String ENDLESS = """
+            ##########
+            #DD.A.BB.#
+            #DD.A....#
+            #..CC.I.E#
+            #I..C...E#
+            #.FFF.I.E#
+            #....I...#
+            ####S#####
+            """;
+
+    private Boards() {}
+
+    /** A slash may stand for a line's end. */
+    public static Level level(String text) {
+        try {
+            return LevelReader.first("test.txt", text.replace('/', '\n'));
+        } catch (InputError error) {
+            throw new AssertionError(error.describe(ENGLISH) + "\n" + text, error);
+        }
+    }
+
+    public static Level shipped(String name) {
+        try {
+            return LevelArgument.resolve(name, InputStream.nullInputStream())
+                    .get(0)
+                    .read()
+                    .level();
+        } catch (InputError error) {
+            throw new AssertionError(error);
+        }
+    }
+
+    public static String picture(Level level) {
+        return LevelWriter.picture(level.puzzle(), level.puzzle().start())
+                .strip()
+                .replace('\n', '/');
+    }
+
+    public static Outcome<Line> solve(Problem problem, Algorithm algorithm) {
+        return algorithm.solve(problem, 1, new SearchControl());
+    }
+
+    public static Line solution(Level level) {
+        return solve(level.problem(), Algorithm.BFS).found().orElseThrow();
+    }
+
+    public static Path resource(String name) {
+        return Path.of("src/test/resources").resolve(name);
+    }
+
+    /** Somewhere that a few random steps lead to. */
+    public static Position wander(Puzzle puzzle, Random random) {
+        Position position = puzzle.start();
+        for (int i = 0; i < 60; i++) {
+            position = puzzle.step(position, anyStep(position, random)).orElse(position);
+        }
+        return position;
+    }
+
+    public static Step anyStep(Position position, Random random) {
+        return new Step(random.nextInt(position.pieces()), Direction.values()[random.nextInt(4)]);
+    }
+}

@@ -1,0 +1,73 @@
+package hakoiri.ui;
+
+import hakoiri.testing.Boards;
+import hakoiri.ui.editor.Editor;
+import javax.swing.JComponent;
+import org.assertj.swing.fixture.JTextComponentFixture;
+import org.junit.jupiter.api.Test;
+
+class EditorTest extends WindowTest {
+    private void openEditor() {
+        open("nivel_1");
+        press("ctrl+N");
+        awaitFocus("easel");
+    }
+
+    @Test
+    void aLevelIsDrawnSavedReopenedAndWon() {
+        openEditor();
+        drag(find("easel", JComponent.class), Editor.blank(Boards.ENGLISH).puzzle(), 2, 1, 2, 2, 3, 2);
+        press("LEFT LEFT 4 SPACE DOWN 1 SPACE RIGHT shift+RIGHT");
+        expectTextWith("notation", "#.DD.#\n#.AA.#\n##.A.#\n#IBB.#\n");
+        press("ctrl+Z");
+        expectTextWith("notation", "#I...#");
+        press("4 SPACE");
+        expectTextWith("judgement", "No solution");
+        press("DELETE");
+        expectTextWith("judgement", "Solvable in");
+        dialog("editor").textBox("title").deleteText().enterText("Mine too");
+        press("ctrl+S");
+        chooseFile(home.resolve("mine.txt"));
+        dialog("editor");
+        press("ESCAPE");
+        awaitFocus("board");
+        press("PAGE_DOWN ctrl+O");
+        chooseFile(home.resolve("mine.txt"));
+        expectTitle("Mine too");
+        awaitFocus("board");
+        winByKeyboard();
+        expectText("banner.detail", "Right on par, unaided");
+    }
+
+    @Test
+    void theNotationDrivesThePictureAndTheLevelCanBeTried() {
+        openEditor();
+        JTextComponentFixture notation = dialog("editor").textBox("notation");
+        notation.setText("#####\n#D?.S\n#####");
+        expectTextWith("judgement", "Line 2, column 3: ");
+        notation.setText("#####\n#D..S\n#####");
+        expectText("judgement", "Solvable in 1 move");
+        press("F5");
+        awaitFocus("board");
+        press("RIGHT RIGHT");
+        expectTextWith("advice", "Solved in 1 move");
+        press("F5");
+        awaitFocus("easel");
+        expectText("notation", "#####\n#D..S\n#####");
+    }
+
+    @Test
+    void closingAsksBeforeLosingWork() {
+        openEditor();
+        press("SPACE ESCAPE");
+        dialog("unsaved");
+        press("ESCAPE");
+        awaitFocus("easel");
+        expectTextWith("notation", "#IDD.#");
+        press("ESCAPE");
+        dialog("unsaved");
+        click("discard");
+        awaitFocus("board");
+        expectTitle("Nível 1");
+    }
+}

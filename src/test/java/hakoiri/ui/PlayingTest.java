@@ -1,0 +1,110 @@
+package hakoiri.ui;
+
+import hakoiri.level.Level;
+import hakoiri.testing.Boards;
+import java.util.List;
+import javax.swing.JComponent;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+
+class PlayingTest extends WindowTest {
+    @Test
+    void theFirstLevelsAreWonOneAfterAnotherByKeyboardAlone() {
+        open("nivel_1");
+        for (String title : List.of("Nível 1", "Nível 2", "Nível 3", "Nível 4", "Nível 5", "Nível 6", "Labirinto")) {
+            expectTitle(title);
+            winByKeyboard();
+            expectTitle("✓ " + title);
+            expectText("banner.detail", "Right on par, unaided");
+            press("ENTER");
+        }
+    }
+
+    @Test
+    void aBlockedMoveCountsNothingAndEverythingCanBeUndone() {
+        open("labirinto");
+        press("UP");
+        expectText("status", "Donzela cannot go up");
+        expectText("steps", "Steps 0");
+        press("RIGHT");
+        expectText("units", "Moves 1");
+        press("LEFT RIGHT DOWN DOWN DOWN RIGHT RIGHT UP RIGHT RIGHT UP UP");
+        expectText("banner.detail", "2 over the par of 11, unaided");
+        press("ctrl+Z");
+        expectTitle("Labirinto");
+        press("ctrl+R");
+        expectText("steps", "Steps 0");
+        press("ctrl+Z ctrl+Z ctrl+Y");
+        expectText("steps", "Steps 12");
+    }
+
+    @Test
+    void piecesAreSelectedByNameAndByNeighbour() {
+        open("familia");
+        press("I");
+        expectText("status", "Selected: Irmão (row 1, column 6)");
+        press("I");
+        expectText("status", "Selected: Irmão (row 2, column 5)");
+        press("shift+LEFT");
+        expectText("status", "Selected: Pai (row 1, column 4)");
+        press("LEFT");
+        JComponent board = find("board", JComponent.class);
+        expect(() -> board.getAccessibleContext().getAccessibleDescription(), "Pai left");
+    }
+
+    @Test
+    void aDragGoesRoundCornersAndCountsWhenReleasedOutsideTheWindow() {
+        Level level = Boards.shipped("labirinto");
+        open(level);
+        JComponent board = find("board", JComponent.class);
+        drag(board, level.puzzle(), 0, 0, 0, 1, 3, 1, 3, 3, 2, 3, 2, 7);
+        expectText("steps", "Steps 9");
+        drag(board, level.puzzle(), 2, 5, 0, 5);
+        expectTitle("✓ Labirinto");
+        press("ctrl+Z");
+        expectText("steps", "Steps 9");
+    }
+
+    @Test
+    void aHintIsShownThenPlayedAndNotedInTheScore() {
+        open("nivel_1");
+        press("ctrl+M");
+        expectText("left", "4 to go");
+        for (int left = 3; left >= 0; left--) {
+            press("ctrl+H");
+            expectTextWith("status", "Hint: ");
+            press("ctrl+H");
+            expectText("left", left + " to go ▼ nearer");
+        }
+        expectText("banner.detail", "Right on par, with 4 hints");
+    }
+
+    @Test
+    void theLockIsOpenedByKeyboard() {
+        open("rodas");
+        press("UP");
+        expectText("status", "1000 is forbidden");
+        press("LEFT UP RIGHT UP RIGHT UP UP RIGHT");
+        expectText("units", "Presses 4");
+        press("ctrl+R");
+        winByKeyboard();
+        expectTitle("✓ Rodas");
+    }
+
+    @Test
+    void aNewLockTurnsByTheMouseWheelAndSaysWhenItIsImpossible() {
+        open("nivel_1");
+        menu("newLock");
+        DialogFixture form = dialog("lockForm");
+        form.textBox("forbidden").setText("1234 12x");
+        click("create");
+        expectTextWith("fault", "“12x”");
+        form.textBox("forbidden").setText("1234");
+        click("create");
+        awaitFocus("board");
+        robot.rotateMouseWheel(find("board", JComponent.class), 2);
+        expectText("units", "Presses 2");
+        press("F5");
+        expectTextWith("headline", "No solution");
+    }
+}

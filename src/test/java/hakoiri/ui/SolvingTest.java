@@ -1,0 +1,148 @@
+package hakoiri.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.level.LevelWriter;
+import hakoiri.play.BoardTree;
+import hakoiri.play.Game;
+import hakoiri.puzzle.Position;
+import hakoiri.testing.Boards;
+import hakoiri.ui.session.Hints;
+import hakoiri.ui.session.Session;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+
+class SolvingTest extends WindowTest {
+    @Test
+    void theSolutionPlaysStepsBothWaysAndLetsThePlayerTakeOver() {
+        open("nivel_4");
+        press("shift+F5");
+        expectText("headline", "Shortest solution: 8 moves");
+        press("ctrl+RIGHT ctrl+RIGHT ctrl+LEFT");
+        expectText("units", "Moves 1");
+        press("B LEFT C LEFT F UP");
+        find("astray", JComponent.class);
+        press("SPACE");
+        expectTitle("✓ Nível 4");
+        expectTextWith("banner.detail", "with the solver");
+    }
+
+    @Test
+    void theAssignmentsBoardIsSolvedAndTheEndOfItsTreeIsInView() {
+        open("familia");
+        press("F5");
+        expectText("headline", "Shortest solution: 133 moves");
+        press("ctrl+G");
+        expectTextWith("banner.detail", "depth 133");
+        JList<?> tree = find("tree", JList.class);
+        expect(
+                () -> tree.getFirstVisibleIndex() <= tree.getSelectedIndex()
+                        && tree.getSelectedIndex() <= tree.getLastVisibleIndex(),
+                true);
+    }
+
+    @Test
+    void escapeOrAMoveStopsASearch() {
+        open(Boards.level(Boards.ENDLESS));
+        press("F5");
+        expectTextWith("headline", "Searching at depth");
+        press("ESCAPE");
+        expectText("headline", "Search stopped");
+        press("shift+F5");
+        expectTextWith("headline", "Searching at limit");
+        press("RIGHT");
+        expectText("headline", "Search stopped");
+        expectText("steps", "Steps 1");
+    }
+
+    @Test
+    void theTreeExpandsPreviewsJumpsAndTakesTheGameThere() {
+        open(Boards.level(LevelWriter.write(Boards.shipped("nivel_2")).replace("par: 5", "metric: steps\npar: 99")));
+        Position start = position();
+        press("F5");
+        expectText("par", "Par 7 steps");
+        press("ctrl+B");
+        awaitFocus("tree");
+        JList<?> tree = find("tree", JList.class);
+        expect(tree::getSelectedIndex, 0);
+        int rows = read(() -> tree.getModel().getSize());
+        press("DOWN RIGHT");
+        expect(tree::getSelectedIndex, 1);
+        expect(() -> tree.getModel().getSize() > rows, true);
+        expectTextWith("banner.detail", "depth 1");
+        assertThat(position()).isEqualTo(start);
+        String id = read(() -> app.session().puzzle().idOf(selected(tree).position()));
+        for (int downs = 0; downs < 9 && !read(() -> selected(tree).isRepeat()); downs++) {
+            int row = read(tree::getSelectedIndex);
+            press("DOWN");
+            expect(tree::getSelectedIndex, row + 1);
+        }
+        press("ENTER");
+        expect(tree::getSelectedIndex, 0);
+        press("ctrl+F");
+        awaitFocus("id");
+        robot.enterText(id.toLowerCase(Locale.ROOT));
+        press("ENTER");
+        expect(tree::getSelectedIndex, 1);
+        click("playHere.short");
+        expectText("steps", "Steps 1");
+        press("ctrl+Z");
+        expect(() -> app.session().position(), start);
+    }
+
+    @Test
+    void aSearchIsWatchedBoardByBoardAndThenCompared() {
+        open("labirinto");
+        press("F7");
+        expectText("headline", "Paused at depth 2");
+        expectTextWith("detail", "2 boards");
+        press("F8");
+        expectText("headline", "Paused at depth 3");
+        press("shift+F8");
+        expectText("headline", "Shortest solution: 11 steps");
+        press("shift+F5");
+        expectTextWith("detail", "Limit 11: 13 met again, 1 new");
+        press("ctrl+3");
+        expectText("bfs.stored", "15");
+        expectText("iddfs.stored", "15");
+    }
+
+    @Test
+    void theTreeIsExportedAsTheCommandPrintsIt() {
+        open("nivel_2");
+        press("F5");
+        expectTextWith("headline", "5 moves");
+        menu("exportTree");
+        dialog("export").comboBox("format").selectItem(1);
+        click("saveAs");
+        chooseFile(home.resolve("tree.dot"));
+        expectTextWith("status", "Saved as");
+        assertThat(home.resolve("tree.dot"))
+                .content(UTF_8)
+                .startsWith("digraph tree {")
+                .contains("b0 -> b1");
+    }
+
+    @Test
+    void aLevelTooBigToMapIsSearchedFromTheCurrentBoard() {
+        Session session = new Session(new Game(Boards.shipped("hakoiri_musume")));
+        List<String> said = new CopyOnWriteArrayList<>();
+        session.said.listen(phrase -> said.add(phrase.key()));
+        Hints hints = new Hints(session, 100);
+        GuiActionRunner.execute(hints::ask);
+        expect(() -> session.hint().isPresent(), true);
+        GuiActionRunner.execute(hints::ask);
+        assertThat(read(() -> hints.left(session.position()))).hasValue(80);
+        assertThat(said).containsSubsequence("hint.searching", "hint.searched");
+    }
+
+    private static BoardTree.Node selected(JList<?> tree) {
+        return (BoardTree.Node) tree.getSelectedValue();
+    }
+}

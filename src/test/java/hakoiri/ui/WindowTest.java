@@ -1,0 +1,223 @@
+package hakoiri.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.level.Level;
+import hakoiri.puzzle.Line;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.testing.Await;
+import hakoiri.testing.Boards;
+import hakoiri.ui.board.BlocksPainter;
+import hakoiri.ui.kit.Look;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.geom.Point2D;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.KeyStroke;
+import javax.swing.text.JTextComponent;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.NameMatcher;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Opens the real window with a home of its own, and plays it with real keys and a real mouse. */
+abstract class WindowTest {
+    @TempDir
+    Path home;
+
+    Robot robot;
+    App app;
+    FrameFixture window;
+
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+
+    @BeforeEach
+    void startRobot() {
+        Look.prepare(Map.of());
+        FailOnThreadViolationRepaintManager.install();
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(8);
+        robot.settings().simpleWaitForIdle(true);
+    }
+
+    @AfterEach
+    void closeWindow() {
+        try {
+            if (app != null) {
+                GuiActionRunner.execute(app::close);
+            }
+        } finally {
+            robot.cleanUp();
+        }
+        assertThat(uncaught).isEmpty();
+    }
+
+    void open(String name) {
+        open(Boards.shipped(name));
+    }
+
+    void open(Level level) {
+        open(new Opening.One(level), "en_US");
+    }
+
+    void open(Opening opening, String locale) {
+        app = read(() -> new App(opening, Map.of("HOME", home.toString(), "LANG", locale), () -> {}));
+        window = new FrameFixture(robot, app.frame());
+        awaitFocus("board");
+    }
+
+    static <T> T read(Callable<T> query) {
+        return GuiActionRunner.execute(query);
+    }
+
+    static <T> void expect(Callable<T> query, T expected) {
+        try {
+            Await.until(String.valueOf(expected), () -> Objects.equals(read(query), expected));
+        } catch (RuntimeException timedOut) {
+            assertThat(read(query)).isEqualTo(expected);
+        }
+    }
+
+    void awaitFocus(String name) {
+        expect(
+                () -> Optional.ofNullable(KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                                .getFocusOwner())
+                        .map(Component::getName),
+                Optional.of(name));
+    }
+
+    /** Keys such as {@code RIGHT} or {@code ctrl+shift+Z}, with spaces between them. */
+    void press(String keys) {
+        for (String chord : keys.split(" ")) {
+            List<Integer> codes = Stream.of(chord.replace("ctrl", "control").split("\\+"))
+                    .map(key ->
+                            KeyStroke.getKeyStroke(key.toUpperCase(Locale.ROOT)).getKeyCode())
+                    .collect(Collectors.toList());
+            codes.forEach(robot::pressKey);
+            Collections.reverse(codes);
+            codes.forEach(robot::releaseKey);
+            robot.waitForIdle();
+        }
+    }
+
+    <T extends Component> T find(String name, Class<T> type) {
+        Await.until(
+                name,
+                () -> !robot.finder().findAll(new NameMatcher(name, type, true)).isEmpty());
+        return robot.finder().findByName(name, type, true);
+    }
+
+    void expectText(String name, String expected) {
+        Callable<String> text = textOf(name);
+        expect(text, expected);
+    }
+
+    void expectTextWith(String name, String part) {
+        Callable<String> text = textOf(name);
+        expect(() -> text.call().contains(part) ? part : text.call(), part);
+    }
+
+    private Callable<String> textOf(String name) {
+        JComponent component = find(name, JComponent.class);
+        return component instanceof JLabel label ? label::getText : ((JTextComponent) component)::getText;
+    }
+
+    void expectTitle(String start) {
+        expect(app.frame()::getTitle, start + " — Hakoiri Musume");
+    }
+
+    Position position() {
+        return read(() -> app.session().position());
+    }
+
+    void click(String name) {
+        robot.click(find(name, JComponent.class));
+    }
+
+    void menu(String id) {
+        window.menuItem("menu." + id).click();
+    }
+
+    /** Returns when the dialog has the keyboard. */
+    DialogFixture dialog(String name) {
+        JDialog dialog = find(name, JDialog.class);
+        expect(dialog::isFocused, true);
+        return new DialogFixture(robot, dialog);
+    }
+
+    void chooseFile(Path file) {
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(60_000).using(robot);
+        expect(() -> SwingUtilities.getWindowAncestor(chooser.target()).isFocused(), true);
+        chooser.fileNameTextBox().setText(file.toString());
+        chooser.approve();
+    }
+
+    void paste(String text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+        press("ctrl+V");
+    }
+
+    /** Tabs to each piece of a shortest solution in turn, and pushes it. */
+    void winByKeyboard() {
+        Line line = Boards.solution(read(() -> app.session().game().level()));
+        for (int i = 0; i < line.length(); i++) {
+            Move move = line.move(i);
+            for (int tabs = 0; tabs < 30 && read(() -> app.session().selected()) != move.piece(); tabs++) {
+                int before = read(() -> app.session().selected());
+                press("TAB");
+                expect(() -> app.session().selected() != before, true);
+            }
+            move.path().forEach(direction -> press(direction.name()));
+            expect(() -> app.session().position(), line.after(i + 1));
+        }
+    }
+
+    /** The middle of a cell, which may lie far outside the box, in a component that shows this puzzle. */
+    static Point middleOf(JComponent view, Puzzle puzzle, int row, int column) {
+        return read(() -> {
+            Point2D middle = new Point2D.Double(column * 100 + 50, row * 100 + 50);
+            return (Point)
+                    new BlocksPainter((BlocksPuzzle) puzzle).fit(view.getSize()).transform(middle, new Point());
+        });
+    }
+
+    /** Through cells given as row, column, row, column and so on. */
+    void drag(JComponent view, Puzzle puzzle, int... cells) {
+        robot.pressMouse(view, middleOf(view, puzzle, cells[0], cells[1]));
+        for (int i = 2; i < cells.length; i += 2) {
+            robot.moveMouse(view, middleOf(view, puzzle, cells[i], cells[i + 1]));
+            robot.waitForIdle();
+        }
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+}
