@@ -45,7 +45,7 @@ final class BitPlanes implements PackedPuzzle {
             for (Cell cell : box.cells()) {
                 int placement = placement(kind, box.indexOf(cell));
                 for (int plane = 0; plane < planesUsed; plane++) {
-                    long bit = (kind + 1) >> plane & 1;
+                    long bit = ((kind + 1L) >> plane) & 1;
                     bits[placement * width + wordOf(plane)] |= bit << (shiftOf(plane) + box.indexOf(cell));
                 }
                 if (mirror != null && images != null && box.admits(kinds.sample(kind), cell)) {

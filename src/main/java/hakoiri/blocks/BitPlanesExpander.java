@@ -169,9 +169,11 @@ final class BitPlanesExpander implements Expander {
     private void reflect(int[] imageOf) {
         for (int word = 0; word < width; word++) {
             long reflected = 0;
-            for (long rest = bit0 | bit1 | bit2 | bit3; rest != 0; rest &= rest - 1) {
-                int cell = Long.numberOfTrailingZeros(rest);
-                reflected ^= bits[imageOf[BitPlanes.placement(kindAt(cell), cell)] * width + word];
+            for (int kind = 0; kind < kinds; kind++) {
+                for (long rest = anchors[kind]; rest != 0; rest &= rest - 1) {
+                    reflected ^=
+                            bits[imageOf[BitPlanes.placement(kind, Long.numberOfTrailingZeros(rest))] * width + word];
+                }
             }
             image[word] = reflected;
         }

@@ -3,6 +3,7 @@ package hakoiri.blocks;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,20 +36,24 @@ final class Bitboards {
         notLastColumn = where(cell -> cell.column() < columns - 1);
         shapes = new long[kinds.count()];
         admitted = new long[kinds.count()];
-        pushes = new Push[kinds.count()][Direction.values().length];
+        pushes = new Push[kinds.count()][];
         for (int kind = 0; kind < kinds.count(); kind++) {
             Piece piece = kinds.sample(kind);
             shapes[kind] = of(piece.shape().cells());
             admitted[kind] = where(cell -> box.admits(piece, cell));
-            for (Direction direction : Direction.values()) {
-                pushes[kind][direction.ordinal()] = push(piece, admitted[kind], direction);
-            }
+            pushes[kind] = pushesOf(piece, admitted[kind]);
             if (piece.goal() != null) {
                 goals.add(new Target(kind, of(List.of(piece.goal())), 0));
             } else if (piece.isMaiden() && !puzzle.hasGoal()) {
                 findExits(kind, piece);
             }
         }
+    }
+
+    private Push[] pushesOf(Piece piece, long anchors) {
+        return Arrays.stream(Direction.values())
+                .map(direction -> push(piece, anchors, direction))
+                .toArray(Push[]::new);
     }
 
     private Push push(Piece piece, long anchors, Direction direction) {

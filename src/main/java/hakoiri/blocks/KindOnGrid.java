@@ -1,27 +1,29 @@
 package hakoiri.blocks;
 
 import hakoiri.puzzle.Direction;
+import java.util.Arrays;
 import java.util.List;
 
 /** One kind of piece in a box of any size, with cells as their numbers in reading order. */
 final class KindOnGrid {
+    /** Directions are numbered by their place in this list. */
+    static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
     private final int[] body;
-    private final int[][] fronts = new int[Direction.values().length][];
+    private final int[][] fronts = new int[DIRECTIONS.size()][];
     /** For each anchor, a bit for each direction in which the walls allow a step. */
     private final byte[] ways;
 
     KindOnGrid(Box box, Piece piece) {
         body = indexes(box, piece.shape().cells());
-        for (Direction direction : Direction.values()) {
-            fronts[direction.ordinal()] = indexes(box, piece.shape().front(direction));
-        }
+        Arrays.setAll(fronts, direction -> indexes(box, piece.shape().front(DIRECTIONS.get(direction))));
         ways = new byte[box.area()];
         for (Cell cell : box.cells()) {
             if (box.admits(piece, cell)) {
-                for (Direction direction : Direction.values()) {
-                    Cell before = cell.next(direction.opposite());
+                for (int direction = 0; direction < fronts.length; direction++) {
+                    Cell before = cell.next(DIRECTIONS.get(direction).opposite());
                     if (box.at(before).isOpen()) {
-                        ways[box.indexOf(before)] |= (byte) (1 << direction.ordinal());
+                        ways[box.indexOf(before)] |= (byte) (1 << direction);
                     }
                 }
             }

@@ -20,7 +20,7 @@ final class Mobility {
 
     /** Of these anchors of each kind, those whose piece can take a step. */
     long movers(long[] anchors, long free) {
-        int slot = (int) (free * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS)) * stride;
+        int slot = (int) ((free * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS)) * stride;
         if (slots[slot] != free) {
             fill(slot, free);
         }

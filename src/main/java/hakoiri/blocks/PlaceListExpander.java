@@ -17,7 +17,7 @@ final class PlaceListExpander implements Expander {
     private final Metric metric;
     private final int width;
     private final KindOnGrid[] kinds;
-    private final int[] strides = new int[Direction.values().length];
+    private final int[] strides;
     /** The anchor that each slot must hold for a win. */
     private final Map<Integer, Integer> goals = new LinkedHashMap<>();
     /** For each anchor of the maiden, the cells on each of her ways out from there. */
@@ -37,9 +37,9 @@ final class PlaceListExpander implements Expander {
         reached = new boolean[box.area()];
         queue = new int[box.area()];
         exits = new int[box.area()][0][];
-        for (Direction direction : Direction.values()) {
-            strides[direction.ordinal()] = direction.rows() * box.columns() + direction.columns();
-        }
+        strides = KindOnGrid.DIRECTIONS.stream()
+                .mapToInt(direction -> direction.rows() * box.columns() + direction.columns())
+                .toArray();
         kinds = new KindOnGrid[sorted.count()];
         for (int kind = 0; kind < kinds.length; kind++) {
             Piece piece = sorted.sample(kind);

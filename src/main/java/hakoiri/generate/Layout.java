@@ -34,7 +34,7 @@ record Layout(Box box, List<Piece> pieces) {
     static Layout random(int rows, int columns, Random random) {
         int side = Math.min(rows, columns) > 3 ? 2 : 1;
         Shape shape = shape(side == 2 ? "xx/xx" : "x");
-        Direction out = Direction.values()[random.nextInt(Direction.values().length)];
+        Direction out = List.of(Direction.values()).get(random.nextInt(Direction.values().length));
         Cell anchor =
                 new Cell(alongSide(out.rows(), rows - side, random), alongSide(out.columns(), columns - side, random));
         Map<Cell, Terrain> special = new HashMap<>();

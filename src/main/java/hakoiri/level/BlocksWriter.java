@@ -8,6 +8,7 @@ import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,10 @@ final class BlocksWriter {
             if (puzzle.pieces().get(piece).shape().size() > 1) {
                 ofLargePieces.add(puzzle.nameOf(piece));
             }
+        }
+        int maiden = puzzle.maiden();
+        if (maiden != BlocksPuzzle.NO_PIECE && Collections.frequency(names, names.get(maiden)) > 1) {
+            names.set(maiden, names.contains("D") ? PieceNames.unused(new HashSet<>(names)) : "D");
         }
         if (!ofLargePieces.contains("I")) {
             singles.add("I");

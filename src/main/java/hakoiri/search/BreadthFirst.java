@@ -22,6 +22,16 @@ public final class BreadthFirst {
         return control.run(new BreadthFirst(tree, control)::findGoal);
     }
 
+    /** Like {@link #solve}, but then goes on until the tree holds every board that can be reached. */
+    public static Outcome<List<long[]>> solveAndGoOn(SearchTree tree, SearchControl control) {
+        return control.run(() -> {
+            BreadthFirst search = new BreadthFirst(tree, control);
+            Outcome<List<long[]>> outcome = search.findGoal();
+            search.growTo(Integer.MAX_VALUE);
+            return outcome;
+        });
+    }
+
     /** Grows a tree down to a depth, past any winning boards. */
     public static Outcome<SearchTree> explore(SearchTree tree, int maxDepth, SearchControl control) {
         return control.run(() -> {

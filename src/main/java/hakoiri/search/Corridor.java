@@ -10,7 +10,7 @@ final class Corridor {
     private static final int NARROWEST = 1 << 12;
     private static final int WIDEST = 1 << 18;
     /** All rounds together gather no more boards than this, so that a quick search stays quick. */
-    private static final int EFFORT = 3 * WIDEST;
+    private static final int EFFORT = 2 * WIDEST;
 
     private final SearchSpace space;
     private final SearchControl control;

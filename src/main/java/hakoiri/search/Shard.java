@@ -67,7 +67,7 @@ final class Shard {
 
     /** A table picks its slot by the hash's top bits, so the shard is picked by others. */
     private int ownerOf(long hash) {
-        return (int) ((hash >>> 16 & 0xFFFF) * all.length >>> 16);
+        return (int) ((((hash >>> 16) & 0xFFFF) * all.length) >>> 16);
     }
 
     private void add(long[] words, int at, long hash, int arrival) {

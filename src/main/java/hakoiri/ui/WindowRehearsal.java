@@ -9,7 +9,6 @@ import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.board.AppIcon;
 import hakoiri.ui.kit.Look;
-import hakoiri.ui.kit.Screen;
 import hakoiri.ui.window.Desk;
 import hakoiri.ui.window.Preferences;
 import java.awt.Component;
@@ -53,7 +52,6 @@ public final class WindowRehearsal {
                     .forEach(file -> Class.forName(
                             JFrame.class.getModule(), file.replace(".class", "").replace('/', '.')));
         }
-        Stream.of(App.class, DesktopTheme.class, Opening.class, Screen.class).forEach(Class::getNestMembers);
     }
 
     /** Swing lays out by itself only what is on a screen. */

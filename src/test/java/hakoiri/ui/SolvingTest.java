@@ -48,6 +48,18 @@ class SolvingTest extends WindowTest {
     }
 
     @Test
+    void theTreeOfEveryBoardOfTheAssignmentOpensAtTheEndOfItsSolution() {
+        open(Boards.level("metric: steps\n" + LevelWriter.write(Boards.shipped("familia"))));
+        press("ctrl+shift+F5");
+        expectText("headline", "Shortest solution: 182 steps");
+        expectTextWith("detail", "2,613,742 boards");
+        press("ctrl+G");
+        expectTextWith("banner.detail", "depth 182");
+        press("RIGHT DOWN");
+        expectTextWith("banner.detail", "depth 183");
+    }
+
+    @Test
     void escapeOrAMoveStopsASearch() {
         open(Boards.level(Boards.ENDLESS));
         press("F5");

@@ -23,6 +23,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,6 +39,7 @@ public final class BlocksPainter implements Thumbnails {
 
     private final BlocksPuzzle puzzle;
     private final BoxPainter box;
+    private final Sprites sprites = new Sprites();
     private final Map<Shape, Path2D> outlines = new HashMap<>();
 
     public BlocksPainter(BlocksPuzzle puzzle) {
@@ -92,10 +94,22 @@ public final class BlocksPainter implements Thumbnails {
     /** The anchor is in columns and rows, and may lie between cells. */
     void paintPiece(Graphics2D board, int index, Point2D anchor, boolean isSelected) {
         Piece piece = puzzle.pieces().get(index);
+        Graphics2D g = (Graphics2D) board.create();
+        g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
+        Object look = List.of(piece.name(), piece.shape(), Wood.of(piece), isSelected);
+        sprites.draw(
+                g,
+                look,
+                Sprites.around(outlineOf(piece).getBounds2D(), 10),
+                sprite -> paintBlock(sprite, index, isSelected));
+        g.dispose();
+    }
+
+    private void paintBlock(Graphics2D g, int index, boolean isSelected) {
+        Piece piece = puzzle.pieces().get(index);
         Path2D outline = outlineOf(piece);
         Color color = Wood.of(piece);
-        Graphics2D g = (Graphics2D) board.create();
-        g.translate(anchor.getX() * CELL, anchor.getY() * CELL + THICKNESS / 2.0);
+        g.translate(0, THICKNESS / 2.0);
         if (isSelected) {
             // The dark line sets the white one off from the palest pieces.
             Path2D sides = new Path2D.Double(outline);
@@ -118,7 +132,6 @@ public final class BlocksPainter implements Thumbnails {
         g.setStroke(Ink.pen(1.4));
         g.draw(outline);
         paintLabel(g, index);
-        g.dispose();
     }
 
     private void paintLabel(Graphics2D g, int index) {

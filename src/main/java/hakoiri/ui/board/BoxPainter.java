@@ -31,6 +31,7 @@ final class BoxPainter {
     /** Neighbouring door cells, as one opening in the wall. */
     private record Door(Rectangle2D opening, Direction outward) {}
 
+    private final Sprites sprites = new Sprites();
     private final Box box;
     private final Path2D floor;
     private final RoundRectangle2D frame;
@@ -65,7 +66,15 @@ final class BoxPainter {
                 .createIntersection(frame.getBounds2D());
     }
 
+    /** The doors glow from 0 to 1 as the maiden leaves. */
     void paint(Graphics2D g, double glow) {
+        sprites.draw(g, box, Sprites.around(frame.getBounds2D(), Wood.SHADOW), this::paintFrameAndFloor);
+        for (Door door : doors) {
+            paintDoor(g, door, glow);
+        }
+    }
+
+    private void paintFrameAndFloor(Graphics2D g) {
         Wood.paintSlab(g, frame);
         g.setColor(Ink.alpha(Wood.CREAM, 0.16));
         g.fill(AffineTransform.getTranslateInstance(0, 2).createTransformedShape(floor));
@@ -78,9 +87,6 @@ final class BoxPainter {
                 g.setColor(Ink.alpha(Wood.LARGE, 0.22));
                 g.fill(new Ellipse2D.Double(Outline.middle(cell.column()) - 4, Outline.middle(cell.row()) - 4, 8, 8));
             }
-        }
-        for (Door door : doors) {
-            paintDoor(g, door, glow);
         }
     }
 

@@ -26,6 +26,7 @@ final class LockPainter implements Thumbnails {
     private static final int DIGIT_PITCH = 64;
     private static final Color STEEL = new Color(0xAEB4BB);
 
+    private final Sprites sprites = new Sprites();
     private final Lock lock;
 
     LockPainter(Lock lock) {
@@ -49,7 +50,8 @@ final class LockPainter implements Thumbnails {
                     new BasicStroke(layer == 0 ? 34 : 42 - 11 * layer, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
             g.draw(shackle);
         }
-        Wood.paintSlab(g, new RoundRectangle2D.Double(0, 0, BODY_WIDTH, BODY_HEIGHT, 36, 36));
+        RoundRectangle2D body = new RoundRectangle2D.Double(0, 0, BODY_WIDTH, BODY_HEIGHT, 36, 36);
+        sprites.draw(g, body, Sprites.around(body.getBounds2D(), Wood.SHADOW), sprite -> Wood.paintSlab(sprite, body));
         RoundRectangle2D plate = new RoundRectangle2D.Double(100, 15, 240, 42, 12, 12);
         g.setPaint(Wood.lit(Wood.lighter(Wood.DOOR, 0.25 + 0.3 * opening), plate.getBounds2D()));
         g.fill(plate);

@@ -37,7 +37,6 @@ final class LockStage implements Stage {
     private static final int CHIPS_TOP = LockPainter.BODY_HEIGHT + 54;
     private static final int NONE = -1;
 
-    private final Lock lock;
     private final Session session;
     private final Animator animator;
     private final Text text;
@@ -46,7 +45,7 @@ final class LockStage implements Stage {
     private int refusedNumber = NONE;
 
     LockStage(Lock lock, Session session, Animator animator, Text text) {
-        this.lock = lock;
+
         this.session = session;
         this.animator = animator;
         this.text = text;

@@ -24,6 +24,9 @@ final class Wood {
     static final Color MEDIUM = new Color(0xDDB77E);
     static final Color LARGE = new Color(0xC4935A);
 
+    /** How far a slab's shadow reaches. */
+    static final int SHADOW = 22;
+
     private static final Color WITH_GOAL = new Color(0x9DBF9A);
 
     private Wood() {}

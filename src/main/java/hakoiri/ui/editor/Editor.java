@@ -103,7 +103,7 @@ public final class Editor {
     private JComponent toolbox() {
         JPanel box = Widgets.panel("insets 0, wrap, gapy 3", "[fill]", "");
         for (Tool tool : Tool.values()) {
-            String key = Integer.toString(tool.ordinal() + 1);
+            String key = Integer.toString(box.getComponentCount() + 1);
             Runnable use = () -> {
                 easel.use(tool);
                 setTesting(false);

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     private final Problem problem;
     private final Algorithm algorithm;
+    private final boolean isExhaustive;
     private final List<Step> wayToRoot;
     private final SearchControl control = new SearchControl();
 
@@ -30,7 +31,9 @@ public final class Search {
     private volatile boolean outgrewTree;
     private @Nullable Outcome<Line> outcome;
 
-    Search(Game game, Algorithm algorithm, Metric metric) {
+    /** A breadth-first search that is exhaustive does not stop at its solution. */
+    Search(Game game, Algorithm algorithm, Metric metric, boolean isExhaustive) {
+        this.isExhaustive = isExhaustive;
         this.algorithm = algorithm;
         problem = new Problem(game.puzzle(), game.position(), metric);
         wayToRoot = game.path();
@@ -52,11 +55,16 @@ public final class Search {
 
     private Outcome<List<long[]>> grow(SearchTree record) {
         if (algorithm == Algorithm.BFS) {
-            return BreadthFirst.solve(record, control);
+            return isExhaustive ? BreadthFirst.solveAndGoOn(record, control) : BreadthFirst.solve(record, control);
         }
         IterativeDeepening search = new IterativeDeepening(record, control);
         deepening = search;
         return search.solve();
+    }
+
+    /** Whether its effort is that of its algorithm alone, and so can be set beside another's. */
+    boolean isComparable() {
+        return !isExhaustive && !outgrewTree;
     }
 
     void end(Outcome<Line> result) {

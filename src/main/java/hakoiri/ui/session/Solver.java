@@ -90,7 +90,12 @@ public final class Solver {
     }
 
     public void solve(Algorithm chosen) {
-        start(chosen, SearchControl::resume);
+        start(new Search(session.game(), chosen, metric, false));
+    }
+
+    /** Grows the tree of every board that can be reached. */
+    public void explore() {
+        start(new Search(session.game(), Algorithm.BFS, metric, true));
     }
 
     /** Pauses, resumes or steps the search. If none is running, one starts in that way. */
@@ -100,18 +105,19 @@ public final class Solver {
             ticker.restart();
             changed.send(this);
         } else {
-            start(algorithm == Algorithm.QUICK ? Algorithm.BFS : algorithm, pace);
+            Search next =
+                    new Search(session.game(), algorithm == Algorithm.QUICK ? Algorithm.BFS : algorithm, metric, false);
+            pace.accept(next.control());
+            start(next);
         }
     }
 
-    private void start(Algorithm chosen, Consumer<SearchControl> pace) {
-        Search next = new Search(session.game(), chosen, metric);
+    private void start(Search next) {
         if (search == null || !search.problem().equals(next.problem())) {
             efforts.clear();
         }
         search = next;
-        algorithm = chosen;
-        pace.accept(next.control());
+        algorithm = next.algorithm();
         background.start(next.control(), next::run, outcome -> end(next, outcome));
         ticker.restart();
         session.endPreview();
@@ -136,14 +142,15 @@ public final class Solver {
     private void end(Search ended, Outcome<Line> outcome) {
         ticker.stop();
         ended.end(outcome);
-        if (outcome instanceof Outcome.Solved<Line> solved) {
+        if (ended.isComparable() && (outcome instanceof Outcome.Solved || outcome instanceof Outcome.Unsolvable)) {
             efforts.put(ended.algorithm(), ended.control().progress());
+        }
+        if (outcome instanceof Outcome.Solved<Line> solved) {
             session.noteAid(Aid::withSolver);
             if (solved.optimal()) {
                 session.learn(ended.problem(), OptionalInt.of(solved.solution().length()));
             }
         } else if (outcome instanceof Outcome.Unsolvable) {
-            efforts.put(ended.algorithm(), ended.control().progress());
             session.learn(ended.problem(), OptionalInt.empty());
         }
         session.say(Verdict.of(ended.problem(), outcome));

@@ -118,6 +118,7 @@ final class MainMenus {
                                 solving.breadthFirst(),
                                 solving.deepening(),
                                 solving.quick(),
+                                action("explore", table.solver()::explore).key("ctrl shift F5"),
                                 action("stop", this::stop)
                                         .key("ESCAPE")
                                         .icon(Glyph.STOP)

@@ -1,0 +1,30 @@
+package hakoiri.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the benchmark. Its arguments are the baselines' folder, which may be empty, and the parts to run, by default all. */
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] args) throws Exception {
+        Optional<Path> baselines =
+                Optional.of(args[0]).filter(folder -> !folder.isEmpty()).map(Path::of);
+        List<String> parts =
+                args.length > 1 ? List.of(args).subList(1, args.length) : List.of("race", "growth", "start", "loops");
+        System.out.printf(
+                "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        for (String part : parts) {
+            System.out.println();
+            switch (part) {
+                case "race" -> new Race(baselines).run();
+                case "growth" -> Growth.run();
+                case "start" -> WindowStart.run();
+                case "loops" -> org.openjdk.jmh.Main.main(new String[] {"InnerLoops"});
+                default -> throw new IllegalArgumentException("no part is called " + part);
+            }
+        }
+        System.exit(0);
+    }
+}
