@@ -1,11 +1,13 @@
 package hakoiri.level;
 
 import hakoiri.blocks.Box;
+import hakoiri.puzzle.Direction;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The fourth stage: cuts rows into cells, and turns each into a symbol of the clean notation. */
@@ -14,7 +16,9 @@ final class CellFinder {
     private static final int MOST_CELLS = 4 * Box.MAX_SIDE;
 
     private static final int LONGEST_LINE = 16 * MOST_CELLS;
-    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+    /** A spreadsheet may write 2 as 2.0. */
+    private static final Pattern NUMBER = Pattern.compile("([0-9]{1,9})(?:\\.0+)?");
+
     private static final Pattern SYMBOL = Pattern.compile("[A-Za-z#.\\-]?");
 
     private CellFinder() {}
@@ -31,9 +35,9 @@ final class CellFinder {
         }
         boolean isSeparated = isSeparated(lines);
         List<List<Mark>> rows = cut(lines);
-        boolean zeroIsWall = lines.stream()
-                .anyMatch(line -> line.text().contains(".")
-                        || (!isSeparated && line.text().strip().contains(" ")));
+        boolean zeroIsWall = rows.stream().flatMap(List::stream).anyMatch(mark -> mark.is(Mark.FLOOR))
+                || (!isSeparated
+                        && lines.stream().anyMatch(line -> line.text().strip().contains(" ")));
         for (List<Mark> row : rows) {
             if (row.size() > MOST_CELLS) {
                 throw row.get(0).line().start().error("input.tooWide");
@@ -43,7 +47,34 @@ final class CellFinder {
                 row.set(i, clean(inCapitals ? mark.as(capitals(mark.symbol())) : mark, zeroIsWall, inferences));
             }
         }
-        return new Grid(lines, rows);
+        Grid grid = new Grid(lines, rows);
+        return separatorOf(lines) == 0 ? grid : withoutMargins(grid, inferences);
+    }
+
+    /** A sheet that writes its empty cells as 0 or a dot means nothing by the blank rows and columns round them. */
+    private static Grid withoutMargins(Grid sheet, Set<Phrase> inferences) {
+        Grid tight = sheet;
+        for (Direction side : Direction.values()) {
+            tight = tight.trimmed(side);
+        }
+        if (tight.rows() == sheet.rows() && tight.columns() == sheet.columns()) {
+            return sheet;
+        }
+        boolean areMargins = tight.marks().anyMatch(mark -> mark.is(Mark.FLOOR)) && !usesBlanksAsCells(tight);
+        inferences.add(Phrase.of(areMargins ? "inferred.margins" : "inferred.blankFields"));
+        return areMargins ? tight : sheet;
+    }
+
+    /** A blank beside a door is only the wall that was not drawn. */
+    private static boolean usesBlanksAsCells(Grid grid) {
+        Grid inside = grid;
+        for (Direction side : Direction.values()) {
+            List<Mark> edge = inside.edge(side);
+            boolean isWall = edge.stream().anyMatch(mark -> mark.is(Mark.DOOR))
+                    && edge.stream().noneMatch(Mark::isPiece);
+            inside = isWall && inside.depthFrom(side) > 1 ? inside.without(side) : inside;
+        }
+        return inside.marks().anyMatch(mark -> mark.is(Mark.BLANK));
     }
 
     /** Only for a to z: any other letter must be refused as it was typed. */
@@ -107,10 +138,11 @@ final class CellFinder {
         if (symbol.equals("*")) {
             return mark.as(Mark.WALL);
         }
-        if (!NUMBER.matcher(symbol).matches()) {
+        Matcher digits = NUMBER.matcher(symbol);
+        if (!digits.matches()) {
             throw refusal(mark);
         }
-        int number = Integer.parseInt(symbol);
+        int number = Integer.parseInt(digits.group(1));
         if (number == 0) {
             inferences.add(Phrase.of(zeroIsWall ? "inferred.zeroWall" : "inferred.zeroEmpty"));
             return mark.as(zeroIsWall ? Mark.WALL : Mark.FLOOR);

@@ -38,11 +38,11 @@ record SourceLine(Source source, int offset, int number, String text) {
         return holdsOnly(SEPARATORS);
     }
 
-    /** A comment, or the line with which a spreadsheet announces its separator. */
+    /** A comment, a Markdown fence, or the line with which a spreadsheet announces its separator. */
     boolean isComment() {
         String bare = text.strip();
         boolean isRemark = bare.startsWith("; ") && !SEMICOLON_ROW.matcher(bare).matches();
-        return isRemark || (text.length() == 5 && text.startsWith("sep="));
+        return isRemark || bare.startsWith("```") || (text.length() == 5 && text.startsWith("sep="));
     }
 
     /** Whether this could be the top or the bottom of a drawn wall. */

@@ -12,7 +12,7 @@ import java.util.Arrays;
 final class BoardTable {
     static final int ABSENT = -1;
 
-    /** How many hashes {@link #warmUp} takes at once. */
+    /** How many successors {@link #warmUp} takes at once. */
     static final int WARM_UP = 256;
 
     private static final int SLOTS_BEYOND_CACHE = 1 << 16;
@@ -23,6 +23,7 @@ final class BoardTable {
     private final int width;
     private final int pageShift;
     private final int pageMask;
+    private final long[] hashes = new long[WARM_UP];
     private final int[] residents = new int[WARM_UP];
     /** Pages, because doubling one big array would need three times its memory for a moment. */
     private long[][] pages = new long[4][];
@@ -84,10 +85,14 @@ final class BoardTable {
     }
 
     /**
-     * Reads what looking up these hashes will need, so that it is in the cache by then. A look-up waits for memory twice,
+     * Hashes up to {@link #WARM_UP} successors, and reads what looking them up will need, so that it is in the cache by then. A look-up waits for memory twice,
      * and a wrong guess at its branches keeps the processor from overlapping the waits. These loops have no such branch.
      */
-    void warmUp(long[] hashes, int count) {
+    long[] warmUp(Successors successors, int first) {
+        int count = Math.min(WARM_UP, successors.size() - first);
+        for (int i = 0; i < count; i++) {
+            hashes[i] = Words.hash(successors.words(), successors.offset(first + i), width);
+        }
         if (slots.length >= SLOTS_BEYOND_CACHE) {
             for (int i = 0; i < count; i++) {
                 residents[i] = slots[home(hashes[i])];
@@ -101,6 +106,7 @@ final class BoardTable {
             // Stored only so that the compiler keeps the reads.
             residents[0] = (int) sum;
         }
+        return hashes;
     }
 
     /** The slot that holds this board, or else the empty one at which the search for it ends. */

@@ -1,5 +1,8 @@
 package hakoiri.search;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -71,18 +74,26 @@ final class Corridor {
 
     /** Breadth-first search. It must succeed, since the corridor holds a solution. */
     private List<long[]> shortestWithin(BoardTable near) {
-        Trail trail = new Trail(space);
-        BoardTable reached = trail.boards();
+        // The start is board 0, which makes it its own parent. A board that has none has not been reached.
+        int[] parents = Heap.ints(near.size());
+        Arrays.fill(parents, 1, parents.length, BoardTable.ABSENT);
+        IntList queue = new IntList();
         int board = 0;
-        for (; !expander.isGoal(reached.page(board), reached.offset(board)); board++) {
-            expand(reached, board);
+        for (int next = 0; !expander.isGoal(near.page(board), near.offset(board)); board = queue.get(next++)) {
+            expand(near, board);
             for (int i = 0; i < successors.size(); i++) {
-                if (near.find(successors.words(), successors.offset(i)) != BoardTable.ABSENT) {
-                    trail.add(successors.words(), successors.offset(i), board);
+                int found = near.find(successors.words(), successors.offset(i));
+                if (found != BoardTable.ABSENT && parents[found] == BoardTable.ABSENT) {
+                    parents[found] = board;
+                    queue.add(found);
                 }
             }
         }
-        return trail.pathTo(board);
+        Deque<long[]> path = new ArrayDeque<>(List.of(near.copyOf(board)));
+        for (; board != 0; board = parents[board]) {
+            path.push(near.copyOf(parents[board]));
+        }
+        return List.copyOf(path);
     }
 
     private void expand(BoardTable table, int board) {
@@ -90,5 +101,6 @@ final class Corridor {
         control.checkLimits();
         successors.clear();
         expander.expand(table.page(board), table.offset(board), Expander.NO_ARRIVAL, successors);
+        table.warmUp(successors, 0);
     }
 }

@@ -20,7 +20,7 @@ final class Shard {
     private final BoardTable boards;
     private final Successors batch;
     private final Successors[] post;
-    private final long[] hashes = new long[BoardTable.WARM_UP];
+
     private final IntList layerStarts = new IntList();
     private IntList arrivals = new IntList();
     private IntList nextArrivals = new IntList();
@@ -144,17 +144,14 @@ final class Shard {
     }
 
     private void addAll(Successors successors) {
-        for (int first = 0; first < successors.size(); first += hashes.length) {
-            addSome(successors, first, Math.min(hashes.length, successors.size() - first));
+        for (int first = 0; first < successors.size(); first += BoardTable.WARM_UP) {
+            addSome(successors, first, Math.min(BoardTable.WARM_UP, successors.size() - first));
         }
     }
 
     private void addSome(Successors successors, int first, int count) {
         long[] words = successors.words();
-        for (int i = 0; i < count; i++) {
-            hashes[i] = Words.hash(words, successors.offset(first + i), width);
-        }
-        boards.warmUp(hashes, count);
+        long[] hashes = boards.warmUp(successors, first);
         for (int i = 0; i < count; i++) {
             add(words, successors.offset(first + i), hashes[i], successors.arrival(first + i));
         }

@@ -107,7 +107,7 @@ public final class App {
 
     private Desk newDesk(Game game) {
         JComponent.setDefaultLocale(language().locale());
-        UIManager.getDefaults().setDefaultLocale(language().locale());
+        
         return new Desk(
                 frame.getRootPane(), new Text(language()), store, preferences, game, frame::setTitle, this::close);
     }

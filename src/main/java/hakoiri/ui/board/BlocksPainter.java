@@ -34,6 +34,7 @@ public final class BlocksPainter implements Thumbnails {
     private static final int GAP = 4;
     private static final int THICKNESS = 4;
     private static final int DESK = 46;
+    private static final int MOST_GOAL_OUTLINES = 3;
     private static final double GREATEST_CELL = 190;
     private static final double LEAST_CELL_FOR_NAMES = 54;
 
@@ -84,8 +85,7 @@ public final class BlocksPainter implements Thumbnails {
             Cell anchor = puzzle.anchorOf(position, piece);
             paintPiece(g, piece, new Point2D.Double(anchor.column(), anchor.row()), false);
         }
-        paintGoals(g, position);
-    }
+        paintGoals(g, position, BlocksPuzzle.NO_PIECE); }
 
     void paintBox(Graphics2D g, double glow) {
         box.paint(g, glow);
@@ -185,14 +185,21 @@ public final class BlocksPainter implements Thumbnails {
                 && shape.cells().stream().allMatch(cell -> cell.column() >= 0 && cell.column() <= last.column());
     }
 
-    /** Over the pieces, since a goal is usually covered. One that is met has nothing more to say. */
-    void paintGoals(Graphics2D g, Position position) {
+    /**
+     * Over the pieces, since a goal is usually covered. One that is met has nothing more to say, and of many, only the
+     * selected piece's has an outline besides its badge.
+     */
+    void paintGoals(Graphics2D g, Position position, int selected) {
+        boolean areFew = puzzle.pieces().stream().filter(piece -> piece.goal() != null).count() <= MOST_GOAL_OUTLINES;
         for (int index = 0; index < puzzle.pieces().size(); index++) {
             Piece piece = puzzle.pieces().get(index);
             Cell goal = piece.goal();
             if (goal != null && !goal.equals(puzzle.anchorOf(position, index))) {
                 Color color = piece.isMaiden() ? Wood.MAIDEN : Wood.darker(Wood.of(piece), 0.45);
-                paintGhost(g, index, goal, color);
+                if (areFew || index == selected) {
+                    paintGhost(g, index, goal, color);
+                }
+                g.setColor(color);
                 double x = goal.column() * CELL + 21.0;
                 double y = goal.row() * CELL + 21.0;
                 g.fill(new Ellipse2D.Double(x - 13, y - 13, 26, 26));

@@ -127,7 +127,7 @@ final class BlocksStage implements Stage {
         if (!isWon) {
             painter.paintPiece(g, session.selected(), anchorOf(position, session.selected()), true);
         }
-        painter.paintGoals(g, position);
+        painter.paintGoals(g, position, session.selected());
         if (!isWon && drag == null && !animator.isHopping()) {
             session.hint().ifPresentOrElse(hint -> paintHint(g, hint), () -> paintWays(g));
         }

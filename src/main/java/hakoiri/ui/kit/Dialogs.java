@@ -51,7 +51,7 @@ public final class Dialogs {
             JTextArea line = Widgets.named("line", text.get("error.line"), new JTextArea(error.pointer()));
             line.setEditable(false);
             line.setFocusable(false);
-            content.add(new JScrollPane(Widgets.styled("monospaced", line)), "skip, growx, hmin pref+4");
+            content.add(new JScrollPane(Widgets.styled("monospaced", line)), "cell 1 2");
         }
         tell("error", content);
     }
@@ -85,7 +85,7 @@ public final class Dialogs {
     }
 
     private static JPanel message(String kind, String heading, String detail) {
-        JPanel content = Widgets.panel("insets 16, wrap 2", "[]14[" + WIDTH + ", grow, fill]", "");
+        JPanel content = Widgets.panel("insets 16, wrap 2", "[]14[" + WIDTH + "!, fill]", "");
         content.add(new JLabel(UIManager.getIcon("OptionPane." + kind + "Icon")), "spany 2, top");
         content.add(Widgets.styled("h4", new Paragraph(heading, WIDTH)));
         content.add(Widgets.named("message", detail, new Paragraph(detail, WIDTH)));
@@ -93,13 +93,12 @@ public final class Dialogs {
     }
 
     public Optional<Path> askToOpen() {
-        JFileChooser chooser = new JFileChooser(folder());
-        return chosen(chooser, chooser.showOpenDialog(parent));
+        JFileChooser chooser = chooser(); return chosen(chooser, chooser.showOpenDialog(parent));
     }
 
     /** Asks for a name, and for leave to replace a file that has it. */
     public Optional<Path> askToSave(String title, String extension) {
-        JFileChooser chooser = new JFileChooser(folder());
+        JFileChooser chooser = chooser();
         String stem = Normalizer.normalize(title, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^A-Za-z0-9]+", "_");
@@ -129,8 +128,10 @@ public final class Dialogs {
                         text.get("unwritten.detail", FileTrouble.describe(trouble))));
     }
 
-    private File folder() {
-        return folder == null ? new File("").getAbsoluteFile() : folder;
+    private JFileChooser chooser() {
+        // Swing looks this one label up in the system's language, and not in the window's.
+        UIManager.put("FileChooser.acceptAllFileFilterText", text.get("file.all"));
+        return new JFileChooser(folder == null ? new File("").getAbsoluteFile() : folder);
     }
 
     private Optional<Path> chosen(JFileChooser chooser, int answer) {

@@ -18,7 +18,7 @@ final class Banner {
     private final Text text;
     private final Session session;
     private final JPanel panel =
-            Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow][]", "[28!, bottom][26!, top]");
+            Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
     private final JLabel heading = Tone.DESK_INK.ink(Widgets.styled("h3", Widgets.label("")));
     private final JLabel detail = Tone.DESK_INK.ink(Widgets.styled("medium", Widgets.label("")));
     private final JButton next;
@@ -27,15 +27,15 @@ final class Banner {
     Banner(Table table, UserAction nextLevel) {
         text = table.text();
         session = table.session();
-        next = Widgets.button(nextLevel, nextLevel.name(), text);
-        next.setName("banner.next");
+        next = Widgets.button(nextLevel, text.get("banner.next"), text);
+        
         back = Widgets.button(new UserAction(text, "endPreview", () -> session.focusWanted.send(session)));
         back.addActionListener(event -> session.endPreview());
         heading.setName("banner");
         detail.setName("banner.detail");
-        panel.add(heading, "wmin 0");
-        panel.add(next, "cell 1 0 1 2, aligny center");
-        panel.add(back, "cell 1 0 1 2, aligny center");
+        panel.add(heading, "cell 0 0, wmin 0, growx");
+        panel.add(next, "cell 0 0");
+        panel.add(back, "cell 0 0");
         panel.add(detail, "cell 0 1, wmin 0");
         session.changed.then(this::refresh);
     }

@@ -27,7 +27,10 @@ final class StatusBar {
     StatusBar(Table table) {
         this.table = table;
         text = table.text();
-        table.session().said.listen(phrase -> message.setText(Text.plain(text.get(phrase))));
+        table.session().said.listen(phrase -> {
+            message.setText(Text.plain(text.get(phrase)));
+            message.setToolTipText(message.getText());
+        });
         table.onChange(this::refresh);
     }
 
