@@ -29,12 +29,11 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 
 /** The main window, from opening to closing. */
 public final class App {
-    private static final Dimension SMALLEST = new Dimension(700, 480);
+    private static final Dimension SMALLEST = new Dimension(740, 480);
 
     private final Map<String, String> environment;
     private final Store store;
@@ -107,7 +106,7 @@ public final class App {
 
     private Desk newDesk(Game game) {
         JComponent.setDefaultLocale(language().locale());
-        
+
         return new Desk(
                 frame.getRootPane(), new Text(language()), store, preferences, game, frame::setTitle, this::close);
     }

@@ -85,7 +85,8 @@ public final class BlocksPainter implements Thumbnails {
             Cell anchor = puzzle.anchorOf(position, piece);
             paintPiece(g, piece, new Point2D.Double(anchor.column(), anchor.row()), false);
         }
-        paintGoals(g, position, BlocksPuzzle.NO_PIECE); }
+        paintGoals(g, position, BlocksPuzzle.NO_PIECE);
+    }
 
     void paintBox(Graphics2D g, double glow) {
         box.paint(g, glow);
@@ -190,7 +191,8 @@ public final class BlocksPainter implements Thumbnails {
      * selected piece's has an outline besides its badge.
      */
     void paintGoals(Graphics2D g, Position position, int selected) {
-        boolean areFew = puzzle.pieces().stream().filter(piece -> piece.goal() != null).count() <= MOST_GOAL_OUTLINES;
+        boolean areFew =
+                puzzle.pieces().stream().filter(piece -> piece.goal() != null).count() <= MOST_GOAL_OUTLINES;
         for (int index = 0; index < puzzle.pieces().size(); index++) {
             Piece piece = puzzle.pieces().get(index);
             Cell goal = piece.goal();

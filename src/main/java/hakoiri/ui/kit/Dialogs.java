@@ -93,7 +93,8 @@ public final class Dialogs {
     }
 
     public Optional<Path> askToOpen() {
-        JFileChooser chooser = chooser(); return chosen(chooser, chooser.showOpenDialog(parent));
+        JFileChooser chooser = chooser();
+        return chosen(chooser, chooser.showOpenDialog(parent));
     }
 
     /** Asks for a name, and for leave to replace a file that has it. */

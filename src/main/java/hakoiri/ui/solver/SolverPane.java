@@ -69,8 +69,11 @@ public final class SolverPane {
         panel.add(detail);
         panel.add(suggestion);
         panel.add(Widgets.named("tabs", text.get("solver.views"), tabs), "hmin 0, cell 0 4");
-        panel.setMinimumSize(UIScale.scale(new Dimension(WIDTH, 0)));
-        panel.setPreferredSize(UIScale.scale(new Dimension(WIDTH + 20, 0)));
+        int width = Math.max(
+                UIScale.scale(WIDTH + 20),
+                algorithms.getPreferredSize().width + metrics.getPreferredSize().width + UIScale.scale(28));
+        panel.setMinimumSize(new Dimension(width, 0));
+        panel.setPreferredSize(new Dimension(width, 0));
         listen();
         refresh();
     }

@@ -28,7 +28,7 @@ final class Banner {
         text = table.text();
         session = table.session();
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
-        
+
         back = Widgets.button(new UserAction(text, "endPreview", () -> session.focusWanted.send(session)));
         back.addActionListener(event -> session.endPreview());
         heading.setName("banner");

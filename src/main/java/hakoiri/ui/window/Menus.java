@@ -35,7 +35,8 @@ final class Menus {
             if (menu.getItemCount() > 0) {
                 menu.addSeparator();
             }
-            group.forEach(action -> add(menu, action, action.isSwitch() ? new JCheckBoxMenuItem() : new JMenuItem()));
+            group.forEach(action ->
+                    add(menu, action, action.isSwitch() ? new JCheckBoxMenuItem() : new WordedMenuItem(text)));
         }
         bar.add(menu);
         return menu;
