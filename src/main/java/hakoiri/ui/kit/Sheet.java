@@ -84,5 +84,9 @@ public final class Sheet {
         dialog.setMinimumSize(new Dimension(dialog.getWidth() * 4 / 5, dialog.getHeight() * 4 / 5));
         dialog.setLocationRelativeTo(dialog.getOwner());
         dialog.setVisible(true);
+        // When two dialogs close at once, the window manager may hand the keyboard to the one that is already gone.
+        if (dialog.getOwner().isShowing()) {
+            dialog.getOwner().toFront();
+        }
     }
 }
