@@ -81,12 +81,21 @@ record BoardEntry(Section section, String fallbackTitle) implements Entry {
             if (size.get().rows() == frame.rows() && size.get().columns() == frame.columns()) {
                 return frame;
             }
-            if (frame.columns() <= 2) {
+            if (frame.columns() <= 2 || isShortRow(size.get(), frame)) {
                 return frame(lines);
             }
             throw lines.get(first)
                     .start()
                     .error("input.size", size.get().rows(), size.get().columns(), frame.rows(), frame.columns());
+        }
+
+        /** Two numbers are the top of a piece that goes on below, or a row of a sheet that leaves empty cells blank. */
+        private static boolean isShortRow(SourceLine.Size numbers, Frame below) {
+            boolean goesOn = below.grid().columns() > 1
+                    && below.grid().at(0, 0).is(Integer.toString(numbers.rows()))
+                    && below.grid().at(0, 1).is(Integer.toString(numbers.columns()));
+            boolean isSheet = below.grid().at(0, 0).line().text().matches(".*[,;\\t].*");
+            return goesOn || (isSheet && below.grid().marks().noneMatch(mark -> mark.is(Mark.FLOOR)));
         }
 
         private Frame frame(List<SourceLine> lines) throws InputError {

@@ -8,6 +8,7 @@ final class NameLine {
     private static final Pattern SMALL_WORD = Pattern.compile("(\\p{Ll})(?!\\1)\\p{Ll}");
     private static final Pattern DOUBLED_LETTERS = Pattern.compile("(?:[^a-z]|([a-z])\\1++)*+");
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
+    private static final Pattern PLAIN_WORDS = Pattern.compile("\\p{Lu}\\p{Ll}{3,}+(?: [^#*.]*)?");
     private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)(\\p{L})(?!\\2)\\p{L}");
     private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{L}");
     private static final Pattern FOREIGN = Pattern.compile("[^A-Za-z0-9#*.\\-\\s,;\"]");
@@ -21,10 +22,7 @@ final class NameLine {
 
     /** Whether a line is a name whatever stands under it. */
     static boolean isPlainlyWords(SourceLine line) {
-        return has(CAPITALISED, line.text())
-                && has(SMALL_WORD, line.text())
-                && line.bare().matches("[^#*.]*[ \\P{ASCII}][^#*.]*")
-                && !line.bare().matches(".*([A-Z])\\1.*");
+        return PLAIN_WORDS.matcher(line.bare()).matches() && has(SMALL_WORD, line.text());
     }
 
     /** A first guess, made before it is known which lines are the grid. */
@@ -81,7 +79,9 @@ final class NameLine {
         if (text.length() <= width + 1 && sharesCapital(line.text(), rows.get(0).text())) {
             return false;
         }
-        if (has(SMALL_WORD, text) && !anyHas(SMALL_LETTER, rows)) {
+        boolean isShortWord =
+                text.matches("\\p{Lu}\\p{Ll}( .*)?") && !rows.get(0).text().startsWith(text.substring(0, 1));
+        if ((isShortWord || has(SMALL_WORD, text)) && !anyHas(SMALL_LETTER, rows)) {
             return !DOUBLED_LETTERS.matcher(text).matches();
         }
         return has(WORD, text) && isOutOfPlace(text, rows, width);
@@ -89,8 +89,10 @@ final class NameLine {
 
     /** The line is made of other stuff than the grid is. */
     private static boolean isOutOfPlace(String text, List<SourceLine> rows, int width) {
+        boolean hasDoorOnRight =
+                rows.stream().anyMatch(row -> row.text().stripTrailing().matches("(?i).{" + (width - 1) + "}s"));
         return has(FOREIGN, text)
-                || text.length() > width + 2
+                || text.length() > width + (hasDoorOnRight ? 0 : 2)
                 || !anyHas(PIECE_LETTER, rows)
                 || (has(CAPITALISED, text) && !anyHas(CAPITAL, rows))
                 || (has(PIECE_DIGIT, text) && !anyHas(PIECE_DIGIT, rows));

@@ -67,6 +67,7 @@ abstract class WindowTest {
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(8);
+        robot.settings().eventPostingDelay(25);
         robot.settings().simpleWaitForIdle(true);
     }
 
