@@ -31,6 +31,7 @@ ifneq ($(STALE),)
 	rm -rf target/.built target/classes && mkdir -p target && touch target/.building
 	$(MVN) package -Dmaven.test.skip=true >target/build.log 2>&1 || { cat target/build.log >&2; exit 1; }
 	install -m 755 src/dist/hakoiri src/dist/prepare-archive target/
+	install -m 644 src/dist/window-jit.json target/
 	target/prepare-archive
 	mv target/.building target/.built
 endif
@@ -40,6 +41,7 @@ endif
 
 test: build
 	$(SCRIPTS)/require test
+	target/hakoiri --version
 	$(SCRIPTS)/with-display mvn --batch-mode --no-transfer-progress verify -Pchecks
 
 format:

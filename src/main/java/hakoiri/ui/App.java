@@ -79,6 +79,7 @@ public final class App {
             App app = new App(opening, environment, () -> System.exit(0));
             Runtime.getRuntime().addShutdownHook(new Thread(app.store::close));
         });
+        WarmUp.run();
         return true;
     }
 
@@ -113,7 +114,7 @@ public final class App {
 
     private void show() {
         frame.setName("main");
-        frame.setIconImages(List.of(AppIcon.image(16), AppIcon.image(32), AppIcon.image(64), AppIcon.image(128)));
+        frame.setIconImages(List.of(AppIcon.image(32), AppIcon.image(96)));
         frame.setMinimumSize(Screen.limit(UIScale.scale(SMALLEST)));
         frame.setSize(Screen.limit(UIScale.scale(preferences.windowSize())));
         frame.setLocationRelativeTo(null);

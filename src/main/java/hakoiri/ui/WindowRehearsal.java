@@ -7,7 +7,6 @@ import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
-import hakoiri.ui.board.AppIcon;
 import hakoiri.ui.kit.Look;
 import hakoiri.ui.window.Desk;
 import hakoiri.ui.window.Preferences;
@@ -20,6 +19,7 @@ import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,6 +45,10 @@ public final class WindowRehearsal {
                 paintOnce(home);
             }
         });
+        for (String name :
+                List.of("App", "App$1", "App$2", "DesktopTheme", "Opening$Last", "Opening$One", "kit.Screen")) {
+            Class.forName(App.class.getModule(), "hakoiri.ui." + name);
+        }
         Path module = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.desktop");
         try (Stream<Path> files = Files.walk(module)) {
             files.map(file -> module.relativize(file).toString())
@@ -78,7 +82,7 @@ public final class WindowRehearsal {
             root.setSize(800, 600);
             layOut(root);
             root.paint(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB).getGraphics());
-            AppIcon.image(16);
+            WarmUp.run();
             desk.close();
         }
     }

@@ -5,18 +5,19 @@ import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.Tone;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Warnings that should not stop play. They stay until they are dismissed. */
+/** Warnings that should not stop play. They stay until they are dismissed, and it is empty until the first. */
 final class NoticeBar {
+    private final Text text;
     private final JPanel panel = Tone.BANNER.fill(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
-    private final Paragraph notices = Tone.DESK_INK.ink(new Paragraph("", 600));
+    private final List<String> notices = new ArrayList<>();
 
     NoticeBar(Text text) {
-        notices.setName("notice");
-        panel.add(notices);
-        panel.add(Widgets.button(new UserAction(text, "dismiss", () -> panel.setVisible(false))));
+        this.text = text;
         panel.setVisible(false);
     }
 
@@ -25,7 +26,18 @@ final class NoticeBar {
     }
 
     void show(String notice) {
-        notices.say((panel.isVisible() ? notices.getText() + "\n" : "") + Text.plain(notice));
+        notices.add(Text.plain(notice));
+        Paragraph all = Tone.DESK_INK.ink(new Paragraph(String.join("\n", notices), 600));
+        all.setName("notice");
+        panel.removeAll();
+        panel.add(all);
+        panel.add(Widgets.button(new UserAction(text, "dismiss", this::dismiss)));
         panel.setVisible(true);
+        panel.revalidate();
+    }
+
+    private void dismiss() {
+        notices.clear();
+        panel.setVisible(false);
     }
 }
