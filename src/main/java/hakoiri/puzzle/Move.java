@@ -18,14 +18,6 @@ public record Move(int piece, List<Direction> path) {
         return steps;
     }
 
-    public static List<Step> stepsOf(List<Move> moves) {
-        List<Step> steps = new ArrayList<>();
-        for (Move move : moves) {
-            steps.addAll(move.steps());
-        }
-        return steps;
-    }
-
     /** Groups steps into the units of a metric. */
     public static List<Move> group(List<Step> steps, Metric metric) {
         List<Move> moves = new ArrayList<>();

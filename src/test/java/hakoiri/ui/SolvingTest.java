@@ -112,10 +112,10 @@ class SolvingTest extends WindowTest {
     void aSearchIsWatchedBoardByBoardAndThenCompared() {
         open("labirinto");
         press("F7");
-        expectText("headline", "Paused at depth 2");
+        expectText("headline", "Paused before finishing depth 2");
         expectTextWith("detail", "2 boards");
         press("F8");
-        expectText("headline", "Paused at depth 3");
+        expectText("headline", "Paused before finishing depth 3");
         press("shift+F8");
         expectText("headline", "Shortest solution: 11 steps");
         press("shift+F5");
