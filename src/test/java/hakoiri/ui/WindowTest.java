@@ -12,6 +12,7 @@ import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.ui.board.BlocksPainter;
 import hakoiri.ui.kit.Look;
+import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -58,10 +59,14 @@ abstract class WindowTest {
     App app;
     FrameFixture window;
 
+    /** AssertJ's robot waits for the window between press and release, so a busy window would make the key repeat. */
+    private java.awt.Robot keyboard;
+
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
     @BeforeEach
-    void startRobot() {
+    void startRobot() throws AWTException {
+        keyboard = new java.awt.Robot();
         Look.prepare(Map.of());
         FailOnThreadViolationRepaintManager.install();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
@@ -124,9 +129,9 @@ abstract class WindowTest {
                     .map(key ->
                             KeyStroke.getKeyStroke(key.toUpperCase(Locale.ROOT)).getKeyCode())
                     .collect(Collectors.toList());
-            codes.forEach(robot::pressKey);
+            codes.forEach(keyboard::keyPress);
             Collections.reverse(codes);
-            codes.forEach(robot::releaseKey);
+            codes.forEach(keyboard::keyRelease);
             robot.waitForIdle();
         }
     }

@@ -20,6 +20,7 @@ public final class UserAction extends AbstractAction {
     private final transient List<KeyStroke> keys = new ArrayList<>();
     private transient BooleanSupplier isPossible = () -> true;
     private transient @Nullable BooleanSupplier isOn;
+    private boolean isUnderWay;
 
     /** Its label is the phrase {@code action.ID}, in which {@code &} marks the mnemonic. */
     public UserAction(Text text, String id, Runnable effect) {
@@ -93,7 +94,16 @@ public final class UserAction extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        effect.run();
+        // A held key repeats while a dialog is being built, and its repeats arrive while that dialog is open.
+        if (isUnderWay) {
+            return;
+        }
+        isUnderWay = true;
+        try {
+            effect.run();
+        } finally {
+            isUnderWay = false;
+        }
         refresh();
     }
 }
