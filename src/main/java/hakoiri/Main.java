@@ -43,7 +43,9 @@ public final class Main {
         if (GameFile.holdsGame(text)) {
             return new Opening.Saved(GameFile.read(argument, text));
         }
-        List<Entry> entries = LevelArgument.resolve(argument, System.in);
+        List<Entry> entries = file.isPresent()
+                ? LevelReader.read(file.get().toString(), text)
+                : LevelArgument.resolve(argument, System.in);
         return entries.size() == 1
                 ? new Opening.One(entries.get(0).read().level())
                 : new Opening.Several(argument, entries);

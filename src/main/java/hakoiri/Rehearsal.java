@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Goes through the start of the window and of each command without a screen, so that the JVM can put the classes that
+ * Goes through the start of the window and of the usual commands without a screen, so that the JVM can put the classes that
  * they load into an archive. See {@code src/dist/prepare-archive}.
  */
 final class Rehearsal {

@@ -31,6 +31,11 @@ public record Cell(int row, int column) implements Comparable<Cell> {
         return new Cell(row + direction.rows(), column + direction.columns());
     }
 
+    /** How far this cell, or offset, lies in a direction. */
+    public int along(Direction direction) {
+        return row * direction.rows() + column * direction.columns();
+    }
+
     /** This cell first, then every cell that can be reached from it through cells that pass the test. */
     public List<Cell> connected(Predicate<Cell> test) {
         List<Cell> cells = new ArrayList<>(List.of(this));

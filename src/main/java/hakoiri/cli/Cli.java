@@ -71,7 +71,7 @@ public final class Cli {
         }
     }
 
-    static CommandLine commandLine(List<String> commands, Terminal terminal) {
+    private static CommandLine commandLine(List<String> commands, Terminal terminal) {
         CommandLine line = new CommandLine(new Cli());
         for (String name : commands) {
             line.addSubcommand(command(name, terminal));

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.text.MessageFormat;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Collectors;
 
@@ -53,6 +55,13 @@ public final class Text {
 
     public String join(List<Phrase> phrases) {
         return phrases.stream().map(this::get).collect(Collectors.joining("; "));
+    }
+
+    /** In small letters and without accents. */
+    public static String folded(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Text from outside, made safe to show: no character is left that steers a terminal or reverses the line. */

@@ -63,7 +63,7 @@ final class BlocksStage implements Stage {
                     piece == session.selected() ? List.<Cell>of() : puzzle.cellsOf(session.position(), piece)) {
                 for (Cell from : own) {
                     Cell apart = cell.minus(from);
-                    int ahead = apart.row() * direction.rows() + apart.column() * direction.columns();
+                    int ahead = apart.along(direction);
                     int aside = Math.abs(apart.row()) + Math.abs(apart.column()) - ahead;
                     if (ahead > 0) {
                         distances.merge(piece, aside * Box.MAX_SIDE + ahead, Math::min);
@@ -142,7 +142,7 @@ final class BlocksStage implements Stage {
     /** She slides clear of the box, and fades into the light as she goes. */
     private void paintLeaving(Graphics2D board, Position position, Direction out) {
         IntSummaryStatistics along = puzzle.cellsOf(position, puzzle.maiden()).stream()
-                .mapToInt(cell -> cell.row() * out.rows() + cell.column() * out.columns())
+                .mapToInt(cell -> cell.along(out))
                 .summaryStatistics();
         double distance = animator.finale() * (along.getMax() - along.getMin() + 1.5);
         Cell anchor = puzzle.anchorOf(position, puzzle.maiden());
@@ -171,8 +171,7 @@ final class BlocksStage implements Stage {
     /** The middle of the foremost run of cells that a step would enter. */
     private Point2D middleOfFront(int piece, Direction way) {
         List<Cell> front = puzzle.pieces().get(piece).shape().front(way);
-        Cell foremost = Collections.max(
-                front, Comparator.comparingInt(cell -> cell.row() * way.rows() + cell.column() * way.columns()));
+        Cell foremost = Collections.max(front, Comparator.comparingInt(cell -> cell.along(way)));
         List<Cell> run = foremost.connected(front::contains);
         Cell anchor = puzzle.anchorOf(session.position(), piece);
         Cell ends = Collections.min(run).plus(Collections.max(run));

@@ -8,10 +8,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
@@ -100,10 +98,8 @@ public final class Dialogs {
     /** Asks for a name, and for leave to replace a file that has it. */
     public Optional<Path> askToSave(String title, String extension) {
         JFileChooser chooser = chooser();
-        String stem = Normalizer.normalize(title, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("[^A-Za-z0-9]+", "_");
-        chooser.setSelectedFile(new File((stem.matches("_?") ? "level" : stem.toLowerCase(Locale.ROOT)) + extension));
+        String stem = Text.folded(title).replaceAll("[^a-z0-9]+", "_");
+        chooser.setSelectedFile(new File((stem.matches("_?") ? "level" : stem) + extension));
         while (true) {
             Optional<Path> file = chosen(chooser, chooser.showSaveDialog(parent));
             if (file.isEmpty()

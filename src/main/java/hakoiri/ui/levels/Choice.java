@@ -5,11 +5,9 @@ import hakoiri.level.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.text.Text;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -52,13 +50,7 @@ record Choice(String group, String name, String title, Entry entry) {
 
     /** Whether it has every word of the query, whatever the case and the accents. */
     boolean matches(String query) {
-        String own = fold(title + " " + name + " " + group);
-        return Arrays.stream(fold(query).split(" ", -1)).allMatch(own::contains);
-    }
-
-    private static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT);
+        String own = Text.folded(title + " " + name + " " + group);
+        return Arrays.stream(Text.folded(query).split(" ", -1)).allMatch(own::contains);
     }
 }

@@ -158,9 +158,9 @@ public final class Session {
         changed.send(this);
     }
 
-    /** Help that comes after the win did not help with it. */
+    /** Help that comes after the win did not help with it, and help already noted needs no new save. */
     void noteAid(UnaryOperator<Aid> change) {
-        if (!game.isWon()) {
+        if (!game.isWon() && !change.apply(game.aid()).equals(game.aid())) {
             game.noteAid(change);
             advanced.send(game);
         }

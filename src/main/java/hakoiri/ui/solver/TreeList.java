@@ -74,7 +74,7 @@ final class TreeList {
     /** Unfolds the way to a board, selects it and brings it into view. */
     void goTo(int number) {
         rearrange(model -> model.reveal(number));
-        rows().ifPresent(model -> select(model.reveal(number)));
+        rows().ifPresent(model -> select(model.rowOfBoard(number)));
     }
 
     void setOpen(BoardTree.Node node, boolean isOpen) {

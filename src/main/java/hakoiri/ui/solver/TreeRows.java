@@ -4,11 +4,9 @@ import hakoiri.play.BoardTree;
 import hakoiri.search.SearchTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -48,16 +46,9 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
         return rows.get(row);
     }
 
-    /** The very row: two repeats of one board may be equal in all else. */
+    /** Or -1, if it is folded away. */
     int rowOf(BoardTree.Node node) {
-        Set<BoardTree.Node> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
-        wanted.add(node);
-        return node.depth() == 0
-                ? 0
-                : IntStream.range(0, rows.size())
-                        .filter(row -> wanted.contains(rows.get(row)))
-                        .findFirst()
-                        .orElse(-1);
+        return rows.indexOf(node);
     }
 
     int parentRow(int row) {
@@ -81,11 +72,15 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
         update();
     }
 
-    /** Unfolds the way down to a board, and returns its row. */
-    int reveal(int number) {
+    /** Unfolds the way down to a board. */
+    void reveal(int number) {
         List<Integer> line = tree.record().lineTo(number);
         open.addAll(line.subList(0, line.size() - 1));
         update();
+    }
+
+    /** The row at which a revealed board stands, and not one that only leads back to it. */
+    int rowOfBoard(int number) {
         return IntStream.range(0, rows.size())
                 .filter(row ->
                         rows.get(row).number() == number && !rows.get(row).isRepeat())

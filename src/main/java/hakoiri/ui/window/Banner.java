@@ -29,8 +29,10 @@ final class Banner {
         session = table.session();
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
 
-        back = Widgets.button(new UserAction(text, "endPreview", () -> session.focusWanted.send(session)));
-        back.addActionListener(event -> session.endPreview());
+        back = Widgets.button(new UserAction(text, "endPreview", () -> {
+            session.endPreview();
+            session.focusWanted.send(session);
+        }));
         heading.setName("banner");
         detail.setName("banner.detail");
         panel.add(heading, "cell 0 0, wmin 0, growx");

@@ -58,6 +58,7 @@ public final class Desk {
         content.add(new JSeparator(), "h 1!");
         content.add(new StatusBar(table).panel());
         content.setTransferHandler(exchange.dropHandler());
+        // A menu item knows only its first key, and redo has two.
         menus.get("redo").bind(content);
         root.setContentPane(content);
         root.setJMenuBar(menus.bar());
