@@ -10,7 +10,7 @@ import hakoiri.level.LevelArgument;
 import hakoiri.level.LevelReader;
 import hakoiri.store.GameFile;
 import hakoiri.ui.App;
-import hakoiri.ui.Opening;
+import hakoiri.ui.StartupTarget;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Main {
             System.exit(Cli.run(arguments, terminal));
         }
         try {
-            Opening opening = arguments.isEmpty() ? new Opening.Last() : openingOf(arguments.get(0));
+            StartupTarget opening = arguments.isEmpty() ? new StartupTarget.Last() : openingOf(arguments.get(0));
             if (!App.launch(opening, System.getenv())) {
                 System.exit(Cli.solveInstead(entriesOf(opening), terminal));
             }
@@ -37,27 +37,27 @@ public final class Main {
         }
     }
 
-    private static Opening openingOf(String argument) throws InputError {
+    private static StartupTarget openingOf(String argument) throws InputError {
         Optional<Path> file = LevelArgument.file(argument).filter(Files::isRegularFile);
         String text = file.isPresent() ? LevelReader.textOf(file.get()) : "";
         if (GameFile.holdsGame(text)) {
-            return new Opening.Saved(GameFile.read(argument, text));
+            return new StartupTarget.Saved(GameFile.read(argument, text));
         }
         List<Entry> entries = file.isPresent()
                 ? LevelReader.read(file.get().toString(), text)
                 : LevelArgument.resolve(argument, System.in);
         return entries.size() == 1
-                ? new Opening.One(entries.get(0).read().level())
-                : new Opening.Several(argument, entries);
+                ? new StartupTarget.One(entries.get(0).read().level())
+                : new StartupTarget.Several(argument, entries);
     }
 
-    private static List<Entry> entriesOf(Opening opening) {
-        if (opening instanceof Opening.Several several) {
+    private static List<Entry> entriesOf(StartupTarget opening) {
+        if (opening instanceof StartupTarget.Several several) {
             return several.entries();
         }
-        if (opening instanceof Opening.Saved saved) {
+        if (opening instanceof StartupTarget.Saved saved) {
             return List.of(Entry.of(saved.game().level()));
         }
-        return List.of(Entry.of(opening instanceof Opening.One one ? one.level() : Catalogue.first()));
+        return List.of(Entry.of(opening instanceof StartupTarget.One one ? one.level() : Catalogue.first()));
     }
 }

@@ -58,7 +58,7 @@ class ArchitectureTest {
     void theSessionAndTheSolverPaneKnowNoKindOfPuzzle() {
         noClasses()
                 .that()
-                .resideInAnyPackage("hakoiri.ui.session..", "hakoiri.ui.solver..")
+                .resideInAnyPackage("hakoiri.ui.model..", "hakoiri.ui.solver..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("hakoiri.blocks..", "hakoiri.wheels..")

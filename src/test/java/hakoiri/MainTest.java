@@ -51,7 +51,7 @@ class MainTest {
     @Test
     void theRehearsalRunsToItsEnd() throws Exception {
         ProcessBuilder program = Program.with(home, "-Djava.awt.headless=true");
-        program.command().set(program.command().size() - 1, Rehearsal.class.getName());
+        program.command().set(program.command().size() - 1, ClassPreloader.class.getName());
         Process process = program.start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).doesNotContain("Exception");
         assertThat(process.waitFor()).isZero();

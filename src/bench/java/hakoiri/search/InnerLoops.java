@@ -36,7 +36,7 @@ public class InnerLoops {
 
     @Setup
     public void gatherBoards() throws InputError {
-        SearchSpace space = LevelArgument.resolve(level, System.in)
+        PackedSpace space = LevelArgument.resolve(level, System.in)
                 .get(0)
                 .read()
                 .level()

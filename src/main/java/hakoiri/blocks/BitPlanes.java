@@ -4,7 +4,7 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.search.Expander;
-import hakoiri.search.Words;
+import hakoiri.search.PackedWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +106,7 @@ final class BitPlanes implements PackedPuzzle {
                 image[word] ^= bits[(images == null ? placement : images[placement]) * width + word];
             }
         }
-        return Words.precedes(image, 0, board, 0, width) ? image : board;
+        return PackedWords.precedes(image, 0, board, 0, width) ? image : board;
     }
 
     @Override

@@ -2,8 +2,8 @@ package hakoiri.blocks;
 
 import hakoiri.puzzle.Metric;
 import hakoiri.search.Expander;
+import hakoiri.search.PackedWords;
 import hakoiri.search.Successors;
-import hakoiri.search.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,11 +100,11 @@ final class BitPlanesExpander implements Expander {
             int kind = kindAt(cell);
             int lifted = BitPlanes.placement(kind, cell);
             long targets = bitboards.reach(kind, cell, free, metric);
-            Words.xor(words, at, bits, lifted * width, others, 0, width);
+            PackedWords.xor(words, at, bits, lifted * width, others, 0, width);
             if (images == null) {
                 putDown(kind, targets, out);
             } else {
-                Words.xor(image, 0, bits, images[lifted] * width, othersImage, 0, width);
+                PackedWords.xor(image, 0, bits, images[lifted] * width, othersImage, 0, width);
                 putDownFolded(kind, targets, images, out);
             }
         }
@@ -114,7 +114,7 @@ final class BitPlanesExpander implements Expander {
         for (long rest = targets; rest != 0; rest &= rest - 1) {
             int cell = Long.numberOfTrailingZeros(rest);
             int at = out.add(cell);
-            Words.xor(others, 0, bits, BitPlanes.placement(kind, cell) * width, out.words(), at, width);
+            PackedWords.xor(others, 0, bits, BitPlanes.placement(kind, cell) * width, out.words(), at, width);
         }
     }
 
@@ -123,9 +123,9 @@ final class BitPlanesExpander implements Expander {
         for (long rest = targets; rest != 0; rest &= rest - 1) {
             int placement = BitPlanes.placement(kind, Long.numberOfTrailingZeros(rest));
             int at = out.add(placement % Long.SIZE);
-            Words.xor(others, 0, bits, placement * width, out.words(), at, width);
-            Words.xor(othersImage, 0, bits, imageOf[placement] * width, successorImage, 0, width);
-            if (Words.precedes(successorImage, 0, out.words(), at, width)) {
+            PackedWords.xor(others, 0, bits, placement * width, out.words(), at, width);
+            PackedWords.xor(othersImage, 0, bits, imageOf[placement] * width, successorImage, 0, width);
+            if (PackedWords.precedes(successorImage, 0, out.words(), at, width)) {
                 out.replaceLast(successorImage, imageOf[placement] % Long.SIZE);
             }
         }

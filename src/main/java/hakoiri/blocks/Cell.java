@@ -1,6 +1,7 @@
 package hakoiri.blocks;
 
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Position;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -3,8 +3,8 @@ package hakoiri.blocks;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.search.Expander;
+import hakoiri.search.PackedWords;
 import hakoiri.search.Successors;
-import hakoiri.search.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -92,7 +92,7 @@ final class PlaceListExpander implements Expander {
                     int count = reach(kinds[kind], anchor);
                     for (int i = 1; i < count; i++) {
                         int to = out.add(queue[i]);
-                        Words.copy(words, at, out.words(), to, width);
+                        PackedWords.copy(words, at, out.words(), to, width);
                         move(out.words(), to, kind, slot, queue[i]);
                     }
                 }

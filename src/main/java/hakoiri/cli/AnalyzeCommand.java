@@ -4,7 +4,7 @@ import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Analysis;
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
@@ -46,7 +46,7 @@ final class AnalyzeCommand extends Subcommand {
             terminal.warn(terminal.text()
                     .get(
                             "cli.analysisLimit",
-                            Verdict.of(limited.limit()),
+                            OutcomeText.of(limited.limit()),
                             control.progress().stored()));
         } else {
             terminal.print(level.title() + "\n\n");

@@ -4,11 +4,11 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Analysis;
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Counts;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -27,18 +27,18 @@ final class Json {
     static String of(Result result, Text text) {
         JsonObject json = new JsonObject();
         json.addProperty("title", result.title());
-        if (result.outcome() instanceof Outcome.Solved<Line> solved) {
+        if (result.outcome() instanceof Outcome.Solved<MoveSequence> solved) {
             json.addProperty("status", "solved");
             json.addProperty("optimal", solved.optimal());
-        } else if (result.outcome() instanceof Outcome.Limited<Line> limited) {
-            addLimit(json, limited, Verdict.of(result.problem(), limited), text);
+        } else if (result.outcome() instanceof Outcome.Limited<MoveSequence> limited) {
+            addLimit(json, limited, OutcomeText.of(result.problem(), limited), text);
             json.addProperty("atLeast", limited.atLeast());
         } else {
             json.addProperty("status", "unsolvable");
         }
         json.addProperty("algorithm", result.algorithm().id());
         json.addProperty("metric", result.problem().metric().id());
-        Optional<Line> line = result.outcome().found();
+        Optional<MoveSequence> line = result.outcome().found();
         if (line.isPresent()) {
             Counts counts = line.get().counts();
             for (Metric metric : Metric.values()) {
@@ -55,7 +55,7 @@ final class Json {
     }
 
     /** One entry for each run of one piece, whatever the metric. */
-    private static JsonArray moves(Puzzle puzzle, Line line) {
+    private static JsonArray moves(Puzzle puzzle, MoveSequence line) {
         JsonArray moves = new JsonArray();
         Position position = line.from();
         for (Move move : Move.group(line.steps(), Metric.MOVES)) {
@@ -84,7 +84,7 @@ final class Json {
         json.addProperty("title", title);
         json.addProperty("metric", problem.metric().id());
         if (outcome instanceof Outcome.Limited<Analysis> limited) {
-            addLimit(json, limited, Verdict.of(limited.limit()), text);
+            addLimit(json, limited, OutcomeText.of(limited.limit()), text);
         }
         outcome.found().ifPresent(analysis -> {
             Optional<Position> hardest = analysis.hardest().map(Analysis.Hardest::position);

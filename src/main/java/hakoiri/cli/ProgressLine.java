@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.search.Progress;
 import hakoiri.search.SearchControl;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +23,8 @@ final class ProgressLine {
         while (!endsSoon(result)) {
             Progress progress = control.progress();
             terminal.err()
-                    .print(WIPE + terminal.text().get("search.progress", progress.depth(), Verdict.effort(progress)));
+                    .print(WIPE
+                            + terminal.text().get("search.progress", progress.depth(), OutcomeText.effort(progress)));
             terminal.err().flush();
             isShown = true;
         }

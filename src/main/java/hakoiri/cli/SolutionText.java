@@ -3,10 +3,10 @@ package hakoiri.cli;
 import hakoiri.level.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
 
@@ -24,8 +24,8 @@ final class SolutionText {
     }
 
     static void printResult(Terminal terminal, Result result) {
-        terminal.print(terminal.text().get(Verdict.of(result.problem(), result.outcome())) + "\n");
-        terminal.say("cli.effort", result.algorithm().phrase(), Verdict.effort(result.progress()));
+        terminal.print(terminal.text().get(OutcomeText.of(result.problem(), result.outcome())) + "\n");
+        terminal.say("cli.effort", result.algorithm().phrase(), OutcomeText.effort(result.progress()));
         result.outcome()
                 .found()
                 .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));
@@ -34,7 +34,7 @@ final class SolutionText {
         }
     }
 
-    private static void printMoves(Terminal terminal, Puzzle puzzle, Line line) {
+    private static void printMoves(Terminal terminal, Puzzle puzzle, MoveSequence line) {
         int width = Integer.toString(line.length()).length() + 1;
         for (int i = 0; i < line.length(); i++) {
             Move move = line.move(i);

@@ -4,7 +4,7 @@ import hakoiri.level.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.LevelArgument;
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
@@ -80,7 +80,7 @@ final class SolveCommand extends Subcommand {
             SolutionText.printBoard(terminal, reading);
             terminal.flush();
         }
-        Outcome<Line> outcome =
+        Outcome<MoveSequence> outcome =
                 ProgressLine.during(terminal, control, () -> algorithm.solve(problem, threads, control));
         Result result = new Result(reading.level().title(), problem, algorithm, outcome, control.progress());
         if (json) {

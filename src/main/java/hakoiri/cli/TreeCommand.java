@@ -3,8 +3,8 @@ package hakoiri.cli;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.BoardTree;
+import hakoiri.play.OutcomeText;
 import hakoiri.play.TreeWriter;
-import hakoiri.play.Verdict;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.BreadthFirst;
 import hakoiri.search.Outcome;
@@ -57,7 +57,7 @@ final class TreeCommand extends Subcommand {
                 ProgressLine.during(terminal, control, () -> BreadthFirst.explore(tree.record(), maxDepth, control));
         if (outcome instanceof Outcome.Limited<SearchTree> limited) {
             terminal.warn(terminal.text()
-                    .get("cli.treeLimit", Verdict.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
+                    .get("cli.treeLimit", OutcomeText.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
             return ExitStatus.LIMIT;
         }
         new TreeWriter(tree, terminal.text(), terminal.out()).write(level.title(), maxDepth, format);

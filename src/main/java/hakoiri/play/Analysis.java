@@ -1,6 +1,6 @@
 package hakoiri.play;
 
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
@@ -30,7 +30,7 @@ public record Analysis(
                 return new Analysis(tree.size(), 0, tree.boardsPerDepth(), OptionalInt.empty(), Optional.empty());
             }
             int farthest = map.hardest();
-            Line line = problem.follow(packed, tree.pathTo(farthest));
+            MoveSequence line = problem.follow(packed, tree.pathTo(farthest));
             return new Analysis(
                     tree.size(),
                     map.winning(),

@@ -1,8 +1,8 @@
 package hakoiri.play;
 
 import hakoiri.puzzle.LegalMoves;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
@@ -84,11 +84,11 @@ public final class BoardTree {
     }
 
     /** The moves from the root down to a board. */
-    public Line lineTo(int number) {
+    public MoveSequence lineTo(int number) {
         return follow(tree.pathTo(number));
     }
 
-    public Line follow(List<long[]> boards) {
+    public MoveSequence follow(List<long[]> boards) {
         return problem.follow(packed, boards);
     }
 

@@ -26,7 +26,7 @@ public enum Algorithm {
     }
 
     /** Solves as fast as it can, on the calling thread and up to {@code threads - 1} more, and keeps no tree. */
-    public Outcome<Line> solve(Problem problem, int threads, SearchControl control) {
+    public Outcome<MoveSequence> solve(Problem problem, int threads, SearchControl control) {
         PackedPuzzle packed = problem.pack(this != QUICK);
         Outcome<List<long[]>> outcome = switch (this) {
             case BFS -> LayeredSearch.solve(packed, threads, control);

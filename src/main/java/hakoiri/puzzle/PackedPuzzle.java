@@ -1,9 +1,9 @@
 package hakoiri.puzzle;
 
-import hakoiri.search.SearchSpace;
+import hakoiri.search.PackedSpace;
 
 /** A search space that can also translate between its boards and positions. */
-public interface PackedPuzzle extends SearchSpace {
+public interface PackedPuzzle extends PackedSpace {
     long[] pack(Position position);
 
     /** A position that packs to this board. Which of two like pieces stands where is arbitrary. */

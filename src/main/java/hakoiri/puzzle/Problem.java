@@ -11,7 +11,7 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
     }
 
     /** Turns the packed boards that a search found into moves of named pieces, each checked by the rule book. */
-    public Line follow(PackedPuzzle packed, List<long[]> boards) {
+    public MoveSequence follow(PackedPuzzle packed, List<long[]> boards) {
         List<Successor> line = new ArrayList<>();
         Position position = from;
         for (long[] board : boards.subList(1, boards.size())) {
@@ -19,7 +19,7 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
             line.add(next);
             position = next.position();
         }
-        return new Line(from, line);
+        return new MoveSequence(from, line);
     }
 
     private Successor moveTo(PackedPuzzle packed, Position position, long[] board) {

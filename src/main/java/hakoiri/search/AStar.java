@@ -8,20 +8,20 @@ public final class AStar {
     private final SearchControl control;
     private final Expander expander;
     private final Successors successors;
-    private final Trail trail;
+    private final ParentTable links;
     private final BoardTable boards;
     private final BucketQueue open = new BucketQueue();
 
-    private AStar(SearchSpace space, Estimate estimate, SearchControl control) {
+    private AStar(PackedSpace space, Estimate estimate, SearchControl control) {
         this.estimate = estimate;
         this.control = control;
         expander = space.newExpander();
         successors = new Successors(space.width());
-        trail = new Trail(space);
-        boards = trail.boards();
+        links = new ParentTable(space);
+        boards = links.boards();
     }
 
-    public static Outcome<List<long[]>> solve(SearchSpace space, Estimate estimate, SearchControl control) {
+    public static Outcome<List<long[]>> solve(PackedSpace space, Estimate estimate, SearchControl control) {
         return control.run(() -> new AStar(space, estimate, control).search());
     }
 
@@ -31,7 +31,7 @@ public final class AStar {
             control.beginDepth(open.leastPriority());
             int board = open.take();
             if (expander.isGoal(boards.page(board), boards.offset(board))) {
-                return new Outcome.Solved<>(trail.pathTo(board), true);
+                return new Outcome.Solved<>(links.pathTo(board), true);
             }
             expand(board);
             control.count(boards.size(), expanded);
@@ -46,14 +46,14 @@ public final class AStar {
         for (int i = 0; i < successors.size(); i++) {
             int known = boards.find(successors.words(), successors.offset(i));
             if (known == BoardTable.ABSENT) {
-                enqueue(trail.add(successors.words(), successors.offset(i), board));
-            } else if (trail.shorten(known, board)) {
+                enqueue(links.add(successors.words(), successors.offset(i), board));
+            } else if (links.shorten(known, board)) {
                 enqueue(known);
             }
         }
     }
 
     private void enqueue(int board) {
-        open.add(trail.depthOf(board) + estimate.estimate(boards.page(board), boards.offset(board)), board);
+        open.add(links.depthOf(board) + estimate.estimate(boards.page(board), boards.offset(board)), board);
     }
 }

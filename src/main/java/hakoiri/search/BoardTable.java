@@ -63,13 +63,13 @@ final class BoardTable {
     }
 
     int find(long[] words, int at) {
-        int entry = slots[probe(words, at, Words.hash(words, at, width))];
+        int entry = slots[probe(words, at, PackedWords.hash(words, at, width))];
         return entry > forgotten ? entry - 1 : ABSENT;
     }
 
     /** Adds a board unless it is known, and says whether it was new. */
     boolean add(long[] words, int at) {
-        return add(words, at, Words.hash(words, at, width));
+        return add(words, at, PackedWords.hash(words, at, width));
     }
 
     boolean add(long[] words, int at, long hash) {
@@ -79,7 +79,7 @@ final class BoardTable {
         if ((size & pageMask) == 0 || (size - forgotten) * SLOTS_PER_BOARD > slots.length) {
             makeRoom();
         }
-        Words.copy(words, at, page(size), offset(size), width);
+        PackedWords.copy(words, at, page(size), offset(size), width);
         link(++size, hash);
         return true;
     }
@@ -91,7 +91,7 @@ final class BoardTable {
     long[] warmUp(Successors successors, int first) {
         int count = Math.min(WARM_UP, successors.size() - first);
         for (int i = 0; i < count; i++) {
-            hashes[i] = Words.hash(successors.words(), successors.offset(first + i), width);
+            hashes[i] = PackedWords.hash(successors.words(), successors.offset(first + i), width);
         }
         if (slots.length >= SLOTS_BEYOND_CACHE) {
             for (int i = 0; i < count; i++) {
@@ -113,7 +113,7 @@ final class BoardTable {
     private int probe(long[] words, int at, long hash) {
         int slot = home(hash);
         for (int entry = slots[slot]; entry > forgotten; entry = slots[slot]) {
-            if (Words.equal(words, at, page(entry - 1), offset(entry - 1), width)) {
+            if (PackedWords.equal(words, at, page(entry - 1), offset(entry - 1), width)) {
                 break;
             }
             slot = (slot + 1) & (slots.length - 1);
@@ -136,12 +136,12 @@ final class BoardTable {
 
     private void makeRoom() {
         if (size >= Integer.MAX_VALUE - pageMask - 1) {
-            throw new Stop(Stop.Reason.MEMORY);
+            throw new StopSearch(StopSearch.Reason.MEMORY);
         }
         if ((size - forgotten) * SLOTS_PER_BOARD > slots.length) {
-            slots = Heap.ints(2L * slots.length);
+            slots = MemoryGuard.ints(2L * slots.length);
             for (int board = forgotten; board < size; board++) {
-                link(board + 1, Words.hash(page(board), offset(board), width));
+                link(board + 1, PackedWords.hash(page(board), offset(board), width));
             }
         }
         if ((size & pageMask) == 0) {
@@ -149,7 +149,7 @@ final class BoardTable {
             if (page == pages.length) {
                 pages = Arrays.copyOf(pages, 2 * page);
             }
-            pages[page] = Heap.longs((pageMask + 1L) * width);
+            pages[page] = MemoryGuard.longs((pageMask + 1L) * width);
         }
     }
 }

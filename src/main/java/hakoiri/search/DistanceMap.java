@@ -16,12 +16,12 @@ public final class DistanceMap {
 
     private DistanceMap(SearchTree tree) {
         this.tree = tree;
-        distances = Heap.ints(tree.size());
+        distances = MemoryGuard.ints(tree.size());
         Arrays.fill(distances, NO_WIN);
     }
 
     /** Stops as if memory had run out when there are more boards than the capacity. */
-    public static Outcome<DistanceMap> of(SearchSpace space, int capacity, SearchControl control) {
+    public static Outcome<DistanceMap> of(PackedSpace space, int capacity, SearchControl control) {
         return control.run(() -> {
             SearchTree tree = new SearchTree(space, capacity);
             BreadthFirst.grow(tree, Integer.MAX_VALUE, control);
@@ -55,7 +55,7 @@ public final class DistanceMap {
 
     /** Moves can be undone, so a breadth-first search outward from all wins at once finds each board's way back. */
     private void spreadFromWins(SearchControl control) {
-        int[] queue = Heap.ints(distances.length);
+        int[] queue = MemoryGuard.ints(distances.length);
         for (int board = 0; board < distances.length; board++) {
             if (tree.isGoal(board)) {
                 distances[board] = 0;

@@ -9,7 +9,7 @@ final class IntList {
 
     void add(int value) {
         if (size == values.length) {
-            values = Heap.resize(values, 2L * size);
+            values = MemoryGuard.resize(values, 2L * size);
         }
         values[size++] = value;
     }

@@ -12,26 +12,26 @@ public final class LayeredSearch {
     /** A smaller layer is over before other threads could be woken. */
     private static final int WORTH_SHARING = 2048;
 
-    private final SearchSpace space;
+    private final PackedSpace space;
     private final SearchControl control;
     private final int width;
     private final Shard[] shards;
-    private final Crew crew;
+    private final WorkerPool workers;
 
-    private LayeredSearch(SearchSpace space, Crew crew, SearchControl control) {
+    private LayeredSearch(PackedSpace space, WorkerPool workers, SearchControl control) {
         this.space = space;
-        this.crew = crew;
+        this.workers = workers;
         this.control = control;
         width = space.width();
-        shards = new Shard[crew.size()];
+        shards = new Shard[workers.size()];
         for (int i = 0; i < shards.length; i++) {
             shards[i] = new Shard(space, shards, i);
         }
     }
 
-    public static Outcome<List<long[]>> solve(SearchSpace space, int threads, SearchControl control) {
-        try (Crew crew = new Crew(threads)) {
-            return control.run(() -> new LayeredSearch(space, crew, control).search());
+    public static Outcome<List<long[]>> solve(PackedSpace space, int threads, SearchControl control) {
+        try (WorkerPool workers = new WorkerPool(threads)) {
+            return control.run(() -> new LayeredSearch(space, workers, control).search());
         }
     }
 
@@ -58,8 +58,8 @@ public final class LayeredSearch {
         while (waiting() > 0) {
             control.checkLimits();
             if (shards.length > 1 && waiting() >= WORTH_SHARING) {
-                crew.forEach(worker -> shards[worker].expandAndPost());
-                crew.forEach(worker -> shards[worker].collect());
+                workers.forEach(worker -> shards[worker].expandAndPost());
+                workers.forEach(worker -> shards[worker].collect());
             } else {
                 for (Shard shard : shards) {
                     shard.expandAlone();
@@ -91,7 +91,7 @@ public final class LayeredSearch {
         long[] least = null;
         for (Shard shard : shards) {
             long[] goal = shard.goal();
-            if (goal != null && (least == null || Words.precedes(goal, 0, least, 0, width))) {
+            if (goal != null && (least == null || PackedWords.precedes(goal, 0, least, 0, width))) {
                 least = goal;
             }
         }

@@ -23,7 +23,7 @@ final class Novelty {
 
     /** Says how new a board is, and remembers it. */
     int of(Guide.Sighting sighting) {
-        long[] bits = seen.computeIfAbsent(sighting.context(), context -> Heap.longs((mask + 1L) / Long.SIZE));
+        long[] bits = seen.computeIfAbsent(sighting.context(), context -> MemoryGuard.longs((mask + 1L) / Long.SIZE));
         int[] present = sighting.facts();
         long newFacts = 0;
         long newPairs = 0;

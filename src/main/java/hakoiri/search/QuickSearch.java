@@ -13,25 +13,27 @@ public final class QuickSearch {
     private final SearchControl control;
     private final Expander expander;
     private final Successors successors;
-    private final Trail trail;
+    private final ParentTable links;
     private final BoardTable boards;
     private final Novelty novelty;
     private final List<BucketQueue> byNovelty = List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
 
-    private QuickSearch(SearchSpace space, Guide guide, SearchControl control) {
+    private QuickSearch(PackedSpace space, Guide guide, SearchControl control) {
         this.guide = guide;
         this.control = control;
         expander = space.newExpander();
         successors = new Successors(space.width());
-        trail = new Trail(space);
-        boards = trail.boards();
+        links = new ParentTable(space);
+        boards = links.boards();
         novelty = new Novelty(guide.factCount());
     }
 
     /** Finds some solution and then shortens it. A limit that is reached while shortening keeps the best so far. */
-    public static Outcome<List<long[]>> solve(SearchSpace space, Guide guide, SearchControl control) {
+    public static Outcome<List<long[]>> solve(PackedSpace space, Guide guide, SearchControl control) {
         Outcome<List<long[]>> first = control.run(() -> new QuickSearch(space, guide, control).search());
-        return first.found().map(path -> Corridor.shorten(space, path, control)).orElse(first);
+        return first.found()
+                .map(path -> PathShortener.shorten(space, path, control))
+                .orElse(first);
     }
 
     private Outcome<List<long[]>> search() {
@@ -41,12 +43,12 @@ public final class QuickSearch {
             if (board == BoardTable.ABSENT) {
                 return new Outcome.Unsolvable<>();
             }
-            control.reachDepth(trail.depthOf(board) + 1);
+            control.reachDepth(links.depthOf(board) + 1);
             control.checkLimits();
             goal = expand(board);
             control.count(boards.size(), expanded);
         }
-        return new Outcome.Solved<>(trail.pathTo(goal), false);
+        return new Outcome.Solved<>(links.pathTo(goal), false);
     }
 
     private int takeBest() {
@@ -63,7 +65,7 @@ public final class QuickSearch {
         successors.clear();
         expander.expand(boards.page(board), boards.offset(board), Expander.NO_ARRIVAL, successors);
         for (int i = 0; i < successors.size(); i++) {
-            int child = trail.add(successors.words(), successors.offset(i), board);
+            int child = links.add(successors.words(), successors.offset(i), board);
             if (child != BoardTable.ABSENT && offer(child) == child) {
                 return child;
             }
@@ -78,7 +80,7 @@ public final class QuickSearch {
         if (expander.isGoal(words, at)) {
             return board;
         }
-        int priority = ESTIMATE_WEIGHT * guide.estimate(words, at) + trail.depthOf(board);
+        int priority = ESTIMATE_WEIGHT * guide.estimate(words, at) + links.depthOf(board);
         byNovelty.get(novelty.of(guide.look(words, at))).add(priority, board);
         return BoardTable.ABSENT;
     }

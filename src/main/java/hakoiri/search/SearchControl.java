@@ -79,7 +79,7 @@ public final class SearchControl {
         startedAt = System.nanoTime();
         try {
             return search.get();
-        } catch (Stop stop) {
+        } catch (StopSearch stop) {
             return switch (stop.reason()) {
                 case CANCELLED -> new Outcome.Cancelled<>();
                 case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proven);
@@ -115,10 +115,10 @@ public final class SearchControl {
     /** Shows the progress, and ends the search if it was cancelled or its time is up. Costs a reading of the clock. */
     void checkLimits() {
         if (pace == Pace.CANCEL) {
-            throw new Stop(Stop.Reason.CANCELLED);
+            throw new StopSearch(StopSearch.Reason.CANCELLED);
         }
         if (publish() > timeLimitNanos) {
-            throw new Stop(Stop.Reason.TIME);
+            throw new StopSearch(StopSearch.Reason.TIME);
         }
     }
 
@@ -136,7 +136,7 @@ public final class SearchControl {
             startedAt = System.nanoTime();
         }
         if (pace == Pace.CANCEL) {
-            throw new Stop(Stop.Reason.CANCELLED);
+            throw new StopSearch(StopSearch.Reason.CANCELLED);
         }
         endStep(Pace.ONE_BOARD);
     }

@@ -32,7 +32,7 @@ public final class SearchTree {
     private int lastVisited = ROOT;
 
     /** A search that would grow the tree past its capacity stops as if memory had run out. */
-    public SearchTree(SearchSpace space, int capacity) {
+    public SearchTree(PackedSpace space, int capacity) {
         this.capacity = capacity;
         boards = new BoardTable(space.width());
         expander = space.newExpander();
@@ -42,12 +42,12 @@ public final class SearchTree {
         firstAtDepth.add(ROOT);
     }
 
-    public SearchTree(SearchSpace space) {
+    public SearchTree(PackedSpace space) {
         this(space, Integer.MAX_VALUE);
     }
 
     /** How many boards a tree may have that is kept while other searches run: at most a quarter of the heap. */
-    public static int modestCapacity(SearchSpace space) {
+    public static int modestCapacity(PackedSpace space) {
         long bytesEach = (long) Long.BYTES * space.width() + OVERHEAD_BYTES;
         return (int) Math.min(
                 MODEST_BOARDS, Math.min(MODEST_BYTES, Runtime.getRuntime().maxMemory() / 4) / bytesEach);
@@ -122,7 +122,7 @@ public final class SearchTree {
     synchronized void expandNext() {
         int parent = expandedCount();
         if (size > capacity) {
-            throw new Stop(Stop.Reason.MEMORY);
+            throw new StopSearch(StopSearch.Reason.MEMORY);
         }
         successors.clear();
         expander.expand(boards.page(parent), boards.offset(parent), Expander.NO_ARRIVAL, successors);

@@ -29,7 +29,7 @@ final class Shard {
     private int expanded;
     private long @Nullable [] goal;
 
-    Shard(SearchSpace space, Shard[] all, int number) {
+    Shard(PackedSpace space, Shard[] all, int number) {
         this.all = all;
         this.number = number;
         width = space.width();
@@ -61,7 +61,7 @@ final class Shard {
     }
 
     void addStart(long[] start) {
-        long hash = Words.hash(start, 0, width);
+        long hash = PackedWords.hash(start, 0, width);
         all[ownerOf(hash)].add(start, 0, hash, Expander.NO_ARRIVAL);
     }
 
@@ -73,7 +73,7 @@ final class Shard {
     private void add(long[] words, int at, long hash, int arrival) {
         if (boards.add(words, at, hash)) {
             nextArrivals.add(arrival);
-            if (expander.isGoal(words, at) && (goal == null || Words.precedes(words, at, goal, 0, width))) {
+            if (expander.isGoal(words, at) && (goal == null || PackedWords.precedes(words, at, goal, 0, width))) {
                 goal = Arrays.copyOfRange(words, at, at + width);
             }
         }
@@ -137,9 +137,9 @@ final class Shard {
     private void postBatch() {
         long[] words = batch.words();
         for (int i = 0; i < batch.size(); i++) {
-            Successors outbox = post[ownerOf(Words.hash(words, batch.offset(i), width))];
+            Successors outbox = post[ownerOf(PackedWords.hash(words, batch.offset(i), width))];
             int to = outbox.add(batch.arrival(i));
-            Words.copy(words, batch.offset(i), outbox.words(), to, width);
+            PackedWords.copy(words, batch.offset(i), outbox.words(), to, width);
         }
     }
 

@@ -15,8 +15,8 @@ public final class Successors {
     /** Makes room for one more board, and returns the offset in {@link #words} at which to write it. */
     public int add(int arrival) {
         if (size == arrivals.length) {
-            words = Heap.resize(words, 2L * words.length);
-            arrivals = Heap.resize(arrivals, 2L * size);
+            words = MemoryGuard.resize(words, 2L * words.length);
+            arrivals = MemoryGuard.resize(arrivals, 2L * size);
         }
         arrivals[size] = arrival;
         return size++ * width;
@@ -24,7 +24,7 @@ public final class Successors {
 
     public void replaceLast(long[] board, int arrival) {
         arrivals[size - 1] = arrival;
-        Words.copy(board, 0, words, offset(size - 1), width);
+        PackedWords.copy(board, 0, words, offset(size - 1), width);
     }
 
     /** The array may be replaced by {@link #add}, so ask for it afterwards. */

@@ -32,7 +32,7 @@ public final class GameFile {
     private GameFile() {}
 
     public static boolean holdsGame(String text) {
-        return Envelope.holds(KIND, text);
+        return StoredFormat.holds(KIND, text);
     }
 
     public static String write(History history) {
@@ -49,15 +49,15 @@ public final class GameFile {
             body.add("aid " + aid.hints() + (aid.solver() ? " solver" : ""));
         }
         body.add("done " + history.done());
-        return Envelope.wrap(KIND, body);
+        return StoredFormat.wrap(KIND, body);
     }
 
     public static Game read(String name, String text) throws InputError {
-        List<Envelope.Row> rows = Envelope.unwrap(KIND, name, text);
+        List<StoredFormat.Row> rows = StoredFormat.unwrap(KIND, name, text);
         Game trial = new Game(levelOf(name, rows));
         List<Aid> aids = new ArrayList<>();
         int done = Integer.MAX_VALUE;
-        for (Envelope.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
+        for (StoredFormat.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
             Matcher words = row.match(ROW);
             switch (words.group(1)) {
                 case "aid" ->
@@ -76,11 +76,11 @@ public final class GameFile {
                 .orElseThrow(() -> rows.get(rows.size() - 1).damaged());
     }
 
-    private static boolean isLevel(Envelope.Row row) {
+    private static boolean isLevel(StoredFormat.Row row) {
         return row.text().startsWith(LEVEL_MARGIN);
     }
 
-    private static Level levelOf(String name, List<Envelope.Row> rows) throws InputError {
+    private static Level levelOf(String name, List<StoredFormat.Row> rows) throws InputError {
         // The empty first line stands for the envelope's, so that an error gives the file's own line.
         StringBuilder notation = new StringBuilder("\n");
         rows.stream()
@@ -90,7 +90,7 @@ public final class GameFile {
         return LevelReader.first(name, notation.toString());
     }
 
-    private static Turn turnOf(Envelope.Row row, Matcher words, int pieces) throws InputError {
+    private static Turn turnOf(StoredFormat.Row row, Matcher words, int pieces) throws InputError {
         if (row.text().equals("restart")) {
             return Turn.RESTART;
         }

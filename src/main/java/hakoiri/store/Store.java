@@ -27,7 +27,7 @@ public final class Store implements AutoCloseable {
     private static final int SECONDS_TO_FINISH = 5;
 
     private final Folders folders;
-    private final Shelf shelf;
+    private final StoredFiles files;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Store::daemon);
     /** What waits to be written. A file that changes again meanwhile is written once. */
     private final Map<Path, Runnable> waiting = new ConcurrentHashMap<>();
@@ -40,8 +40,8 @@ public final class Store implements AutoCloseable {
     /** Notices, of a file set aside or a disk that cannot be written, may come on any thread. */
     public Store(Folders folders, Consumer<Phrase> notices) {
         this.folders = folders;
-        shelf = new Shelf(notices);
-        shelf.read(settingsFile(), TableFiles::readSettings).ifPresent(settings::putAll);
+        files = new StoredFiles(notices);
+        files.read(settingsFile(), TableFiles::readSettings).ifPresent(settings::putAll);
     }
 
     public Optional<String> setting(String key) {
@@ -53,7 +53,7 @@ public final class Store implements AutoCloseable {
             unsavedSettings.put(key, value);
             later(
                     settingsFile(),
-                    () -> shelf.change(settingsFile(), TableFiles::readSettings, this::withUnsavedSettings));
+                    () -> files.change(settingsFile(), TableFiles::readSettings, this::withUnsavedSettings));
         }
     }
 
@@ -68,13 +68,13 @@ public final class Store implements AutoCloseable {
 
     /** The level that was open last, even if its file is gone. */
     public Optional<Level> lastLevel() {
-        return shelf.read(lastFile(), GameFile::read).map(Game::level);
+        return files.read(lastFile(), GameFile::read).map(Game::level);
     }
 
     public void rememberLevel(Level level) {
         later(
                 lastFile(),
-                () -> shelf.change(
+                () -> files.change(
                         lastFile(), GameFile::read, old -> Optional.of(GameFile.write(new Game(level).history()))));
     }
 
@@ -82,7 +82,7 @@ public final class Store implements AutoCloseable {
     public Game resume(Level level) {
         String fingerprint = level.fingerprint();
         return Optional.ofNullable(games.get(fingerprint))
-                .or(() -> shelf.read(gameFile(fingerprint), gameOn(fingerprint)).map(Game::history))
+                .or(() -> files.read(gameFile(fingerprint), gameOn(fingerprint)).map(Game::history))
                 .flatMap(saved -> Game.replay(new History(level, saved.turns(), saved.done(), saved.aids())))
                 .orElseGet(() -> new Game(level));
     }
@@ -98,14 +98,14 @@ public final class Store implements AutoCloseable {
             scores.merge(fingerprint, game.score(), Store::better);
             later(
                     scoresFile(),
-                    () -> shelf.change(
+                    () -> files.change(
                             scoresFile(),
                             TableFiles::readScores,
                             stored -> Optional.of(TableFiles.writeScores(mergeScores(stored)))));
         }
         later(
                 file,
-                () -> shelf.change(
+                () -> files.change(
                         file,
                         gameOn(fingerprint),
                         old -> isWon ? Optional.empty() : Optional.of(GameFile.write(history))));
@@ -113,7 +113,7 @@ public final class Store implements AutoCloseable {
 
     /** The best score of each level by its fingerprint, with those of other windows. */
     public Map<String, Score> scores() {
-        return mergeScores(shelf.read(scoresFile(), TableFiles::readScores));
+        return mergeScores(files.read(scoresFile(), TableFiles::readScores));
     }
 
     private Map<String, Score> mergeScores(Optional<Map<String, Score>> stored) {
@@ -125,7 +125,7 @@ public final class Store implements AutoCloseable {
         return fresh.beats(old) ? fresh : old;
     }
 
-    private static Shelf.Parser<Game> gameOn(String fingerprint) {
+    private static StoredFiles.Parser<Game> gameOn(String fingerprint) {
         return (name, text) -> {
             Game game = GameFile.read(name, text);
             if (!game.level().fingerprint().equals(fingerprint)) {

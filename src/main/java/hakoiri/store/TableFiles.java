@@ -19,7 +19,7 @@ final class TableFiles {
 
     static Map<String, Score> readScores(String name, String text) throws InputError {
         Map<String, Score> scores = new TreeMap<>();
-        for (Envelope.Row row : Envelope.unwrap("scores", name, text)) {
+        for (StoredFormat.Row row : StoredFormat.unwrap("scores", name, text)) {
             Matcher fields = row.match(SCORE);
             Aid aid = new Aid(Integer.parseInt(fields.group(3)), fields.group(4) != null);
             scores.put(fields.group(1), new Score(Integer.parseInt(fields.group(2)), aid));
@@ -31,12 +31,12 @@ final class TableFiles {
         List<String> body = new ArrayList<>();
         scores.forEach((level, score) -> body.add(level + " " + score.length() + " hints "
                 + score.aid().hints() + (score.aid().solver() ? " solver" : "")));
-        return Envelope.wrap("scores", body);
+        return StoredFormat.wrap("scores", body);
     }
 
     static Map<String, String> readSettings(String name, String text) throws InputError {
         Map<String, String> settings = new TreeMap<>();
-        for (Envelope.Row row : Envelope.unwrap("settings", name, text)) {
+        for (StoredFormat.Row row : StoredFormat.unwrap("settings", name, text)) {
             Matcher fields = row.match(SETTING);
             settings.put(fields.group(1), fields.group(2));
         }
@@ -46,6 +46,6 @@ final class TableFiles {
     static String writeSettings(Map<String, String> settings) {
         List<String> body = new ArrayList<>();
         settings.forEach((key, value) -> body.add(key + " " + value));
-        return Envelope.wrap("settings", body);
+        return StoredFormat.wrap("settings", body);
     }
 }

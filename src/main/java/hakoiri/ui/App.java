@@ -9,11 +9,11 @@ import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.AppIcon;
-import hakoiri.ui.kit.Look;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.Signal;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.window.Desk;
+import hakoiri.ui.kit.Themes;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.window.MainView;
 import hakoiri.ui.window.Preferences;
 import java.awt.AWTError;
 import java.awt.Dimension;
@@ -40,31 +40,31 @@ public final class App {
     private final Preferences preferences;
     private final JFrame frame;
     private final Runnable onClosed;
-    private Desk desk;
+    private MainView desk;
 
     /** Opens the window. The environment says where things are kept and which language to speak. */
-    public App(Opening opening, Map<String, String> environment, Runnable onClosed) {
+    public App(StartupTarget opening, Map<String, String> environment, Runnable onClosed) {
         this.environment = environment;
         this.onClosed = onClosed;
         Signal<Phrase> notices = new Signal<>();
         store = new Store(Folders.of(environment), notice -> SwingUtilities.invokeLater(() -> notices.send(notice)));
         preferences = new Preferences(store);
-        Look.install(preferences.isDark());
+        Themes.install(preferences.isDark());
         frame = new JFrame();
         desk = newDesk(firstGame(opening));
         notices.listen(notice -> desk.notice(notice));
         preferences.restyled.then(this::restyle);
         show();
-        if (opening instanceof Opening.Several several) {
-            desk.library().offer(several.name(), several.entries());
-        } else if (opening instanceof Opening.Saved saved) {
-            SwingUtilities.invokeLater(() -> desk.library().open(saved.game()));
+        if (opening instanceof StartupTarget.Several several) {
+            desk.navigator().offer(several.name(), several.entries());
+        } else if (opening instanceof StartupTarget.Saved saved) {
+            SwingUtilities.invokeLater(() -> desk.navigator().open(saved.game()));
         }
     }
 
     /** Opens the window for the whole life of the process; or returns false, if no window can be opened here. */
-    public static boolean launch(Opening opening, Map<String, String> environment) {
-        Look.prepare(environment);
+    public static boolean launch(StartupTarget opening, Map<String, String> environment) {
+        Themes.prepare(environment);
         try {
             if (GraphicsEnvironment.isHeadless()) {
                 return false;
@@ -87,16 +87,16 @@ public final class App {
         return frame;
     }
 
-    public Session session() {
+    public BoardModel session() {
         return desk.session();
     }
 
-    private Game firstGame(Opening opening) {
-        if (opening instanceof Opening.Saved saved) {
+    private Game firstGame(StartupTarget opening) {
+        if (opening instanceof StartupTarget.Saved saved) {
             return store.resume(saved.game().level());
         }
         return store.resume(
-                opening instanceof Opening.One one
+                opening instanceof StartupTarget.One one
                         ? one.level()
                         : store.lastLevel().orElseGet(Catalogue::first));
     }
@@ -105,10 +105,10 @@ public final class App {
         return preferences.language().orElse(Language.ofEnvironment(environment));
     }
 
-    private Desk newDesk(Game game) {
+    private MainView newDesk(Game game) {
         JComponent.setDefaultLocale(language().locale());
 
-        return new Desk(
+        return new MainView(
                 frame.getRootPane(), new Text(language()), store, preferences, game, frame::setTitle, this::close);
     }
 
@@ -152,7 +152,7 @@ public final class App {
     }
 
     private void restyle() {
-        Look.install(preferences.isDark());
+        Themes.install(preferences.isDark());
         if (language() != desk.text().language()) {
             desk.close();
             desk = newDesk(session().game());

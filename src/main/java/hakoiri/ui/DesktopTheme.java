@@ -3,7 +3,7 @@ package hakoiri.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hakoiri.search.SearchControl;
-import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.BackgroundJob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -48,7 +48,7 @@ final class DesktopTheme {
 
     /** The answer comes on the event thread. */
     static void ask(Map<String, String> environment, Consumer<Boolean> answer) {
-        new Background().start(new SearchControl(), () -> prefersDark(environment), answer);
+        new BackgroundJob().start(new SearchControl(), () -> prefersDark(environment), answer);
     }
 
     private static boolean prefersDark(Map<String, String> environment) {

@@ -1,7 +1,7 @@
 package hakoiri.ui;
 
 import hakoiri.ui.board.AppIcon;
-import hakoiri.ui.kit.Ink;
+import hakoiri.ui.kit.Painting;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;
@@ -15,12 +15,14 @@ final class WarmUp {
 
     /** Finding the fonts and starting the rasteriser take about a tenth of a second. */
     static void run() {
-        Graphics2D g = Ink.smooth(AppIcon.image(32).getGraphics());
+        Graphics2D g = Painting.smooth(AppIcon.image(32).getGraphics());
         g.setPaint(new GradientPaint(0, 0, Color.BLACK, 0, 9, Color.WHITE));
         g.fill(new RoundRectangle2D.Double(0, 0, 9, 9, 3, 3));
         for (Font font : List.of(
-                new Font(Font.SANS_SERIF, Font.PLAIN, 15), new Font(Font.SANS_SERIF, Font.BOLD, 15), Ink.serif(15))) {
-            Ink.centre(g, "S", font, 9, 9, 32);
+                new Font(Font.SANS_SERIF, Font.PLAIN, 15),
+                new Font(Font.SANS_SERIF, Font.BOLD, 15),
+                Painting.serif(15))) {
+            Painting.centre(g, "S", font, 9, 9, 32);
         }
         g.dispose();
     }

@@ -6,7 +6,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Piece;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.testing.Boards;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +25,7 @@ class ShippedLevelsTest {
     void theParIsTheOptimumByBothAlgorithms(String name) {
         Level level = Boards.shipped(name);
         assertThat(level.par()).hasValue(Boards.solution(level).length());
-        assertThat(Boards.solve(level.problem(), Algorithm.IDDFS).found().map(Line::length))
+        assertThat(Boards.solve(level.problem(), Algorithm.IDDFS).found().map(MoveSequence::length))
                 .contains(level.par().getAsInt());
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Counts;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -64,7 +64,7 @@ class TreePropertiesTest {
         assertThat(shown)
                 .isEqualTo(Boards.solve(new Problem(puzzle, position, metric), Algorithm.IDDFS)
                         .found()
-                        .map(Line::length)
+                        .map(MoveSequence::length)
                         .orElse(-1));
         Counts counts = Counts.NONE;
         for (int left = shown; left > 0; left--) {
@@ -90,7 +90,7 @@ class TreePropertiesTest {
                 .ifPresent(hardest -> assertThat(Boards.solve(
                                         new Problem(problem.puzzle(), hardest.position(), Metric.MOVES), Algorithm.BFS)
                                 .found()
-                                .map(Line::length))
+                                .map(MoveSequence::length))
                         .contains(hardest.distance()));
     }
 }

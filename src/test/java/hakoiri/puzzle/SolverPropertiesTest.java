@@ -49,12 +49,12 @@ class SolverPropertiesTest {
         Level level = Boards.level("metric: " + metric.id() + "\n" + text);
         Optional<Integer> optimum = new SlowSolver(text, metric).optimum();
         for (Algorithm algorithm : Algorithm.values()) {
-            Outcome<Line> outcome = Boards.solve(level.problem(), algorithm);
+            Outcome<MoveSequence> outcome = Boards.solve(level.problem(), algorithm);
             if (optimum.isEmpty()) {
                 assertThat(outcome).as(text).isInstanceOf(Outcome.Unsolvable.class);
                 continue;
             }
-            Outcome.Solved<Line> solved = (Outcome.Solved<Line>) outcome;
+            Outcome.Solved<MoveSequence> solved = (Outcome.Solved<MoveSequence>) outcome;
             Game game = new Game(level);
             assertThat(game.play(Turn.of(solved.solution().steps()))).isTrue();
             assertThat(game.isWon()).as(text).isTrue();
@@ -83,7 +83,7 @@ class SolverPropertiesTest {
     void theSolutionIsTheSameForAnyNumberOfThreads(String name) {
         Problem problem = Boards.shipped(name).problem();
         SearchControl alone = new SearchControl();
-        Outcome<Line> expected = Algorithm.BFS.solve(problem, 1, alone);
+        Outcome<MoveSequence> expected = Algorithm.BFS.solve(problem, 1, alone);
         for (int threads : new int[] {2, 3, 8}) {
             SearchControl shared = new SearchControl();
             assertThat(Algorithm.BFS.solve(problem, threads, shared)).isEqualTo(expected);
@@ -94,7 +94,8 @@ class SolverPropertiesTest {
     @Test
     void aQuickSearchClaimsNoProofThatItLacks() {
         Level level = Boards.level(Boards.ENDLESS.replace("####S#####", "#######SS#"));
-        Outcome.Solved<Line> solved = (Outcome.Solved<Line>) Boards.solve(level.problem(), Algorithm.QUICK);
+        Outcome.Solved<MoveSequence> solved =
+                (Outcome.Solved<MoveSequence>) Boards.solve(level.problem(), Algorithm.QUICK);
         assertThat(solved.optimal()).isFalse();
         assertThat(level.puzzle()
                         .play(level.puzzle().start(), solved.solution().steps())

@@ -3,8 +3,8 @@ package hakoiri.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -33,7 +33,7 @@ class SearchControlTest {
     @EnumSource(Algorithm.class)
     void aRunningSearchCanBeCancelled(Algorithm algorithm) {
         SearchControl control = new SearchControl();
-        CompletableFuture<Outcome<Line>> search =
+        CompletableFuture<Outcome<MoveSequence>> search =
                 CompletableFuture.supplyAsync(() -> algorithm.solve(ENDLESS, 2, control));
         Await.until("progress", () -> control.progress().stored() > 1000);
         control.cancel();

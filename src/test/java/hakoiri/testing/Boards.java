@@ -7,7 +7,7 @@ import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -64,11 +64,11 @@ public final class Boards {
                 .replace('\n', '/');
     }
 
-    public static Outcome<Line> solve(Problem problem, Algorithm algorithm) {
+    public static Outcome<MoveSequence> solve(Problem problem, Algorithm algorithm) {
         return algorithm.solve(problem, 1, new SearchControl());
     }
 
-    public static Line solution(Level level) {
+    public static MoveSequence solution(Level level) {
         return solve(level.problem(), Algorithm.BFS).found().orElseThrow();
     }
 

@@ -6,8 +6,8 @@ import com.formdev.flatlaf.FlatLaf;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Program;
-import hakoiri.ui.kit.Look;
-import hakoiri.ui.kit.Painted;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Themes;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
@@ -54,7 +54,7 @@ class DesktopTest extends WindowTest {
         } finally {
             process.destroyForcibly().waitFor();
         }
-        open(new Opening.Last(), "en_US");
+        open(new StartupTarget.Last(), "en_US");
         expectTitle("Labirinto");
         expectText("steps", "Steps 2");
         press("ctrl+Y");
@@ -75,7 +75,7 @@ class DesktopTest extends WindowTest {
 
     @Test
     void languageThemeAndSizeAreChosenAndRemembered() {
-        open(new Opening.One(Boards.shipped("labirinto")), "pt_BR.UTF-8");
+        open(new StartupTarget.One(Boards.shipped("labirinto")), "pt_BR.UTF-8");
         press("RIGHT");
         expectText("steps", "Passos 1");
         menu("language.en");
@@ -84,8 +84,8 @@ class DesktopTest extends WindowTest {
         window.resizeTo(new Dimension(820, 570));
         expect(() -> app.frame().getRootPane().getWidth() <= 820, true);
         GuiActionRunner.execute(app::close);
-        GuiActionRunner.execute(() -> Look.install(false));
-        open(new Opening.Last(), "pt_BR.UTF-8");
+        GuiActionRunner.execute(() -> Themes.install(false));
+        open(new StartupTarget.Last(), "pt_BR.UTF-8");
         expectText("steps", "Steps 1");
         expect(FlatLaf::isLafDark, true);
         expect(() -> app.frame().getWidth(), 820);
@@ -94,7 +94,7 @@ class DesktopTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"en_US", "pt_BR"})
     void everyControlHasANameAndEveryMenuItemAMnemonicOfItsOwn(String locale) {
-        open(new Opening.One(Boards.shipped("nivel_1")), locale);
+        open(new StartupTarget.One(Boards.shipped("nivel_1")), locale);
         press("F9");
         assertThat(read(() -> unnamed(app.frame()).toList())).isEmpty();
         assertThat(read(() -> clashes(app.frame().getJMenuBar().getComponents()).toList()))
@@ -136,7 +136,7 @@ class DesktopTest extends WindowTest {
                         JList.class,
                         JSlider.class,
                         JSpinner.class,
-                        Painted.class)
+                        PaintedComponent.class)
                 .anyMatch(control -> control.isInstance(component))) {
             String name = component.getAccessibleContext().getAccessibleName();
             return component.isFocusable() && (name == null || name.isBlank()) ? Stream.of(component) : Stream.of();

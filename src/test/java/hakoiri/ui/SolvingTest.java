@@ -8,8 +8,8 @@ import hakoiri.play.BoardTree;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Position;
 import hakoiri.testing.Boards;
-import hakoiri.ui.session.Hints;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Hints;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -143,7 +143,7 @@ class SolvingTest extends WindowTest {
 
     @Test
     void aLevelTooBigToMapIsSearchedFromTheCurrentBoard() {
-        Session session = new Session(new Game(Boards.shipped("hakoiri_musume")));
+        BoardModel session = new BoardModel(new Game(Boards.shipped("hakoiri_musume")));
         List<String> said = new CopyOnWriteArrayList<>();
         session.said.listen(phrase -> said.add(phrase.key()));
         Hints hints = new Hints(session, 100);

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.level.Level;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.ui.board.BlocksPainter;
-import hakoiri.ui.kit.Look;
+import hakoiri.ui.kit.Themes;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -67,7 +67,7 @@ abstract class WindowTest {
     @BeforeEach
     void startRobot() throws AWTException {
         keyboard = new java.awt.Robot();
-        Look.prepare(Map.of());
+        Themes.prepare(Map.of());
         FailOnThreadViolationRepaintManager.install();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
         robot = BasicRobot.robotWithNewAwtHierarchy();
@@ -93,10 +93,10 @@ abstract class WindowTest {
     }
 
     void open(Level level) {
-        open(new Opening.One(level), "en_US");
+        open(new StartupTarget.One(level), "en_US");
     }
 
-    void open(Opening opening, String locale) {
+    void open(StartupTarget opening, String locale) {
         app = read(() -> new App(opening, Map.of("HOME", home.toString(), "LANG", locale), () -> {}));
         window = new FrameFixture(robot, app.frame());
         awaitFocus("board");
@@ -196,7 +196,7 @@ abstract class WindowTest {
 
     /** Tabs to each piece of a shortest solution in turn, and pushes it. */
     void winByKeyboard() {
-        Line line = Boards.solution(read(() -> app.session().game().level()));
+        MoveSequence line = Boards.solution(read(() -> app.session().game().level()));
         for (int i = 0; i < line.length(); i++) {
             Move move = line.move(i);
             for (int tabs = 0; tabs < 30 && read(() -> app.session().selected()) != move.piece(); tabs++) {

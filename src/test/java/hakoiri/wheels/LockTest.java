@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.play.Distances;
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Line;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.SearchControl;
@@ -37,7 +37,7 @@ class LockTest {
         for (Algorithm algorithm : Algorithm.values()) {
             assertThat(Boards.solve(problem, algorithm)
                             .found()
-                            .map(Line::length)
+                            .map(MoveSequence::length)
                             .orElse(-1))
                     .isEqualTo(expected);
         }

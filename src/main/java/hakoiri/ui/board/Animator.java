@@ -2,7 +2,7 @@ package hakoiri.ui.board;
 
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
-import hakoiri.ui.session.Hop;
+import hakoiri.ui.model.AnimatedStep;
 import java.awt.geom.Point2D;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,7 +25,7 @@ final class Animator {
     private final Runnable repaint;
     private final BooleanSupplier isOn;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> advance());
-    private final Deque<Hop> hops = new ArrayDeque<>();
+    private final Deque<AnimatedStep> hops = new ArrayDeque<>();
     private long lastFrame;
     private double hopDone;
     private @Nullable Step nudge;
@@ -39,7 +39,7 @@ final class Animator {
     }
 
     /** No hops mean a jump. */
-    void follow(List<Hop> more, boolean won) {
+    void follow(List<AnimatedStep> more, boolean won) {
         if (more.isEmpty() || !isOn.getAsBoolean()) {
             hops.clear();
             hopDone = 0;

@@ -7,7 +7,7 @@ import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
-import hakoiri.ui.kit.Ink;
+import hakoiri.ui.kit.Painting;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -40,7 +40,7 @@ public final class BlocksPainter implements Thumbnails {
 
     private final BlocksPuzzle puzzle;
     private final BoxPainter box;
-    private final Sprites sprites = new Sprites();
+    private final SpriteCache sprites = new SpriteCache();
     private final Map<Shape, Path2D> outlines = new HashMap<>();
 
     public BlocksPainter(BlocksPuzzle puzzle) {
@@ -54,7 +54,7 @@ public final class BlocksPainter implements Thumbnails {
     }
 
     private AffineTransform fit(Dimension area, int margin) {
-        AffineTransform fit = Ink.fit(
+        AffineTransform fit = Painting.fit(
                 puzzle.box().columns() * CELL + 2 * margin,
                 puzzle.box().rows() * CELL + 2 * margin,
                 area,
@@ -65,7 +65,7 @@ public final class BlocksPainter implements Thumbnails {
 
     /** A point of the component, in columns and rows. */
     Point2D locate(Dimension area, Point point) {
-        Point2D units = Ink.unfit(fit(area), point);
+        Point2D units = Painting.unfit(fit(area), point);
         return new Point2D.Double(units.getX() / CELL, units.getY() / CELL);
     }
 
@@ -97,11 +97,11 @@ public final class BlocksPainter implements Thumbnails {
         Piece piece = puzzle.pieces().get(index);
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
-        Object look = List.of(piece.name(), piece.shape(), Wood.of(piece), isSelected);
+        Object look = List.of(piece.name(), piece.shape(), Palette.of(piece), isSelected);
         sprites.draw(
                 g,
                 look,
-                Sprites.around(outlineOf(piece).getBounds2D(), 10),
+                SpriteCache.around(outlineOf(piece).getBounds2D(), 10),
                 sprite -> paintBlock(sprite, index, isSelected));
         g.dispose();
     }
@@ -109,28 +109,28 @@ public final class BlocksPainter implements Thumbnails {
     private void paintBlock(Graphics2D g, int index, boolean isSelected) {
         Piece piece = puzzle.pieces().get(index);
         Path2D outline = outlineOf(piece);
-        Color color = Wood.of(piece);
+        Color color = Palette.of(piece);
         g.translate(0, THICKNESS / 2.0);
         if (isSelected) {
             // The dark line sets the white one off from the palest pieces.
             Path2D sides = new Path2D.Double(outline);
             sides.append(AffineTransform.getTranslateInstance(0, -THICKNESS).createTransformedShape(outline), false);
             g.setColor(Color.WHITE);
-            g.setStroke(Ink.pen(11));
+            g.setStroke(Painting.pen(11));
             g.draw(sides);
-            g.setColor(Wood.FLOOR);
-            g.setStroke(Ink.pen(4));
+            g.setColor(Palette.FLOOR);
+            g.setStroke(Painting.pen(4));
             g.draw(sides);
         }
-        g.setColor(Wood.darker(color, 0.38));
+        g.setColor(Palette.darker(color, 0.38));
         g.fill(outline);
         g.translate(0, -THICKNESS);
         Rectangle2D bounds = outline.getBounds2D();
-        g.setPaint(Wood.lit(color, bounds));
+        g.setPaint(Palette.lit(color, bounds));
         g.fill(outline);
         g.setPaint(new GradientPaint(
-                0, 0, Wood.lighter(color, 0.4), 0, (float) bounds.getMaxY(), Wood.darker(color, 0.12)));
-        g.setStroke(Ink.pen(1.4));
+                0, 0, Palette.lighter(color, 0.4), 0, (float) bounds.getMaxY(), Palette.darker(color, 0.12)));
+        g.setStroke(Painting.pen(1.4));
         g.draw(outline);
         paintLabel(g, index);
     }
@@ -145,22 +145,22 @@ public final class BlocksPainter implements Thumbnails {
         Optional<String> name = puzzle.familyName(index).filter(given -> hasRoomForName);
         if (piece.isMaiden()) {
             double radius = isRoomy ? 66 : 33;
-            g.setColor(Ink.alpha(Wood.lighter(Wood.DOOR, 0.4), 0.8));
-            g.setStroke(Ink.pen(2.2));
+            g.setColor(Painting.alpha(Palette.lighter(Palette.DOOR, 0.4), 0.8));
+            g.setStroke(Painting.pen(2.2));
             g.draw(new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
         }
-        g.setColor(piece.isMaiden() ? Wood.CREAM : Wood.INK);
-        Ink.centre(
+        g.setColor(piece.isMaiden() ? Palette.CREAM : Palette.INK);
+        Painting.centre(
                 g,
                 piece.name(),
-                Ink.serif((name.isPresent() ? 35 : 40) * scale),
+                Painting.serif((name.isPresent() ? 35 : 40) * scale),
                 at.getX(),
                 at.getY() - (name.isPresent() ? 9 * scale : 0),
                 74 * scale);
-        name.ifPresent(given -> Ink.centre(
+        name.ifPresent(given -> Painting.centre(
                 g,
                 given,
-                Ink.sans(Font.PLAIN, scale > 1 ? 19 : 16.5),
+                Painting.sans(Font.PLAIN, scale > 1 ? 19 : 16.5),
                 at.getX(),
                 at.getY() + 21 * scale - (scale - 1) * 4,
                 82 * scale));
@@ -197,7 +197,7 @@ public final class BlocksPainter implements Thumbnails {
             Piece piece = puzzle.pieces().get(index);
             Cell goal = piece.goal();
             if (goal != null && !goal.equals(puzzle.anchorOf(position, index))) {
-                Color color = piece.isMaiden() ? Wood.MAIDEN : Wood.darker(Wood.of(piece), 0.45);
+                Color color = piece.isMaiden() ? Palette.MAIDEN : Palette.darker(Palette.of(piece), 0.45);
                 if (areFew || index == selected) {
                     paintGhost(g, index, goal, color);
                 }
@@ -206,7 +206,7 @@ public final class BlocksPainter implements Thumbnails {
                 double y = goal.row() * CELL + 21.0;
                 g.fill(new Ellipse2D.Double(x - 13, y - 13, 26, 26));
                 g.setColor(Color.WHITE);
-                Ink.centre(g, piece.name(), Ink.sans(Font.BOLD, 16), x, y, 21);
+                Painting.centre(g, piece.name(), Painting.sans(Font.BOLD, 16), x, y, 21);
             }
         }
     }
@@ -214,30 +214,30 @@ public final class BlocksPainter implements Thumbnails {
     /** A dashed outline where a piece could be. */
     void paintGhost(Graphics2D g, int index, Cell anchor, Color color) {
         Path2D ghost = Outline.of(puzzle.pieces().get(index).shape().at(anchor), 9, 10);
-        g.setColor(Ink.alpha(Wood.CREAM, 0.85));
-        g.setStroke(Ink.pen(5));
+        g.setColor(Painting.alpha(Palette.CREAM, 0.85));
+        g.setStroke(Painting.pen(5));
         g.draw(ghost);
         g.setColor(color);
-        g.setStroke(Ink.dashes(3.6f));
+        g.setStroke(Painting.dashes(3.6f));
         g.draw(ghost);
     }
 
     @Override
     public void paint(Graphics2D graphics, Dimension area, Position position, int highlighted) {
-        Graphics2D g = Ink.smooth(graphics);
+        Graphics2D g = Painting.smooth(graphics);
         g.transform(fit(area, BoxPainter.WALL));
         box.paintSmall(g);
         for (int index = 0; index < puzzle.pieces().size(); index++) {
             Piece piece = puzzle.pieces().get(index);
-            g.setColor(index == highlighted ? Wood.ADVICE : Wood.of(piece));
+            g.setColor(index == highlighted ? Palette.ADVICE : Palette.of(piece));
             g.fill(Outline.of(puzzle.cellsOf(position, index), 7, 12));
             if (piece.isMaiden() || index == highlighted) {
                 Point2D heart = heartOf(piece.shape());
                 Cell anchor = puzzle.anchorOf(position, index);
                 Ellipse2D mark = new Ellipse2D.Double(
                         anchor.column() * CELL + heart.getX() - 22, anchor.row() * CELL + heart.getY() - 22, 44, 44);
-                g.setColor(Wood.CREAM);
-                g.fill(piece.isMaiden() ? Ink.pen(11).createStrokedShape(mark) : mark);
+                g.setColor(Palette.CREAM);
+                g.fill(piece.isMaiden() ? Painting.pen(11).createStrokedShape(mark) : mark);
             }
         }
         g.dispose();

@@ -3,10 +3,10 @@ package hakoiri.ui.board;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.Painted;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.event.FocusAdapter;
@@ -21,31 +21,31 @@ import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 
 /** The puzzle on its desk, played by keyboard and mouse. */
-public final class BoardView extends Painted {
+public final class BoardView extends PaintedComponent {
     private static final long serialVersionUID = 1;
 
-    private final transient Session session;
+    private final transient BoardModel session;
     private final transient Animator animator;
     private final transient PieceKeys pieceKeys;
-    private transient Stage stage;
+    private transient PuzzleView view;
 
-    public BoardView(Session session, Text text, BooleanSupplier isAnimated) {
+    public BoardView(BoardModel session, Text text, BooleanSupplier isAnimated) {
         this.session = session;
         animator = new Animator(isAnimated, this::showFrame);
         pieceKeys = new PieceKeys(session);
-        stage = Stage.of(session, animator, text);
+        view = PuzzleView.of(session, animator, text);
         Widgets.named("board", text.get("board.name"), this);
         setOpaque(true);
         setFocusable(true);
         setMinimumSize(UIScale.scale(new Dimension(240, 200)));
         session.opened.listen(game -> {
-            stage = Stage.of(session, animator, text);
+            view = PuzzleView.of(session, animator, text);
             animator.follow(List.of(), game.isWon());
         });
         session.moved.listen(
-                hops -> animator.follow(stage.moved(hops), session.game().isWon()));
+                hops -> animator.follow(view.moved(hops), session.game().isWon()));
         session.refused.listen(step -> {
-            stage.refused(step);
+            view.refused(step);
             animator.nudge(step);
         });
         session.changed.then(this::repaint);
@@ -57,8 +57,8 @@ public final class BoardView extends Painted {
 
     private void listenToKeys() {
         setFocusTraversalKeysEnabled(false);
-        Keys.bindArrows(this, "", direction -> stage.arrow(direction, false));
-        Keys.bindArrows(this, "shift ", direction -> stage.arrow(direction, true));
+        Keys.bindArrows(this, "", direction -> view.arrow(direction, false));
+        Keys.bindArrows(this, "shift ", direction -> view.arrow(direction, true));
         Keys.bind(this, "TAB", () -> pieceKeys.cycle(1));
         Keys.bind(this, "shift TAB", () -> pieceKeys.cycle(-1));
         addKeyListener(new KeyAdapter() {
@@ -85,28 +85,28 @@ public final class BoardView extends Painted {
                 if (session.preview().isPresent()) {
                     session.endPreview();
                 } else if (SwingUtilities.isLeftMouseButton(event)) {
-                    stage.press(getSize(), event.getPoint());
+                    view.press(getSize(), event.getPoint());
                 }
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                stage.drag(getSize(), event.getPoint());
+                view.drag(getSize(), event.getPoint());
                 showFrame();
             }
 
             @Override
             public void mouseReleased(MouseEvent event) {
                 if (SwingUtilities.isLeftMouseButton(event)) {
-                    stage.drag(getSize(), event.getPoint());
-                    stage.release();
+                    view.drag(getSize(), event.getPoint());
+                    view.release();
                     repaint();
                 }
             }
 
             @Override
             public void mouseWheelMoved(MouseWheelEvent event) {
-                stage.scroll(getSize(), event.getPoint(), event.getWheelRotation());
+                view.scroll(getSize(), event.getPoint(), event.getWheelRotation());
             }
         };
         addMouseListener(mouse);
@@ -122,8 +122,8 @@ public final class BoardView extends Painted {
 
     @Override
     protected void draw(Graphics2D g) {
-        g.setColor(Tone.DESK.color());
+        g.setColor(ThemeColor.DESK.color());
         g.fillRect(0, 0, getWidth(), getHeight());
-        stage.paint(g, getSize());
+        view.paint(g, getSize());
     }
 }

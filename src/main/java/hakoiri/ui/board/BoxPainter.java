@@ -4,7 +4,7 @@ import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Direction;
-import hakoiri.ui.kit.Ink;
+import hakoiri.ui.kit.Painting;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
@@ -31,7 +31,7 @@ final class BoxPainter {
     /** Neighbouring door cells, as one opening in the wall. */
     private record Door(Rectangle2D opening, Direction outward) {}
 
-    private final Sprites sprites = new Sprites();
+    private final SpriteCache sprites = new SpriteCache();
     private final Box box;
     private final Path2D floor;
     private final RoundRectangle2D frame;
@@ -68,44 +68,44 @@ final class BoxPainter {
 
     /** The doors glow from 0 to 1 as the maiden leaves. */
     void paint(Graphics2D g, double glow) {
-        sprites.draw(g, box, Sprites.around(frame.getBounds2D(), Wood.SHADOW), this::paintFrameAndFloor);
+        sprites.draw(g, box, SpriteCache.around(frame.getBounds2D(), Palette.SHADOW), this::paintFrameAndFloor);
         for (Door door : doors) {
             paintDoor(g, door, glow);
         }
     }
 
     private void paintFrameAndFloor(Graphics2D g) {
-        Wood.paintSlab(g, frame);
-        g.setColor(Ink.alpha(Wood.CREAM, 0.16));
+        Palette.paintSlab(g, frame);
+        g.setColor(Painting.alpha(Palette.CREAM, 0.16));
         g.fill(AffineTransform.getTranslateInstance(0, 2).createTransformedShape(floor));
-        g.setColor(Wood.FLOOR);
+        g.setColor(Palette.FLOOR);
         g.fill(floor);
         for (Cell cell : box.cells()) {
             if (box.at(cell) == Terrain.GATE) {
                 paintGate(g, bounds(cell));
             } else if (box.at(cell) == Terrain.FLOOR) {
-                g.setColor(Ink.alpha(Wood.LARGE, 0.22));
+                g.setColor(Painting.alpha(Palette.LARGE, 0.22));
                 g.fill(new Ellipse2D.Double(Outline.middle(cell.column()) - 4, Outline.middle(cell.row()) - 4, 8, 8));
             }
         }
     }
 
     void paintSmall(Graphics2D g) {
-        g.setColor(Wood.FRAME);
+        g.setColor(Palette.FRAME);
         g.fill(frame);
-        g.setColor(Wood.FLOOR);
+        g.setColor(Palette.FLOOR);
         g.fill(floor);
-        g.setColor(Wood.darker(Wood.MAIDEN, 0.5));
+        g.setColor(Palette.darker(Palette.MAIDEN, 0.5));
         box.cells().stream().filter(cell -> box.at(cell) == Terrain.GATE).forEach(gate -> g.fill(bounds(gate)));
-        g.setColor(Wood.lighter(Wood.DOOR, 0.3));
+        g.setColor(Palette.lighter(Palette.DOOR, 0.3));
         doors.forEach(door -> g.fill(door.opening()));
     }
 
     private static void paintGate(Graphics2D g, Rectangle2D cell) {
-        g.setColor(Ink.alpha(Wood.MAIDEN, 0.25));
+        g.setColor(Painting.alpha(Palette.MAIDEN, 0.25));
         g.fill(cell);
-        g.setColor(Ink.alpha(Wood.lighter(Wood.MAIDEN, 0.2), 0.7));
-        g.setStroke(Ink.pen(4));
+        g.setColor(Painting.alpha(Palette.lighter(Palette.MAIDEN, 0.2), 0.7));
+        g.setStroke(Painting.pen(4));
         for (int bar = 20; bar < CELL; bar += 20) {
             g.draw(new Line2D.Double(cell.getX() + bar, cell.getY() + 12, cell.getX() + bar, cell.getMaxY() - 12));
         }
@@ -120,27 +120,33 @@ final class BoxPainter {
         g.translate(opening.getCenterX(), opening.getCenterY());
         g.transform(AffineTransform.getRotateInstance(
                 door.outward().columns(), door.outward().rows()));
-        Color bright = Wood.lighter(Wood.DOOR, 0.55);
-        g.setPaint(new GradientPaint(-edge, 0, Wood.DOOR, edge, 0, bright));
+        Color bright = Palette.lighter(Palette.DOOR, 0.55);
+        g.setPaint(new GradientPaint(-edge, 0, Palette.DOOR, edge, 0, bright));
         g.fill(new Rectangle2D.Double(-edge + LIP, -half, WALL - LIP + 1, 2.0 * half));
         Path2D light = new Path2D.Double();
         light.moveTo(edge, -half);
         light.lineTo(edge + LIGHT, -half - 18);
         light.lineTo(edge + LIGHT, half + 18);
         light.lineTo(edge, half);
-        Color warm = Wood.lighter(Wood.DOOR, 0.25);
-        g.setPaint(new GradientPaint(edge, 0, Ink.alpha(warm, 0.7 + 0.3 * glow), edge + LIGHT, 0, Ink.alpha(warm, 0)));
+        Color warm = Palette.lighter(Palette.DOOR, 0.25);
+        g.setPaint(new GradientPaint(
+                edge, 0, Painting.alpha(warm, 0.7 + 0.3 * glow), edge + LIGHT, 0, Painting.alpha(warm, 0)));
         g.fill(light);
         float reach = (float) (22 + 70 * glow);
         g.setPaint(new GradientPaint(
-                -edge, 0, Ink.alpha(Wood.DOOR, 0.25 + 0.35 * glow), -edge - reach, 0, Ink.alpha(Wood.DOOR, 0)));
+                -edge,
+                0,
+                Painting.alpha(Palette.DOOR, 0.25 + 0.35 * glow),
+                -edge - reach,
+                0,
+                Painting.alpha(Palette.DOOR, 0)));
         g.fill(new Rectangle2D.Double(-edge - reach, -half, reach + LIP, 2.0 * half));
         g.dispose();
-        board.setColor(Wood.INK);
-        Ink.centre(
+        board.setColor(Palette.INK);
+        Painting.centre(
                 board,
                 "S",
-                Ink.serif(29),
+                Painting.serif(29),
                 opening.getCenterX() + door.outward().columns() * 2,
                 opening.getCenterY() + door.outward().rows() * 2,
                 WALL);

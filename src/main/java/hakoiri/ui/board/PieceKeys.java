@@ -2,7 +2,7 @@ package hakoiri.ui.board;
 
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Position;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +14,11 @@ final class PieceKeys {
     /** Digits that come closer together than this may be one number. */
     private static final long NUMBER_MILLIS = 900;
 
-    private final Session session;
+    private final BoardModel session;
     private String typed = "";
     private long typedAt;
 
-    PieceKeys(Session session) {
+    PieceKeys(BoardModel session) {
         this.session = session;
     }
 

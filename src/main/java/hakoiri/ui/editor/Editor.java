@@ -10,12 +10,12 @@ import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
 import java.awt.CardLayout;
 import java.awt.KeyboardFocusManager;
 import java.io.IOException;
@@ -38,16 +38,16 @@ public final class Editor {
     private static final String BLANK = "######\n#.DD.#\n#.DD.#\n#....#\n#....#\n#....#\n##SS##\n";
 
     private final Text text;
-    private final Sheet sheet;
+    private final ModalDialog modal;
     private final Dialogs dialogs;
-    private final Manuscript manuscript;
-    private final Easel easel;
-    private final Judgement judgement;
-    private final Session trial;
+    private final EditorDocument document;
+    private final EditorCanvas canvas;
+    private final SolvabilityLabel solvability;
+    private final BoardModel trial;
     private final BoardView trialView;
     private final CardLayout cards = new CardLayout();
     private final JPanel table = new JPanel(cards);
-    private final Paragraph advice = Tone.QUIET.ink(Widgets.styled("medium", new Paragraph("", 700)));
+    private final Paragraph advice = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph("", 700)));
     private final List<UserAction> actions = new ArrayList<>();
     private final UserAction test;
     private boolean isTesting;
@@ -56,21 +56,21 @@ public final class Editor {
 
     public Editor(Text text, Dialogs outer, Level level, BooleanSupplier isAnimated) {
         this.text = text;
-        sheet = outer.sheet("editor");
-        dialogs = new Dialogs(sheet.dialog(), text);
-        manuscript = new Manuscript(level);
-        easel = new Easel(text, manuscript);
-        judgement = new Judgement(text, manuscript);
-        trial = new Session(new Game(level));
+        modal = outer.modal("editor");
+        dialogs = new Dialogs(modal.dialog(), text);
+        document = new EditorDocument(level);
+        canvas = new EditorCanvas(text, document);
+        solvability = new SolvabilityLabel(text, document);
+        trial = new BoardModel(new Game(level));
         trialView = new BoardView(trial, text, isAnimated);
         test = new UserAction(text, "test", () -> setTesting(!isTesting))
                 .key("F5")
-                .when(() -> manuscript.fault().isEmpty());
-        table.add(easel, "easel");
+                .when(() -> document.fault().isEmpty());
+        table.add(canvas, "easel");
         table.add(trialView, "trial");
-        manuscript.changed.then(() -> setTesting(false));
+        document.changed.then(() -> setTesting(false));
         trial.changed.then(this::refresh);
-        sheet.guard(this::mayClose);
+        modal.guard(this::mayClose);
     }
 
     public static Level blank(Text text) {
@@ -83,20 +83,20 @@ public final class Editor {
 
     /** Returns when the editor is closed, with the level as it was last saved, if that can be played. */
     public Optional<Level> edit() {
-        Fields fields = new Fields(text, manuscript);
+        EditorFields fields = new EditorFields(text, document);
         JPanel content = Widgets.panel("insets 12 12 8 12, fill", "[fill][grow, fill][fill]", "[][grow, fill][]2[]");
         content.add(fields.bar(), "span, wrap");
         content.add(toolbox());
         content.add(table, "w 240:520:, h 200:410:");
         content.add(fields.side(), "wrap");
-        content.add(judgement.label(), "span, wmin 0, wrap");
+        content.add(solvability.label(), "span, wmin 0, wrap");
         content.add(advice, "span, wmin 0, hmin 32");
         advice.setName("advice");
         addButtons();
         refresh();
-        SwingUtilities.invokeLater(easel::requestFocusInWindow);
-        sheet.show(content);
-        judgement.stop();
+        SwingUtilities.invokeLater(canvas::requestFocusInWindow);
+        modal.show(content);
+        solvability.stop();
         return saved;
     }
 
@@ -105,15 +105,15 @@ public final class Editor {
         for (Tool tool : Tool.values()) {
             String key = Integer.toString(box.getComponentCount() + 1);
             Runnable use = () -> {
-                easel.use(tool);
+                canvas.use(tool);
                 setTesting(false);
-                easel.requestFocusInWindow();
+                canvas.requestFocusInWindow();
             };
-            UserAction action = new UserAction(text, tool.id(), use).onWhen(() -> easel.tool() == tool);
+            UserAction action = new UserAction(text, tool.id(), use).onWhen(() -> canvas.tool() == tool);
             JToggleButton button = Widgets.named(tool.id(), action.name(), new JToggleButton(action));
             button.setText(key + "  " + action.name());
             button.setHorizontalAlignment(SwingConstants.LEFT);
-            Keys.bind(easel, key, use);
+            Keys.bind(canvas, key, use);
             actions.add(action);
             box.add(button);
         }
@@ -122,24 +122,24 @@ public final class Editor {
 
     private void addButtons() {
         List<UserAction> row = List.of(
-                new UserAction(text, "undo", byMode(trial::undo, () -> manuscript.go(-1)))
+                new UserAction(text, "undo", byMode(trial::undo, () -> document.go(-1)))
                         .key("ctrl Z")
-                        .when(() -> isTesting ? trial.game().lastTurn().isPresent() : manuscript.canGo(-1)),
-                new UserAction(text, "redo", byMode(trial::redo, () -> manuscript.go(1)))
+                        .when(() -> isTesting ? trial.game().lastTurn().isPresent() : document.canGo(-1)),
+                new UserAction(text, "redo", byMode(trial::redo, () -> document.go(1)))
                         .key("ctrl shift Z")
                         .key("ctrl Y")
-                        .when(() -> isTesting ? trial.game().nextTurn().isPresent() : manuscript.canGo(1)),
+                        .when(() -> isTesting ? trial.game().nextTurn().isPresent() : document.canGo(1)),
                 test,
                 new UserAction(text, "save", () -> save(false)).key("ctrl S"),
                 new UserAction(text, "saveAs", () -> save(true)).key("ctrl shift S"));
         for (UserAction action : row) {
-            JButton button = sheet.button(action);
+            JButton button = modal.button(action);
             button.setMnemonic(0);
             button.setToolTipText(Keys.describe(action.keys(), text));
-            action.bind(sheet.dialog().getRootPane());
+            action.bind(modal.dialog().getRootPane());
             actions.add(action);
         }
-        sheet.closeButton("close");
+        modal.closeButton("close");
     }
 
     private Runnable byMode(Runnable inTrial, Runnable inDrawing) {
@@ -150,14 +150,14 @@ public final class Editor {
         if (on != isTesting) {
             isTesting = on;
             if (on) {
-                trial.open(new Game(manuscript.sketch()));
+                trial.open(new Game(document.sketch()));
             }
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
             cards.show(table, on ? "trial" : "easel");
             test.label(text.get(on ? "action.endTest" : "action.test"));
             if (!isTyping) {
-                (on ? trialView : easel).requestFocusInWindow();
+                (on ? trialView : canvas).requestFocusInWindow();
             }
         }
         refresh();
@@ -174,9 +174,9 @@ public final class Editor {
                                         .amount(
                                                 game.score().length(),
                                                 game.level().metric()))
-                        : text.get(easel.tool().id()) + " " + text.get("editor.keys"));
-        sheet.dialog()
-                .setTitle((manuscript.isSaved() ? "" : "*")
+                        : text.get(canvas.tool().id()) + " " + text.get("editor.keys"));
+        modal.dialog()
+                .setTitle((document.isSaved() ? "" : "*")
                         + (file == null ? "" : file.getFileName() + " — ")
                         + text.get("editor.title"));
     }
@@ -184,13 +184,13 @@ public final class Editor {
     /** A text with a fault is saved as it stands, so that no work is lost. */
     private boolean save(boolean asksForName) {
         Optional<Path> target = file == null || asksForName
-                ? dialogs.askToSave(manuscript.sketch().title(), ".txt")
+                ? dialogs.askToSave(document.sketch().title(), ".txt")
                 : Optional.of(file);
         if (target.isEmpty()) {
             return false;
         }
-        Level level = manuscript.sketch().withPar(judgement.optimum());
-        String content = manuscript.isPictured() ? LevelWriter.write(level) : manuscript.text();
+        Level level = document.sketch().withPar(solvability.optimum());
+        String content = document.isPictured() ? LevelWriter.write(level) : document.text();
         try {
             AtomicFile.write(target.get(), content);
         } catch (IOException trouble) {
@@ -198,8 +198,8 @@ public final class Editor {
             return false;
         }
         file = target.get();
-        saved = manuscript.fault().isEmpty() ? Optional.of(level) : Optional.empty();
-        manuscript.markSaved();
+        saved = document.fault().isEmpty() ? Optional.of(level) : Optional.empty();
+        document.markSaved();
         refresh();
         return true;
     }
@@ -209,7 +209,7 @@ public final class Editor {
             setTesting(false);
             return false;
         }
-        return manuscript.isSaved()
+        return document.isSaved()
                 || dialogs.ask("unsaved", text.get("unsaved.heading"), "save", "discard")
                         .filter(answer -> answer.equals("discard") || save(false))
                         .isPresent();

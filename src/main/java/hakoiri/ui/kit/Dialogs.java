@@ -33,8 +33,8 @@ public final class Dialogs {
         this.text = text;
     }
 
-    public Sheet sheet(String id) {
-        return new Sheet(parent, text, id, text.get(id + ".title"));
+    public ModalDialog modal(String id) {
+        return new ModalDialog(parent, text, id, text.get(id + ".title"));
     }
 
     /** Shows the place, the cause and the mend, and the line with a caret under the fault. */
@@ -59,26 +59,26 @@ public final class Dialogs {
     }
 
     private void tell(String id, JPanel content) {
-        Sheet sheet = sheet(id);
-        sheet.defaultButton("ok", sheet::close);
-        sheet.show(content);
+        ModalDialog modal = modal(id);
+        modal.defaultButton("ok", modal::close);
+        modal.show(content);
     }
 
     /** The id of the button that was pressed, or nothing for Cancel. The first is the default. */
     public Optional<String> ask(String id, String heading, String... answers) {
-        Sheet sheet = sheet(id);
+        ModalDialog modal = modal(id);
         List<String> given = new ArrayList<>();
         for (String answer : answers) {
-            JButton button = sheet.button(new UserAction(text, answer, () -> {
+            JButton button = modal.button(new UserAction(text, answer, () -> {
                 given.add(answer);
-                sheet.close();
+                modal.close();
             }));
             if (answer.equals(answers[0])) {
-                sheet.dialog().getRootPane().setDefaultButton(button);
+                modal.dialog().getRootPane().setDefaultButton(button);
             }
         }
-        sheet.closeButton("cancel");
-        sheet.show(message("question", heading, text.get(id + ".detail")));
+        modal.closeButton("cancel");
+        modal.show(message("question", heading, text.get(id + ".detail")));
         return given.stream().findFirst();
     }
 

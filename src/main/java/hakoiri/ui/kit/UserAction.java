@@ -46,7 +46,7 @@ public final class UserAction extends AbstractAction {
         return this;
     }
 
-    public UserAction icon(Glyph glyph) {
+    public UserAction icon(ActionIcon glyph) {
         putValue(LARGE_ICON_KEY, glyph.icon());
         return this;
     }

@@ -5,9 +5,9 @@ import hakoiri.level.Level;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
 import hakoiri.ui.board.Thumbnails;
-import hakoiri.ui.kit.Ink;
-import hakoiri.ui.kit.Painted;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Painting;
+import hakoiri.ui.kit.ThemeColor;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -20,7 +20,7 @@ import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 
 /** Paints one level in the chooser: its picture, its par, and the player's best. */
-final class LevelCard extends Painted implements ListCellRenderer<Choice> {
+final class LevelCard extends PaintedComponent implements ListCellRenderer<LevelChoice> {
     static final int CARD_WIDTH = 152;
     static final int CARD_HEIGHT = 146;
 
@@ -40,14 +40,14 @@ final class LevelCard extends Painted implements ListCellRenderer<Choice> {
 
     @Override
     public Component getListCellRendererComponent(
-            JList<? extends Choice> list, Choice choice, int index, boolean selected, boolean focused) {
+            JList<? extends LevelChoice> list, LevelChoice choice, int index, boolean selected, boolean focused) {
         isSelected = selected;
         getAccessibleContext().setAccessibleName(describe(choice));
         return this;
     }
 
     /** Takes a level up, and says all that its card shows. */
-    String describe(Choice choice) {
+    String describe(LevelChoice choice) {
         title = choice.title();
         level = choice.level();
         best = level.map(known -> scores.get(known.fingerprint()));
@@ -82,13 +82,13 @@ final class LevelCard extends Painted implements ListCellRenderer<Choice> {
         g.translate(-26, -10);
         double middle = CARD_WIDTH / 2.0;
         g.setColor(ink);
-        g.setFont(Ink.sans(Font.BOLD, 12));
-        Ink.centre(g, Ink.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, CARD_WIDTH - 12);
-        g.setColor(isSelected ? ink : (level.isEmpty() ? Tone.BAD : Tone.QUIET).color());
-        Ink.centre(g, par(), Ink.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
+        g.setFont(Painting.sans(Font.BOLD, 12));
+        Painting.centre(g, Painting.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, CARD_WIDTH - 12);
+        g.setColor(isSelected ? ink : (level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
+        Painting.centre(g, par(), Painting.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
         best.ifPresent(score -> {
-            g.setColor(isSelected ? ink : Tone.GOOD.color());
-            Ink.centre(g, best(score), Ink.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
+            g.setColor(isSelected ? ink : ThemeColor.GOOD.color());
+            Painting.centre(g, best(score), Painting.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
             drawTick(
                     g,
                     isSelected
@@ -100,7 +100,7 @@ final class LevelCard extends Painted implements ListCellRenderer<Choice> {
     private static void drawTick(Graphics2D g, Color color) {
         g.fillOval(CARD_WIDTH - 25, 8, 18, 18);
         g.setColor(color);
-        g.setStroke(Ink.pen(2));
+        g.setStroke(Painting.pen(2));
         g.drawPolyline(new int[] {CARD_WIDTH - 20, CARD_WIDTH - 17, CARD_WIDTH - 12}, new int[] {17, 20, 13}, 3);
     }
 }

@@ -8,8 +8,8 @@ import hakoiri.puzzle.Direction;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ModalDialog;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -35,24 +35,24 @@ final class LevelChooser {
     private static final int ACROSS = 5;
 
     private final Text text;
-    private final List<Choice> all;
-    private final Sheet sheet;
+    private final List<LevelChoice> all;
+    private final ModalDialog modal;
     private final LevelCard card;
     private final JTextField find = new JTextField();
     private final JPanel shelves = Widgets.panel("insets 6, wrap, gapy 2", "[left]", "");
-    private final List<JList<Choice>> groups = new ArrayList<>();
+    private final List<JList<LevelChoice>> groups = new ArrayList<>();
     private final JButton open;
-    private List<Choice> shown = List.of();
+    private List<LevelChoice> shown = List.of();
     private int cursor;
-    private Optional<Choice> chosen = Optional.empty();
+    private Optional<LevelChoice> chosen = Optional.empty();
 
-    LevelChooser(Text text, Dialogs dialogs, List<Choice> all, Map<String, Score> scores) {
+    LevelChooser(Text text, Dialogs dialogs, List<LevelChoice> all, Map<String, Score> scores) {
         this.text = text;
         this.all = all;
-        sheet = dialogs.sheet("chooser");
+        modal = dialogs.modal("chooser");
         card = new LevelCard(text, scores);
-        open = sheet.defaultButton("openLevel", this::accept);
-        sheet.closeButton("cancel");
+        open = modal.defaultButton("openLevel", this::accept);
+        modal.closeButton("cancel");
         shelves.putClientProperty(FlatClientProperties.STYLE, "background: $List.background");
         find.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("chooser.find"));
         find.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
@@ -63,7 +63,7 @@ final class LevelChooser {
     }
 
     /** Starts with the cursor on one of the levels. */
-    Optional<Choice> ask(int first) {
+    Optional<LevelChoice> ask(int first) {
         narrow();
         SwingUtilities.invokeLater(() -> point(first));
         JScrollPane scroller = Widgets.scrolling(shelves);
@@ -71,8 +71,8 @@ final class LevelChooser {
         JPanel content = Widgets.panel("insets 12, wrap, fill", "[fill]", "[][grow, fill]");
         content.add(Widgets.named("find", text.get("chooser.find"), find));
         content.add(scroller, "w " + (ACROSS * LevelCard.CARD_WIDTH + 30) + ", h 0:520:");
-        sheet.dialog().setResizable(false);
-        sheet.show(content);
+        modal.dialog().setResizable(false);
+        modal.show(content);
         return chosen;
     }
 
@@ -81,10 +81,10 @@ final class LevelChooser {
         shelves.removeAll();
         groups.clear();
         shown.stream()
-                .collect(Collectors.groupingBy(Choice::group, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(LevelChoice::group, LinkedHashMap::new, Collectors.toList()))
                 .forEach(this::addGroup);
         if (shown.isEmpty()) {
-            shelves.add(Tone.QUIET.ink(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
+            shelves.add(ThemeColor.QUIET.ink(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
         }
         shelves.revalidate();
         shelves.repaint();
@@ -92,10 +92,10 @@ final class LevelChooser {
         point(0);
     }
 
-    private void addGroup(String heading, List<Choice> choices) {
+    private void addGroup(String heading, List<LevelChoice> choices) {
         int first =
                 groups.stream().mapToInt(group -> group.getModel().getSize()).sum();
-        JList<Choice> list = Widgets.named("group", heading, new JList<>(choices.toArray(new Choice[0])));
+        JList<LevelChoice> list = Widgets.named("group", heading, new JList<>(choices.toArray(new LevelChoice[0])));
         list.setFixedCellWidth(UIScale.scale(LevelCard.CARD_WIDTH));
         list.setFixedCellHeight(UIScale.scale(LevelCard.CARD_HEIGHT));
         list.setCellRenderer(card);
@@ -129,7 +129,7 @@ final class LevelChooser {
     private void move(Direction direction) {
         List<Integer> rowStarts = new ArrayList<>();
         int first = 0;
-        for (JList<Choice> group : groups) {
+        for (JList<LevelChoice> group : groups) {
             for (int index = 0; index < group.getModel().getSize(); index += ACROSS) {
                 rowStarts.add(first + index);
             }
@@ -148,7 +148,7 @@ final class LevelChooser {
     private void point(int index) {
         cursor = Math.max(0, Math.min(shown.size() - 1, index));
         int within = cursor;
-        for (JList<Choice> group : groups) {
+        for (JList<LevelChoice> group : groups) {
             group.clearSelection();
             if (within >= 0 && within < group.getModel().getSize()) {
                 group.setSelectedIndex(within);
@@ -163,6 +163,6 @@ final class LevelChooser {
 
     private void accept() {
         chosen = Optional.of(shown.get(cursor));
-        sheet.close();
+        modal.close();
     }
 }

@@ -6,9 +6,9 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.wheels.Lock;
 import java.util.ArrayList;
@@ -29,17 +29,17 @@ public final class LockForm {
     private static final Pattern NUMBER = Pattern.compile("[0-9]{4}|[0-9]( [0-9]){3}(?![0-9])");
 
     private final Text text;
-    private final Sheet sheet;
+    private final ModalDialog modal;
     private final JTextField start = new JTextField("0000", 6);
     private final JTextField target = new JTextField("1234", 6);
     private final JTextArea forbidden = new JTextArea(5, 30);
-    private final Paragraph fault = Tone.BAD.ink(new Paragraph("", 380));
+    private final Paragraph fault = ThemeColor.BAD.ink(new Paragraph("", 380));
     private Optional<Level> made = Optional.empty();
 
     /** It begins as a copy of the puzzle on the table, if that is a lock. */
     public LockForm(Text text, Dialogs dialogs, Puzzle current) {
         this.text = text;
-        sheet = dialogs.sheet("lockForm");
+        modal = dialogs.modal("lockForm");
         if (current instanceof Lock lock) {
             start.setText(lock.idOf(lock.start()));
             target.setText(Lock.digitsOf(lock.target()));
@@ -52,8 +52,8 @@ public final class LockForm {
         forbidden.setLineWrap(true);
         forbidden.setWrapStyleWord(true);
         Keys.letTabLeave(forbidden);
-        sheet.defaultButton("create", this::accept);
-        sheet.closeButton("cancel");
+        modal.defaultButton("create", this::accept);
+        modal.closeButton("cancel");
     }
 
     public Optional<Level> ask() {
@@ -64,9 +64,9 @@ public final class LockForm {
         form.add(target);
         form.add(Widgets.labelFor(forbidden, text.get("lockForm.forbidden")), "top");
         form.add(Widgets.scrolling(forbidden), "grow");
-        form.add(Tone.QUIET.ink(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))), "skip");
+        form.add(ThemeColor.QUIET.ink(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))), "skip");
         form.add(fault, "span, growx, hmin 36");
-        sheet.show(form);
+        modal.show(form);
         return made;
     }
 
@@ -79,7 +79,7 @@ public final class LockForm {
             Lock lock = new Lock(from.orElseThrow().get(0), to.orElseThrow().get(0), barred);
             String title = text.get("lockForm.name", lock.idOf(lock.start()), Lock.digitsOf(lock.target()));
             made = Optional.of(new Level(title, "", Metric.STEPS, OptionalInt.empty(), lock));
-            sheet.close();
+            modal.close();
         });
     }
 

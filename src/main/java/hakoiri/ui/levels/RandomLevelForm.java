@@ -4,11 +4,11 @@ import hakoiri.generate.Generator;
 import hakoiri.level.Level;
 import hakoiri.search.SearchControl;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import java.time.Duration;
 import java.util.List;
@@ -37,23 +37,23 @@ public final class RandomLevelForm {
     }
 
     private final Text text;
-    private final Sheet sheet;
+    private final ModalDialog modal;
     private final JComboBox<Difficulty> difficulty;
     private final JProgressBar busy = new JProgressBar();
     private final Paragraph status;
-    private final Background making = new Background();
+    private final BackgroundJob making = new BackgroundJob();
     private Optional<Level> made = Optional.empty();
 
     public RandomLevelForm(Text text, Dialogs dialogs) {
         this.text = text;
-        sheet = dialogs.sheet("randomLevel");
-        status = Tone.QUIET.ink(new Paragraph(text.get("randomLevel.about"), 340));
+        modal = dialogs.modal("randomLevel");
+        status = ThemeColor.QUIET.ink(new Paragraph(text.get("randomLevel.about"), 340));
         difficulty = Widgets.choice(
                 List.of(Difficulty.values()),
                 value -> text.get("difficulty." + value.name().toLowerCase(Locale.ROOT), value.moves));
         difficulty.setName("difficulty");
-        sheet.defaultButton("create", this::make);
-        sheet.closeButton("cancel");
+        modal.defaultButton("create", this::make);
+        modal.closeButton("cancel");
     }
 
     public Optional<Level> ask() {
@@ -63,7 +63,7 @@ public final class RandomLevelForm {
         form.add(status);
         form.add(Widgets.named("busy", text.get("randomLevel.working"), busy));
         busy.setVisible(false);
-        sheet.show(form);
+        modal.show(form);
         making.cancel();
         return made;
     }
@@ -78,7 +78,7 @@ public final class RandomLevelForm {
         making.start(control, () -> Generator.generate(request, title, control), outcome -> {
             made = outcome.found();
             showBusy(false, "randomLevel.failed");
-            made.ifPresent(level -> sheet.close());
+            made.ifPresent(level -> modal.close());
         });
     }
 

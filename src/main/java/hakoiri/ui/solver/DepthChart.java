@@ -3,9 +3,9 @@ package hakoiri.ui.solver;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.search.IterativeDeepening;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Ink;
-import hakoiri.ui.kit.Painted;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Painting;
+import hakoiri.ui.kit.ThemeColor;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -18,7 +18,7 @@ import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** Bars of the boards at each depth and, for iterative deepening, of the boards met again in each round. */
-final class DepthChart extends Painted {
+final class DepthChart extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final int LEFT = 54;
     private static final int TOP = 26;
@@ -72,10 +72,10 @@ final class DepthChart extends Painted {
         g.draw(new Rectangle2D.Double(0.5, 0.5, getWidth() - 1, getHeight() - 1));
         g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
         int height = UIScale.unscale(getHeight()) / (metAgain.isEmpty() ? 1 : 2);
-        drawBars(g, text.get("depths.chart"), boards, Tone.BAR.color(), height);
+        drawBars(g, text.get("depths.chart"), boards, ThemeColor.BAR.color(), height);
         if (!metAgain.isEmpty()) {
             g.translate(0, height);
-            drawBars(g, text.get("depths.metAgain"), metAgain, Tone.LINK.color(), height);
+            drawBars(g, text.get("depths.metAgain"), metAgain, ThemeColor.LINK.color(), height);
         }
     }
 
@@ -85,16 +85,16 @@ final class DepthChart extends Painted {
         long tick = roundStep(values.stream().max(Long::compare).orElse(0L), Math.max(1, Math.min(5, height / 50)));
         long ticks = Math.max(1, (values.stream().max(Long::compare).orElse(0L) + tick - 1) / tick);
         double unit = Math.max(0, floor - TOP) / (ticks * tick);
-        g.setFont(Ink.sans(Font.BOLD, 11.5));
+        g.setFont(Painting.sans(Font.BOLD, 11.5));
         g.setColor(UIManager.getColor("List.foreground"));
         g.drawString(title, 8, 16);
-        Font small = Ink.sans(Font.PLAIN, 10);
+        Font small = Painting.sans(Font.PLAIN, 10);
         for (long line = 0; line <= ticks && !values.isEmpty(); line++) {
             double y = floor - line * tick * unit;
-            g.setColor(Ink.alpha(Tone.QUIET.color(), 0.25));
+            g.setColor(Painting.alpha(ThemeColor.QUIET.color(), 0.25));
             g.fill(new Rectangle2D.Double(LEFT, y, width, 1));
-            g.setColor(Tone.QUIET.color());
-            Ink.centre(g, text.get("literal", line * tick), small, LEFT / 2.0, y, LEFT - 8);
+            g.setColor(ThemeColor.QUIET.color());
+            Painting.centre(g, text.get("literal", line * tick), small, LEFT / 2.0, y, LEFT - 8);
         }
         double pitch = width / columns();
         long labelEvery = roundStep(columns(), 7);
@@ -105,7 +105,7 @@ final class DepthChart extends Painted {
                     new Rectangle2D.Double(LEFT + depth * pitch, floor - tall, pitch > 5 ? pitch - 1.5 : pitch, tall),
                     false);
             if (depth % labelEvery == 0) {
-                Ink.centre(g, Integer.toString(depth), small, LEFT + (depth + 0.5) * pitch, floor + 10, 40);
+                Painting.centre(g, Integer.toString(depth), small, LEFT + (depth + 0.5) * pitch, floor + 10, 40);
             }
         }
         g.setColor(color);

@@ -1,14 +1,14 @@
 package hakoiri.ui.solver;
 
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.search.Progress;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Search;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchRun;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +23,18 @@ final class DepthsTab {
     private static final List<Algorithm> COMPARED = List.of(Algorithm.BFS, Algorithm.IDDFS);
 
     private final Text text;
-    private final Solver solver;
+    private final SearchModel solver;
     private final JPanel panel =
             Widgets.panel("insets 6 0 0 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[grow, fill][][]");
     private final DepthChart chart;
     private final Map<Algorithm, List<JLabel>> cells = new EnumMap<>(Algorithm.class);
     private final Paragraph invitation;
 
-    DepthsTab(Text text, Solver solver) {
+    DepthsTab(Text text, SearchModel solver) {
         this.text = text;
         this.solver = solver;
         chart = new DepthChart(text);
-        invitation = Tone.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("depths.invitation"), 300)));
+        invitation = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("depths.invitation"), 300)));
         JPanel table = Widgets.panel("insets 4 0 0 0, flowy, wrap 4, gapy 3", "[grow][right]12[right]", "");
         for (String heading :
                 List.of("", text.get("depths.expanded"), text.get("depths.stored"), text.get("depths.time"))) {
@@ -42,7 +42,7 @@ final class DepthsTab {
         }
         for (Algorithm algorithm : COMPARED) {
             JLabel heading = Widgets.styled("medium", Widgets.label(text.get("depths." + algorithm.id())));
-            table.add(Tone.QUIET.ink(heading));
+            table.add(ThemeColor.QUIET.ink(heading));
             List<JLabel> column = Stream.of("expanded", "stored", "time")
                     .map(row -> cell(algorithm.id() + "." + row))
                     .toList();
@@ -65,12 +65,12 @@ final class DepthsTab {
     }
 
     void refresh() {
-        Optional<Search> search = solver.search();
+        Optional<SearchRun> search = solver.search();
         chart.show(
-                search.flatMap(Search::tree)
+                search.flatMap(SearchRun::tree)
                         .map(tree -> tree.record().boardsPerDepth())
                         .orElse(List.of()),
-                search.map(Search::rounds).orElse(List.of()));
+                search.map(SearchRun::rounds).orElse(List.of()));
         Map<Algorithm, Progress> efforts = solver.efforts();
         cells.forEach((algorithm, column) -> {
             Optional<Progress> effort = Optional.ofNullable(efforts.get(algorithm));
@@ -81,7 +81,7 @@ final class DepthsTab {
                     .setText(effort.map(spent -> text.get("literal", spent.stored()))
                             .orElse("–"));
             column.get(2)
-                    .setText(effort.map(spent -> text.get(Verdict.time(spent.elapsed())))
+                    .setText(effort.map(spent -> text.get(OutcomeText.time(spent.elapsed())))
                             .orElse("–"));
         });
         invitation.setVisible(!efforts.keySet().containsAll(COMPARED));

@@ -1,16 +1,16 @@
 package hakoiri.ui.solver;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Glyph;
+import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Playback;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Playback;
+import hakoiri.ui.model.SearchModel;
 import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -24,8 +24,8 @@ import javax.swing.ListSelectionModel;
 /** The solution as a list of moves in words, with the controls that play it. */
 final class SolutionTab {
     private final Text text;
-    private final Session session;
-    private final Solver solver;
+    private final BoardModel session;
+    private final SearchModel solver;
     private final Playback playback;
     private final JPanel panel =
             Widgets.panel("insets 6 0 0 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[grow, fill][]");
@@ -33,17 +33,17 @@ final class SolutionTab {
     private final Paragraph astray;
     private final JButton play;
     private final JSlider speed = new JSlider(Playback.SLOWEST, Playback.FASTEST);
-    private final Icon playIcon = Glyph.PLAY.icon();
-    private final Icon pauseIcon = Glyph.PAUSE.icon();
-    private Optional<Line> shown = Optional.empty();
+    private final Icon playIcon = ActionIcon.PLAY.icon();
+    private final Icon pauseIcon = ActionIcon.PAUSE.icon();
+    private Optional<MoveSequence> shown = Optional.empty();
     private boolean isRefreshing;
 
-    SolutionTab(Text text, Session session, Solver solver, Playback playback, SolverActions actions) {
+    SolutionTab(Text text, BoardModel session, SearchModel solver, Playback playback, SolverActions actions) {
         this.text = text;
         this.session = session;
         this.solver = solver;
         this.playback = playback;
-        astray = Tone.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
+        astray = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
         astray.setName("astray");
         play = Widgets.button(actions.play(), "", text);
         moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -96,7 +96,7 @@ final class SolutionTab {
     }
 
     /** Row n is the board after n moves. */
-    private String[] inWords(Line line) {
+    private String[] inWords(MoveSequence line) {
         String[] rows = new String[line.length() + 1];
         rows[0] = text.get("tree.start");
         for (int i = 1; i < rows.length; i++) {

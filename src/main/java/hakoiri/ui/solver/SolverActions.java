@@ -3,11 +3,11 @@ package hakoiri.ui.solver;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.search.SearchControl;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Glyph;
+import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.session.Playback;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Playback;
+import hakoiri.ui.model.SearchModel;
 
 /** What the user can ask of the solver, from the menu or from the pane. */
 public record SolverActions(
@@ -22,36 +22,36 @@ public record SolverActions(
         UserAction stepBoard,
         UserAction stepDepth) {
 
-    public static SolverActions of(Text text, Session session, Solver solver, Playback playback) {
+    public static SolverActions of(Text text, BoardModel session, SearchModel solver, Playback playback) {
         return new SolverActions(
                 new UserAction(text, "bfs", () -> solver.solve(Algorithm.BFS)).key("F5"),
                 new UserAction(text, "iddfs", () -> solver.solve(Algorithm.IDDFS)).key("shift F5"),
                 new UserAction(text, "quick", () -> solver.solve(Algorithm.QUICK)).key("ctrl F5"),
-                new UserAction(text, "solve", () -> solver.solve(solver.algorithm())).icon(Glyph.SOLVE),
+                new UserAction(text, "solve", () -> solver.solve(solver.algorithm())).icon(ActionIcon.SOLVE),
                 new UserAction(text, "play", playback::toggle)
                         .key("SPACE")
-                        .icon(Glyph.PLAY)
+                        .icon(ActionIcon.PLAY)
                         .when(() -> !session.game().isWon()),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
                         .key("ctrl LEFT")
-                        .icon(Glyph.BACK)
+                        .icon(ActionIcon.BACK)
                         .when(() -> playback.progress() > 0),
                 new UserAction(text, "forward", () -> playback.goTo(playback.progress() + 1))
                         .key("ctrl RIGHT")
-                        .icon(Glyph.FORWARD)
+                        .icon(ActionIcon.FORWARD)
                         .when(playback::canGoForward),
                 new UserAction(
                                 text,
                                 "pauseSearch",
                                 () -> solver.pace(solver.isPaused() ? SearchControl::resume : SearchControl::pause))
                         .key("shift F8")
-                        .icon(Glyph.PAUSE)
+                        .icon(ActionIcon.PAUSE)
                         .when(solver::canPause),
                 new UserAction(text, "stepBoard", () -> solver.pace(SearchControl::stepBoard))
                         .key("F7")
-                        .icon(Glyph.FORWARD),
+                        .icon(ActionIcon.FORWARD),
                 new UserAction(text, "stepDepth", () -> solver.pace(SearchControl::stepDepth))
                         .key("F8")
-                        .icon(Glyph.DEEPER));
+                        .icon(ActionIcon.DEEPER));
     }
 }

@@ -1,7 +1,7 @@
 package hakoiri.ui.solver;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.play.Verdict;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.search.IterativeDeepening;
@@ -10,12 +10,12 @@ import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Playback;
-import hakoiri.ui.session.Search;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Playback;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchRun;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
@@ -31,14 +31,14 @@ public final class SolverPane {
     private static final int WIDTH = 330;
 
     private final Text text;
-    private final Session session;
-    private final Solver solver;
+    private final BoardModel session;
+    private final SearchModel solver;
     private final JPanel panel =
             Widgets.panel("insets 8 6 8 10, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[][]0[][]2[grow, fill]");
     private final JComboBox<Algorithm> algorithms;
     private final JComboBox<Metric> metrics;
     private final Paragraph headline = Widgets.styled("h4", new Paragraph("", WIDTH));
-    private final Paragraph detail = Tone.QUIET.ink(Widgets.styled("medium", new Paragraph("", WIDTH)));
+    private final Paragraph detail = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph("", WIDTH)));
     private final JButton suggestion;
     private final JTabbedPane tabs = new JTabbedPane();
     private final SolutionTab solution;
@@ -46,7 +46,7 @@ public final class SolverPane {
     private final DepthsTab depths;
     private boolean isRefreshing;
 
-    public SolverPane(Text text, Session session, Solver solver, Playback playback, SolverActions actions) {
+    public SolverPane(Text text, BoardModel session, SearchModel solver, Playback playback, SolverActions actions) {
         this.text = text;
         this.session = session;
         this.solver = solver;
@@ -132,7 +132,7 @@ public final class SolverPane {
             metrics.setSelectedItem(solver.metric());
         }
         isRefreshing = false;
-        Optional<Search> search = solver.search();
+        Optional<SearchRun> search = solver.search();
         headline.say(search.map(this::headlineOf).orElse(text.get("solver.idle")));
         detail.say(search.map(this::detailOf).orElse(text.get("solver.idle.detail")));
         suggestion.setVisible(search.filter(this::isWorthAQuickTry).isPresent());
@@ -143,24 +143,24 @@ public final class SolverPane {
         depths.refresh();
     }
 
-    private boolean isWorthAQuickTry(Search search) {
+    private boolean isWorthAQuickTry(SearchRun search) {
         boolean isStuck =
                 search.outcome().map(Outcome.Limited.class::isInstance).orElse(search.outgrewTree());
         return isStuck && search.algorithm() != Algorithm.QUICK;
     }
 
-    private String headlineOf(Search search) {
+    private String headlineOf(SearchRun search) {
         Phrase depth = Phrase.of(
                 search.algorithm() == Algorithm.IDDFS ? "solver.limit" : "solver.depth",
                 search.control().progress().depth());
         Phrase running = Phrase.of(solver.isPaused() ? "solver.paused" : "solver.running", depth);
         return text.get(search.outcome()
-                .map(outcome -> Verdict.of(search.problem(), outcome))
+                .map(outcome -> OutcomeText.of(search.problem(), outcome))
                 .orElse(running));
     }
 
-    private String detailOf(Search search) {
-        String effort = text.get(Verdict.effort(search.control().progress()));
+    private String detailOf(SearchRun search) {
+        String effort = text.get(OutcomeText.effort(search.control().progress()));
         List<IterativeDeepening.Round> rounds = search.rounds();
         if (search.outgrewTree()) {
             return effort + "\n"

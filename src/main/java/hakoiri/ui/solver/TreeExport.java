@@ -6,12 +6,12 @@ import hakoiri.search.SearchControl;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Background;
+import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ModalDialog;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +26,7 @@ import javax.swing.SpinnerNumberModel;
 public final class TreeExport {
     private TreeExport() {}
 
-    public static void ask(Text text, Dialogs dialogs, Session session, BoardTree tree) {
+    public static void ask(Text text, Dialogs dialogs, BoardModel session, BoardTree tree) {
         List<Integer> counts = tree.record().boardsPerDepth();
         int deepest = counts.size() - 1;
         SpinnerNumberModel depth =
@@ -35,7 +35,7 @@ public final class TreeExport {
         JComboBox<TreeWriter.Format> format = Widgets.choice(
                 List.of(TreeWriter.Format.values()),
                 value -> text.get(value == TreeWriter.Format.DOT ? "export.dot" : "export.text"));
-        JLabel size = Tone.QUIET.ink(Widgets.label(""));
+        JLabel size = ThemeColor.QUIET.ink(Widgets.label(""));
         Runnable count = () -> size.setText(text.get(
                 "export.size",
                 counts.stream()
@@ -52,9 +52,9 @@ public final class TreeExport {
         form.add(Widgets.labelFor(format, text.get("export.format")));
         form.add(format);
         String title = session.game().level().title();
-        Sheet sheet = dialogs.sheet("export");
-        sheet.defaultButton("saveAs", () -> {
-            sheet.close();
+        ModalDialog modal = dialogs.modal("export");
+        modal.defaultButton("saveAs", () -> {
+            modal.close();
             TreeWriter.Format chosen = Widgets.chosen(format);
             int maxDepth = depth.getNumber().intValue();
             dialogs.askToSave(title + " tree", chosen == TreeWriter.Format.DOT ? ".dot" : ".txt")
@@ -64,12 +64,12 @@ public final class TreeExport {
                             dialogs,
                             session));
         });
-        sheet.closeButton("cancel");
-        sheet.show(form);
+        modal.closeButton("cancel");
+        modal.show(form);
     }
 
     /** Millions of boards take a while. */
-    private static void write(Path file, AtomicFile.Content content, Dialogs dialogs, Session session) {
+    private static void write(Path file, AtomicFile.Content content, Dialogs dialogs, BoardModel session) {
         session.say(Phrase.of("said.saving", file.toString()));
         Supplier<Runnable> job = () -> {
             try {
@@ -79,6 +79,6 @@ public final class TreeExport {
                 return () -> dialogs.cannotWrite(file, trouble);
             }
         };
-        new Background().start(new SearchControl(), job, Runnable::run);
+        new BackgroundJob().start(new SearchControl(), job, Runnable::run);
     }
 }

@@ -5,9 +5,9 @@ import hakoiri.play.BoardTree;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.Text;
 import hakoiri.ui.board.Thumbnails;
-import hakoiri.ui.kit.Ink;
-import hakoiri.ui.kit.Painted;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Painting;
+import hakoiri.ui.kit.ThemeColor;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Component;
@@ -24,7 +24,7 @@ import javax.swing.UIManager;
  * Paints one row of the tree. Rows are indented by the rank of their depth among those in view, not by the depth itself,
  * so a line that is hundreds deep stays on the screen.
  */
-final class TreeRowView extends Painted implements ListCellRenderer<BoardTree.Node> {
+final class TreeRowView extends PaintedComponent implements ListCellRenderer<BoardTree.Node> {
     static final int ROW_HEIGHT = 46;
 
     private static final long serialVersionUID = 1;
@@ -94,16 +94,16 @@ final class TreeRowView extends Painted implements ListCellRenderer<BoardTree.No
         float scale = UIScale.getUserScaleFactor();
         g.scale(scale, scale);
         if (rows.isOnSolution(node)) {
-            g.setColor(Tone.PATH.color());
+            g.setColor(ThemeColor.PATH.color());
             g.fillRect(0, 0, 4, ROW_HEIGHT);
         }
         int indent = indentOf(node.depth());
         Color ink = UIManager.getColor(isLit ? "List.selectionForeground" : "List.foreground");
-        Color quiet = isLit ? ink : Tone.QUIET.color();
+        Color quiet = isLit ? ink : ThemeColor.QUIET.color();
         if (rows.tree().isExpanded(node)) {
             g.setColor(quiet);
-            g.setStroke(Ink.pen(1.4));
-            g.draw(Ink.chevron(
+            g.setStroke(Painting.pen(1.4));
+            g.draw(Painting.chevron(
                     indent + HANDLE / 2.0, ROW_HEIGHT / 2.0, rows.isOpen(node) ? Direction.DOWN : Direction.RIGHT, 4));
         }
         g.translate(indent + HANDLE, 3);
@@ -115,12 +115,12 @@ final class TreeRowView extends Painted implements ListCellRenderer<BoardTree.No
                 node.move() == null ? Thumbnails.NO_HIGHLIGHT : node.move().piece());
         g.setComposite(AlphaComposite.SrcOver);
         int room = (int) (getWidth() / scale) - indent - HANDLE - PICTURE - 9;
-        g.setFont(Ink.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));
+        g.setFont(Painting.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));
         g.setColor(node.isRepeat() ? quiet : ink);
-        g.drawString(Ink.clip(g, title(), room), PICTURE + 6, 17);
-        g.setFont(Ink.sans(Font.PLAIN, 10.5));
-        g.setColor(node.isRepeat() && !isLit ? Tone.LINK.color() : quiet);
-        g.drawString(Ink.clip(g, subtitle(), room), PICTURE + 6, 33);
+        g.drawString(Painting.clip(g, title(), room), PICTURE + 6, 17);
+        g.setFont(Painting.sans(Font.PLAIN, 10.5));
+        g.setColor(node.isRepeat() && !isLit ? ThemeColor.LINK.color() : quiet);
+        g.drawString(Painting.clip(g, subtitle(), room), PICTURE + 6, 33);
     }
 
     @Override

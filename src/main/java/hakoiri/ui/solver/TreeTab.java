@@ -3,18 +3,18 @@ package hakoiri.ui.solver;
 import com.formdev.flatlaf.FlatClientProperties;
 import hakoiri.play.BoardTree;
 import hakoiri.play.Turn;
-import hakoiri.puzzle.Line;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.search.SearchTree;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Glyph;
+import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Search;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchRun;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.Icon;
@@ -28,18 +28,18 @@ import javax.swing.JViewport;
 /** The search's own tree of visited boards, to watch as it grows and to walk through. */
 public final class TreeTab {
 
-    private final Session session;
-    private final Solver solver;
+    private final BoardModel session;
+    private final SearchModel solver;
     private final JPanel panel =
             Widgets.panel("insets 4 0 0 0, wrap, fill, gapy 4", "[0:0, grow, fill]", "[][grow, fill][][]");
     private final TreeList tree;
     private final JTextField idField = new JTextField();
     private final JButton pause;
-    private final Icon resumeIcon = Glyph.PLAY.icon();
-    private final Icon pauseIcon = Glyph.PAUSE.icon();
+    private final Icon resumeIcon = ActionIcon.PLAY.icon();
+    private final Icon pauseIcon = ActionIcon.PAUSE.icon();
     private final List<UserAction> ownActions;
 
-    TreeTab(Text text, Session session, Solver solver, SolverActions actions) {
+    TreeTab(Text text, BoardModel session, SearchModel solver, SolverActions actions) {
 
         this.session = session;
         this.solver = solver;
@@ -78,7 +78,7 @@ public final class TreeTab {
     }
 
     void refresh() {
-        tree.show(solver.search().flatMap(Search::tree));
+        tree.show(solver.search().flatMap(SearchRun::tree));
         tree.rows()
                 .ifPresent(rows -> rows.setSolution(solver.solution()
                         .map(line -> rows.tree().find(line.after(line.length())))
@@ -97,7 +97,7 @@ public final class TreeTab {
 
     private void preview(BoardTree.Node node) {
         String id = session.puzzle().idOf(node.position());
-        session.showPreview(new Session.Preview(node.position(), Phrase.of("tree.row", node.depth(), id)));
+        session.showPreview(new BoardModel.Preview(node.position(), Phrase.of("tree.row", node.depth(), id)));
         ownActions.forEach(UserAction::refresh);
     }
 
@@ -144,7 +144,7 @@ public final class TreeTab {
     /** A board that was met again is reached by the way that first led to it. */
     public void playFromHere() {
         tree.selected().ifPresent(node -> {
-            Line line = tree.rows().orElseThrow().tree().lineTo(node.number());
+            MoveSequence line = tree.rows().orElseThrow().tree().lineTo(node.number());
             Turn jump = solver.search().orElseThrow().jump(line.steps());
             if (line.after(line.length()).equals(session.position())) {
                 session.endPreview();

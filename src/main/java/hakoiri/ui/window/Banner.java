@@ -3,10 +3,10 @@ package hakoiri.ui.window;
 import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,11 +16,11 @@ import javax.swing.JPanel;
 /** The strip over the board. It names the level, or tells of a win or a preview, and is always the same height. */
 final class Banner {
     private final Text text;
-    private final Session session;
+    private final BoardModel session;
     private final JPanel panel =
             Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
-    private final JLabel heading = Tone.DESK_INK.ink(Widgets.styled("h3", Widgets.label("")));
-    private final JLabel detail = Tone.DESK_INK.ink(Widgets.styled("medium", Widgets.label("")));
+    private final JLabel heading = ThemeColor.DESK_INK.ink(Widgets.styled("h3", Widgets.label("")));
+    private final JLabel detail = ThemeColor.DESK_INK.ink(Widgets.styled("medium", Widgets.label("")));
     private final JButton next;
     private final JButton back;
 
@@ -48,11 +48,11 @@ final class Banner {
 
     private void refresh() {
         Game game = session.game();
-        Optional<Session.Preview> preview = session.preview();
+        Optional<BoardModel.Preview> preview = session.preview();
         boolean showsWin = preview.isEmpty() && game.isWon();
         next.setVisible(showsWin);
         back.setVisible(preview.isPresent());
-        (showsWin || preview.isPresent() ? Tone.BANNER : Tone.DESK).fill(panel);
+        (showsWin || preview.isPresent() ? ThemeColor.BANNER : ThemeColor.DESK).fill(panel);
         if (preview.isPresent()) {
             heading.setText(text.get("banner.preview"));
             detail.setText(text.get(preview.get().caption()));

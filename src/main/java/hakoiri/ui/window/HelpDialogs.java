@@ -6,9 +6,9 @@ import hakoiri.text.Text;
 import hakoiri.ui.board.AppIcon;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Sheet;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import java.awt.image.BaseMultiResolutionImage;
@@ -45,7 +45,7 @@ final class HelpDialogs {
         tabs.addTab(text.get("keys.tab"), scrolling(keys, text.get("keys.tab")));
         JPanel content = Widgets.panel("insets 6 12 10 12, fill", "[fill]", "[fill]");
         content.add(tabs, "w " + (WIDTH + 46) + ", h 0:520:");
-        show(dialogs.sheet("rules"), content);
+        show(dialogs.modal("rules"), content);
     }
 
     private static JPanel page() {
@@ -74,15 +74,15 @@ final class HelpDialogs {
         content.add(
                 new JLabel(new ImageIcon(new BaseMultiResolutionImage(AppIcon.image(side), AppIcon.image(2 * side)))),
                 "spany 4, top");
-        content.add(Widgets.styled("h1", Widgets.label(Desk.PRODUCT)));
-        content.add(Tone.QUIET.ink(Widgets.label(text.get("about.version", Resources.version()))));
+        content.add(Widgets.styled("h1", Widgets.label(MainView.PRODUCT)));
+        content.add(ThemeColor.QUIET.ink(Widgets.label(text.get("about.version", Resources.version()))));
         content.add(new Paragraph(text.get("about.what"), 380));
-        content.add(Tone.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("about.credits"), 380))));
-        show(dialogs.sheet("about"), content);
+        content.add(ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("about.credits"), 380))));
+        show(dialogs.modal("about"), content);
     }
 
-    private static void show(Sheet sheet, JPanel content) {
-        sheet.defaultButton("close", sheet::close);
-        sheet.show(content);
+    private static void show(ModalDialog modal, JPanel content) {
+        modal.defaultButton("close", modal::close);
+        modal.show(content);
     }
 }

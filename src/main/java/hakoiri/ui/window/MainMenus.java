@@ -4,15 +4,15 @@ import hakoiri.level.Level;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.editor.Editor;
+import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.kit.Glyph;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.levels.Exchange;
-import hakoiri.ui.levels.Library;
+import hakoiri.ui.levels.ImportExport;
+import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.levels.LockForm;
 import hakoiri.ui.levels.RandomLevelForm;
-import hakoiri.ui.session.Search;
-import hakoiri.ui.session.Session;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.SearchRun;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.TreeExport;
 import hakoiri.ui.solver.TreeTab;
@@ -28,29 +28,29 @@ import javax.swing.JMenu;
 final class MainMenus {
     private final Table table;
     private final Text text;
-    private final Session session;
+    private final BoardModel session;
     private final Dialogs dialogs;
-    private final Library library;
+    private final LevelNavigator navigator;
     private final Panes panes;
     private final Menus menus;
 
-    MainMenus(Table table, Dialogs dialogs, Library library, Panes panes) {
+    MainMenus(Table table, Dialogs dialogs, LevelNavigator navigator, Panes panes) {
         this.table = table;
         this.dialogs = dialogs;
-        this.library = library;
+        this.navigator = navigator;
         this.panes = panes;
         text = table.text();
         session = table.session();
         menus = new Menus(text);
     }
 
-    Menus build(Exchange exchange, SolverActions solving, Runnable quit) {
+    Menus build(ImportExport importExport, SolverActions solving, Runnable quit) {
         menus.add(
                 "file",
                 List.of(
                         List.of(
-                                action("open", exchange::askToOpen).key("ctrl O"),
-                                action("saveGame", exchange::saveGame).key("ctrl S")),
+                                action("open", importExport::askToOpen).key("ctrl O"),
+                                action("saveGame", importExport::saveGame).key("ctrl S")),
                         List.of(action("exportTree", this::exportTree).when(this::hasTree)),
                         List.of(action("quit", quit).key("ctrl Q"))));
         addGame();
@@ -60,16 +60,16 @@ final class MainMenus {
                         List.of(
                                 action("undo", session::undo)
                                         .key("ctrl Z")
-                                        .icon(Glyph.UNDO)
+                                        .icon(ActionIcon.UNDO)
                                         .when(() -> session.game().lastTurn().isPresent()),
                                 action("redo", session::redo)
                                         .key("ctrl shift Z")
                                         .key("ctrl Y")
-                                        .icon(Glyph.REDO)
+                                        .icon(ActionIcon.REDO)
                                         .when(() -> session.game().nextTurn().isPresent())),
                         List.of(
-                                action("copy", exchange::copy).key("ctrl C"),
-                                action("paste", exchange::paste).key("ctrl V"))));
+                                action("copy", importExport::copy).key("ctrl C"),
+                                action("paste", importExport::paste).key("ctrl V"))));
         addSolver(solving);
         addView();
         menus.add(
@@ -86,12 +86,14 @@ final class MainMenus {
                 "game",
                 List.of(
                         List.of(
-                                action("levels", library::choose).key("ctrl L").icon(Glyph.LEVELS),
-                                action("previous", () -> library.turn(-1)).key("PAGE_UP"),
-                                action("next", () -> library.turn(1)).key("PAGE_DOWN")),
+                                action("levels", navigator::choose)
+                                        .key("ctrl L")
+                                        .icon(ActionIcon.LEVELS),
+                                action("previous", () -> navigator.turn(-1)).key("PAGE_UP"),
+                                action("next", () -> navigator.turn(1)).key("PAGE_DOWN")),
                         List.of(action("restart", session::restart)
                                 .key("ctrl R")
-                                .icon(Glyph.RESTART)
+                                .icon(ActionIcon.RESTART)
                                 .when(() -> session.game().canRestart())),
                         List.of(
                                 action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
@@ -101,7 +103,7 @@ final class MainMenus {
                                                 "random",
                                                 () -> new RandomLevelForm(text, dialogs)
                                                         .ask()
-                                                        .ifPresent(library::open))
+                                                        .ifPresent(navigator::open))
                                         .key("ctrl shift N"),
                                 action("newLock", this::setUpLock))));
     }
@@ -112,7 +114,7 @@ final class MainMenus {
                 List.of(
                         List.of(action("hint", table.hints()::ask)
                                 .key("ctrl H")
-                                .icon(Glyph.HINT)
+                                .icon(ActionIcon.HINT)
                                 .when(() -> !session.game().isWon())),
                         List.of(
                                 solving.breadthFirst(),
@@ -121,7 +123,7 @@ final class MainMenus {
                                 action("explore", table.solver()::explore).key("ctrl shift F5"),
                                 action("stop", this::stop)
                                         .key("ESCAPE")
-                                        .icon(Glyph.STOP)
+                                        .icon(ActionIcon.STOP)
                                         .when(table::canStop)),
                         List.of(solving.play(), solving.back(), solving.forward()),
                         List.of(solving.stepBoard(), solving.stepDepth(), solving.pauseSearch()),
@@ -140,7 +142,7 @@ final class MainMenus {
                         List.of(
                                 action("pane", panes::toggleSolver)
                                         .key("F9")
-                                        .icon(Glyph.TREE)
+                                        .icon(ActionIcon.TREE)
                                         .onWhen(panes::isSolverShown),
                                 action("showSolution", () -> panes.showSolver().showTab(0))
                                         .key("ctrl 1"),
@@ -187,7 +189,7 @@ final class MainMenus {
     }
 
     private boolean hasTree() {
-        return table.solver().search().flatMap(Search::tree).isPresent();
+        return table.solver().search().flatMap(SearchRun::tree).isPresent();
     }
 
     private void exportTree() {
@@ -195,7 +197,7 @@ final class MainMenus {
                 text,
                 dialogs,
                 session,
-                table.solver().search().flatMap(Search::tree).orElseThrow());
+                table.solver().search().flatMap(SearchRun::tree).orElseThrow());
     }
 
     private void stop() {
@@ -215,11 +217,11 @@ final class MainMenus {
         } else {
             new Editor(text, dialogs, level, table.preferences()::isAnimated)
                     .edit()
-                    .ifPresent(library::open);
+                    .ifPresent(navigator::open);
         }
     }
 
     private void setUpLock() {
-        new LockForm(text, dialogs, session.puzzle()).ask().ifPresent(library::open);
+        new LockForm(text, dialogs, session.puzzle()).ask().ifPresent(navigator::open);
     }
 }

@@ -2,7 +2,7 @@ package hakoiri.ui.window;
 
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 /** Warnings that should not stop play. They stay until they are dismissed, and it is empty until the first. */
 final class NoticeBar {
     private final Text text;
-    private final JPanel panel = Tone.BANNER.fill(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
+    private final JPanel panel = ThemeColor.BANNER.fill(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
     private final List<String> notices = new ArrayList<>();
 
     NoticeBar(Text text) {
@@ -27,7 +27,7 @@ final class NoticeBar {
 
     void show(String notice) {
         notices.add(Text.plain(notice));
-        Paragraph all = Tone.DESK_INK.ink(new Paragraph(String.join("\n", notices), 600));
+        Paragraph all = ThemeColor.DESK_INK.ink(new Paragraph(String.join("\n", notices), 600));
         all.setName("notice");
         panel.removeAll();
         panel.add(all);

@@ -2,7 +2,7 @@ package hakoiri.ui.window;
 
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.session.Search;
+import hakoiri.ui.model.SearchRun;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.SolverPane;
 import java.awt.BorderLayout;
@@ -22,7 +22,7 @@ final class Panes {
     private final JPanel panel = new JPanel(new BorderLayout());
     private @Nullable SolverPane solver;
     private @Nullable JSplitPane split;
-    private Optional<Search> announced = Optional.empty();
+    private Optional<SearchRun> announced = Optional.empty();
 
     Panes(Table table, SolverActions actions) {
         this.table = table;

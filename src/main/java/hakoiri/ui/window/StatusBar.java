@@ -4,9 +4,9 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Tone;
+import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.Hints;
+import hakoiri.ui.model.Hints;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.JComponent;
@@ -77,16 +77,19 @@ final class StatusBar {
         OptionalInt now = hints.left(game.position());
         OptionalInt before = hints.left(game.beforeLastMove());
         if (now.isEmpty()) {
-            Tone.QUIET
+            ThemeColor.QUIET
                     .ink(left)
                     .setText(text.get(
                             hints.isHopeless() ? "left.never" : hints.isBusy() ? "left.working" : "left.unknown"));
         } else if (before.isEmpty() || game.counts().steps() == 0) {
-            Tone.QUIET.ink(left).setText(text.get("left.count", now.getAsInt()));
+            ThemeColor.QUIET.ink(left).setText(text.get("left.count", now.getAsInt()));
         } else {
             int change = Integer.signum(now.getAsInt() - before.getAsInt()) + 1;
             String key = List.of("left.nearer", "left.same", "left.farther").get(change);
-            List.of(Tone.GOOD, Tone.QUIET, Tone.BAD).get(change).ink(left).setText(text.get(key, now.getAsInt()));
+            List.of(ThemeColor.GOOD, ThemeColor.QUIET, ThemeColor.BAD)
+                    .get(change)
+                    .ink(left)
+                    .setText(text.get(key, now.getAsInt()));
         }
     }
 }

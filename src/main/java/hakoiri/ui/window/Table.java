@@ -2,16 +2,17 @@ package hakoiri.ui.window;
 
 import hakoiri.play.Game;
 import hakoiri.text.Text;
-import hakoiri.ui.session.Hints;
-import hakoiri.ui.session.Playback;
-import hakoiri.ui.session.Session;
-import hakoiri.ui.session.Solver;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Hints;
+import hakoiri.ui.model.Playback;
+import hakoiri.ui.model.SearchModel;
 
 /** The parts of a game in progress that the window's bars, panes and menus all look at. */
-record Table(Text text, Session session, Solver solver, Playback playback, Hints hints, Preferences preferences) {
+record Table(
+        Text text, BoardModel session, SearchModel solver, Playback playback, Hints hints, Preferences preferences) {
     static Table of(Text text, Game game, Preferences preferences) {
-        Session session = new Session(game);
-        Solver solver = new Solver(session);
+        BoardModel session = new BoardModel(game);
+        SearchModel solver = new SearchModel(session);
         Playback playback = new Playback(session, solver);
         Hints hints = new Hints(session, Integer.MAX_VALUE);
         int usualSpeed = playback.speed();

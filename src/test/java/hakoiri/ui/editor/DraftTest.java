@@ -20,7 +20,7 @@ class DraftTest {
     @Property(seed = "12", tries = 150)
     void whateverIsDrawnReadsBackAsItWasDrawn(@ForAll long seed) {
         Random random = new Random(seed);
-        Manuscript manuscript = new Manuscript(Boards.level(RandomBoard.any(seed)));
+        EditorDocument manuscript = new EditorDocument(Boards.level(RandomBoard.any(seed)));
         for (int i = 0; i < 25; i++) {
             Draft before = manuscript.draft();
             Draft after = random.nextInt(8) == 0
@@ -36,7 +36,7 @@ class DraftTest {
 
     @Test
     void aGoalTakesThePlaceOfTheDoor() {
-        Manuscript manuscript = new Manuscript(Boards.level("#####/#II.S/#D..#/#####"));
+        EditorDocument manuscript = new EditorDocument(Boards.level("#####/#II.S/#D..#/#####"));
         manuscript.draw(Tool.GOAL.apply(manuscript.draft(), List.of(new Cell(0, 0), new Cell(1, 2))), "stroke");
         assertThat(Boards.picture(manuscript.sketch()))
                 .isEqualTo("#####/#AI.#/#D..#/#####/goal:/#####/#...#/#..A#/#####");

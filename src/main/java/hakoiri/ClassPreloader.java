@@ -1,0 +1,49 @@
+package hakoiri;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hakoiri.cli.Cli;
+import hakoiri.cli.Terminal;
+import hakoiri.ui.WindowPreloader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Goes through the start of the window and of the usual commands without a screen, so that the JVM can put the classes that
+ * they load into an archive. See {@code src/dist/prepare-archive}.
+ */
+final class ClassPreloader {
+    private ClassPreloader() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException, InvocationTargetException {
+        for (String command : List.of(
+                "solve nivel_1",
+                "solve nivel_1 --json --time-limit 9 --algorithm quick",
+                "tree nivel_1",
+                "wheels",
+                "list")) {
+            InputStream in = new ByteArrayInputStream("1 0000 0011 0".getBytes(UTF_8));
+            Cli.run(
+                    List.of(command.split(" ", -1)),
+                    new Terminal(in, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
+        }
+        Path home = Files.createTempDirectory("hakoiri");
+        try {
+            WindowPreloader.run(home);
+        } finally {
+            try (Stream<Path> files = Files.walk(home)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            }
+        }
+        System.exit(0);
+    }
+}

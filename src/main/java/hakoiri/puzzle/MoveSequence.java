@@ -1,0 +1,46 @@
+package hakoiri.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A line of play: moves from a position, with the position after each. */
+public record MoveSequence(Position from, List<Successor> successors) {
+    public MoveSequence {
+        successors = List.copyOf(successors);
+    }
+
+    public int length() {
+        return successors.size();
+    }
+
+    public Move move(int index) {
+        return successors.get(index).move();
+    }
+
+    /** The position after so many moves. */
+    public Position after(int moves) {
+        return moves == 0 ? from : successors.get(moves - 1).position();
+    }
+
+    /** How many moves lead to this position, or -1 if it is not on the line. */
+    public int indexOf(Position position) {
+        for (int moves = 0; moves <= length(); moves++) {
+            if (after(moves).equals(position)) {
+                return moves;
+            }
+        }
+        return -1;
+    }
+
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (Successor successor : successors) {
+            steps.addAll(successor.move().steps());
+        }
+        return steps;
+    }
+
+    public Counts counts() {
+        return Counts.NONE.plus(steps());
+    }
+}

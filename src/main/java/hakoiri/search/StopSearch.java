@@ -1,0 +1,23 @@
+package hakoiri.search;
+
+/** Unwinds a search that must not go on. {@link SearchControl#run} turns it into an {@link Outcome}. */
+final class StopSearch extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    enum Reason {
+        CANCELLED,
+        TIME,
+        MEMORY
+    }
+
+    private final Reason reason;
+
+    StopSearch(Reason reason) {
+        super(null, null, false, false);
+        this.reason = reason;
+    }
+
+    Reason reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,100 @@
+package hakoiri.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.level.InputError;
+import hakoiri.text.FileTrouble;
+import hakoiri.text.Phrase;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Reads and changes stored files without ever destroying one that it does not understand. Such a file is renamed and
+ * reported; if it cannot be renamed, it is left alone.
+ */
+final class StoredFiles {
+    @FunctionalInterface
+    interface Parser<T> {
+        T parse(String name, String text) throws InputError;
+    }
+
+    private static final int MOST_BYTES = 64 << 20;
+
+    private final Consumer<Phrase> notices;
+    private final AtomicBoolean hasWarned = new AtomicBoolean();
+
+    StoredFiles(Consumer<Phrase> notices) {
+        this.notices = notices;
+    }
+
+    <T> Optional<T> read(Path file, Parser<T> parser) {
+        try {
+            return readOrSetAside(file, parser);
+        } catch (IOException trouble) {
+            warnOnce(file, trouble);
+            return Optional.empty();
+        }
+    }
+
+    /** Replaces a file's text by one made from what it holds now, or removes it if there is none. Windows take turns. */
+    <T> void change(Path file, Parser<T> parser, Function<Optional<T>, Optional<String>> newText) {
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            // A file lock keeps out other processes only.
+            synchronized (StoredFiles.class) {
+                try (FileChannel turn = FileChannel.open(
+                        file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    turn.lock();
+                    Optional<String> text = newText.apply(readOrSetAside(file, parser));
+                    if (text.isPresent()) {
+                        AtomicFile.write(file, text.get());
+                    } else {
+                        Files.deleteIfExists(file);
+                    }
+                }
+            }
+        } catch (IOException trouble) {
+            warnOnce(file, trouble);
+        }
+    }
+
+    private <T> Optional<T> readOrSetAside(Path file, Parser<T> parser) throws IOException {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Optional.of(parser.parse(file.toString(), new String(in.readNBytes(MOST_BYTES), UTF_8)));
+        } catch (NoSuchFileException removedByAnotherWindow) {
+            return Optional.empty();
+        } catch (InputError error) {
+            setAside(file, error.reason().key().equals(StoredFormat.NEWER) ? "newer" : "damaged");
+            return Optional.empty();
+        }
+    }
+
+    private void setAside(Path file, String why) throws IOException {
+        Path aside = file;
+        for (int copy = 1; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); copy++) {
+            aside = file.resolveSibling(file.getFileName() + "." + why + "-" + copy);
+        }
+        Files.move(file, aside);
+        notices.accept(Phrase.of("store." + why, aside.toString()));
+    }
+
+    private void warnOnce(Path file, IOException trouble) {
+        if (!hasWarned.getAndSet(true)) {
+            notices.accept(Phrase.of("store.cannotSave", file.toString(), FileTrouble.describe(trouble)));
+        }
+    }
+}

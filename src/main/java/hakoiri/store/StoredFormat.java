@@ -1,0 +1,74 @@
+package hakoiri.store;
+
+import hakoiri.level.InputError;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What every stored file has: a first line with its kind and format version, and a last that shows it to be whole. */
+final class StoredFormat {
+    static final String NEWER = "stored.newer";
+
+    private static final int VERSION = 1;
+    private static final String END = "end";
+
+    /** A line of the body. */
+    record Row(String text, InputError.Place place) {
+        InputError damaged() {
+            return new InputError(place, Phrase.of("stored.damaged"));
+        }
+
+        /** The line, which must match the pattern. */
+        Matcher match(Pattern pattern) throws InputError {
+            Matcher matcher = pattern.matcher(text);
+            if (!matcher.matches()) {
+                throw damaged();
+            }
+            return matcher;
+        }
+    }
+
+    private StoredFormat() {}
+
+    static String wrap(String kind, List<String> body) {
+        StringBuilder text = new StringBuilder("hakoiri " + kind + " " + VERSION + "\n");
+        for (String line : body) {
+            text.append(line).append('\n');
+        }
+        return text.append(END).append('\n').toString();
+    }
+
+    static boolean holds(String kind, String text) {
+        return version(kind, text).isPresent();
+    }
+
+    private static OptionalInt version(String kind, String text) {
+        Matcher first = Pattern.compile("\uFEFF?\\s*hakoiri " + kind + " ([1-9][0-9]{0,8}) *(?:\\R|$)")
+                .matcher(text);
+        return first.lookingAt() ? OptionalInt.of(Integer.parseInt(first.group(1))) : OptionalInt.empty();
+    }
+
+    static List<Row> unwrap(String kind, String name, String text) throws InputError {
+        List<Row> rows = new ArrayList<>();
+        List<String> lines = text.lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (!lines.get(i).isBlank()) {
+                rows.add(new Row(lines.get(i).stripTrailing(), new InputError.Place(name, i + 1, 1, lines.get(i))));
+            }
+        }
+        OptionalInt version = version(kind, text);
+        if (version.isEmpty()) {
+            throw new InputError(InputError.Place.wholeOf(name), Phrase.of("stored.damaged"));
+        }
+        if (version.getAsInt() > VERSION) {
+            throw new InputError(rows.get(0).place(), Phrase.of(NEWER));
+        }
+        if (!rows.get(rows.size() - 1).text().equals(END)) {
+            throw new InputError(rows.get(rows.size() - 1).place(), Phrase.of("stored.cutShort"));
+        }
+        return rows.subList(1, rows.size() - 1);
+    }
+}

@@ -1,0 +1,180 @@
+package hakoiri.ui.editor;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.board.BlocksPainter;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Painting;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Widgets;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+
+/** The picture that is drawn on: by dragging, or by a cursor that Space and Shift press down. */
+final class EditorCanvas extends PaintedComponent {
+    private static final long serialVersionUID = 1;
+    private static final String STROKE = "stroke";
+
+    private final transient Text text;
+    private final transient EditorDocument document;
+    private final transient List<Cell> stroke = new ArrayList<>();
+    private transient BlocksPainter painter;
+    private transient Draft beforeStroke;
+    private transient Cell cursor = new Cell(0, 0);
+    private Tool tool = Tool.PIECE;
+
+    EditorCanvas(Text text, EditorDocument document) {
+        this.text = text;
+        this.document = document;
+        beforeStroke = document.draft();
+        painter = new BlocksPainter((BlocksPuzzle) document.sketch().puzzle());
+        Widgets.named("easel", text.get("editor.picture"), this);
+        setFocusable(true);
+        document.changed.then(() -> {
+            painter = new BlocksPainter((BlocksPuzzle) document.sketch().puzzle());
+            point(cursor);
+        });
+        listenToKeys();
+        listenToMouse();
+    }
+
+    Tool tool() {
+        return tool;
+    }
+
+    void use(Tool next) {
+        lift();
+        tool = next;
+    }
+
+    private void listenToKeys() {
+        Keys.bindArrows(this, "", direction -> {
+            lift();
+            point(cursor.next(direction));
+        });
+        Keys.bindArrows(this, "shift ", direction -> strokeTo(cursor.next(direction), tool));
+        Keys.bind(this, "released SHIFT", this::lift);
+        Keys.bind(this, "SPACE", () -> dab(tool));
+        Keys.bind(this, "DELETE", () -> dab(Tool.ERASE));
+        addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                lift();
+                repaint();
+            }
+        });
+    }
+
+    private void listenToMouse() {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                requestFocusInWindow();
+                lift();
+                point(painter.cellAt(getSize(), event.getPoint()));
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                strokeTo(
+                        painter.cellAt(getSize(), event.getPoint()),
+                        SwingUtilities.isRightMouseButton(event) ? Tool.ERASE : tool);
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                lift();
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    private void dab(Tool with) {
+        lift();
+        strokeTo(cursor, with);
+        lift();
+    }
+
+    /** Goes cell by cell, so that a fast hand leaves no gaps. */
+    private void strokeTo(Cell target, Tool with) {
+        if (stroke.isEmpty()) {
+            document.endGesture();
+            beforeStroke = document.draft();
+            stroke.add(cursor);
+        }
+        for (Cell end = withinWall(target); !cursor.equals(end); stroke.add(cursor)) {
+            Cell apart = end.minus(cursor);
+            boolean isMoreAcross = Math.abs(apart.column()) > Math.abs(apart.row());
+            point(cursor.plus(
+                    isMoreAcross
+                            ? new Cell(0, Integer.signum(apart.column()))
+                            : new Cell(Integer.signum(apart.row()), 0)));
+        }
+        document.draw(with.apply(beforeStroke, stroke), STROKE);
+    }
+
+    private void lift() {
+        stroke.clear();
+    }
+
+    private Cell withinWall(Cell cell) {
+        Box box = document.draft().box();
+        return new Cell(
+                Math.max(-1, Math.min(box.rows(), cell.row())), Math.max(-1, Math.min(box.columns(), cell.column())));
+    }
+
+    private void point(Cell cell) {
+        cursor = withinWall(cell);
+        Draft draft = document.draft();
+        Phrase content = draft.pieceAt(cursor)
+                .map(piece -> Phrase.of("blocks.piece", piece.name()))
+                .orElse(Phrase.of("terrain." + draft.box().at(cursor).name().toLowerCase(Locale.ROOT)));
+        getAccessibleContext()
+                .setAccessibleDescription(text.get(
+                        "move.then", Phrase.of("blocks.place", cursor.row() + 1, cursor.column() + 1), content));
+        repaint();
+    }
+
+    @Override
+    protected void draw(Graphics2D g) {
+        g.setColor(ThemeColor.DESK.color());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        AffineTransform screen = g.getTransform();
+        g.transform(painter.fit(getSize()));
+        painter.paintStill(g, document.sketch().puzzle().start());
+        if (isFocusOwner()) {
+            g.setColor(Color.WHITE);
+            g.setStroke(Painting.pen(8));
+            g.draw(painter.bounds(cursor));
+            g.setColor(UIManager.getColor("Component.accentColor"));
+            g.setStroke(Painting.pen(4));
+            g.draw(painter.bounds(cursor));
+        }
+        if (!document.isPictured()) {
+            g.setTransform(screen);
+            g.setColor(Painting.alpha(ThemeColor.DESK.color(), 0.6));
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
+    }
+}

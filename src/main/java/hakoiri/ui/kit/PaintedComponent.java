@@ -1,0 +1,37 @@
+package hakoiri.ui.kit;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+
+/** A component that paints itself smoothly, and that a screen reader can name. */
+public abstract class PaintedComponent extends JComponent implements Accessible {
+    private static final long serialVersionUID = 1;
+
+    protected abstract void draw(Graphics2D g);
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        Graphics2D g = Painting.smooth(graphics);
+        draw(g);
+        g.dispose();
+    }
+
+    @Override
+    public final AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJComponent() {
+                private static final long serialVersionUID = 1;
+
+                @Override
+                public AccessibleRole getAccessibleRole() {
+                    return AccessibleRole.CANVAS;
+                }
+            };
+        }
+        return accessibleContext;
+    }
+}

@@ -1,0 +1,134 @@
+package hakoiri.ui.levels;
+
+import hakoiri.level.InputError;
+import hakoiri.level.LevelReader;
+import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Position;
+import hakoiri.store.AtomicFile;
+import hakoiri.store.GameFile;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.model.BoardModel;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+
+/** Levels and games coming in and going out: by file, by the clipboard, and by a drop on the window. */
+public final class ImportExport {
+    private final Text text;
+    private final Dialogs dialogs;
+    private final BoardModel session;
+    private final LevelNavigator navigator;
+
+    public ImportExport(Text text, Dialogs dialogs, BoardModel session, LevelNavigator navigator) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.session = session;
+        this.navigator = navigator;
+    }
+
+    public void askToOpen() {
+        dialogs.askToOpen().ifPresent(this::open);
+    }
+
+    private void open(Path file) {
+        try {
+            open(file.toString(), LevelReader.textOf(file));
+        } catch (InputError error) {
+            dialogs.refuse(error);
+        }
+    }
+
+    private void open(String name, String content) {
+        try {
+            if (GameFile.holdsGame(content)) {
+                navigator.open(GameFile.read(name, content));
+            } else {
+                navigator.offer(name, LevelReader.read(name, content));
+            }
+        } catch (InputError error) {
+            dialogs.refuse(error);
+        }
+    }
+
+    public void saveGame() {
+        dialogs.askToSave(session.game().level().title(), ".hakoiri").ifPresent(file -> {
+            try {
+                AtomicFile.write(file, GameFile.write(session.game().history()));
+                session.say(Phrase.of("said.saved", file.toString()));
+            } catch (IOException trouble) {
+                dialogs.cannotWrite(file, trouble);
+            }
+        });
+    }
+
+    /** Copies the board that is on show, which may be one from the tree. */
+    public void copy() {
+        Position shown = session.preview().map(BoardModel.Preview::position).orElse(session.position());
+        clipboard()
+                .setContents(
+                        new StringSelection(LevelWriter.write(session.game().level(), shown)), null);
+        session.say(Phrase.of("said.copied"));
+    }
+
+    public void paste() {
+        Transferable contents = clipboard().getContents(null);
+        if (contents == null || !take(contents)) {
+            session.say(Phrase.of("said.nothingToPaste"));
+        }
+    }
+
+    public TransferHandler dropHandler() {
+        return new TransferHandler() {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public boolean canImport(TransferSupport drop) {
+                boolean isReadable = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                        || drop.isDataFlavorSupported(DataFlavor.stringFlavor);
+                if (isReadable && drop.isDrop()) {
+                    // A move would let the file manager delete the file.
+                    drop.setDropAction((drop.getSourceDropActions() & COPY) != 0 ? COPY : drop.getDropAction());
+                    return drop.getDropAction() != MOVE;
+                }
+                return isReadable;
+            }
+
+            @Override
+            public boolean importData(TransferSupport drop) {
+                return take(drop.getTransferable());
+            }
+        };
+    }
+
+    /** Opens it a moment later, so that a dialog does not hold up the program that it came from. */
+    private boolean take(Transferable contents) {
+        try {
+            if (contents.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                    && contents.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+                    && !files.isEmpty()) {
+                SwingUtilities.invokeLater(() -> open(((File) files.get(0)).toPath()));
+            } else {
+                String pasted = (String) contents.getTransferData(DataFlavor.stringFlavor);
+                SwingUtilities.invokeLater(() -> open(text.get("pasted"), pasted));
+            }
+            return true;
+        } catch (UnsupportedFlavorException | IOException notText) {
+            return false;
+        }
+    }
+
+    private static Clipboard clipboard() {
+        return Toolkit.getDefaultToolkit().getSystemClipboard();
+    }
+}

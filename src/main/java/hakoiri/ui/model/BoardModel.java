@@ -1,0 +1,210 @@
+package hakoiri.ui.model;
+
+import hakoiri.play.Aid;
+import hakoiri.play.Game;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
+import hakoiri.text.Phrase;
+import hakoiri.ui.kit.Signal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The game on the table, with what is selected and shown on it. */
+public final class BoardModel {
+    /** A board that is shown in the game's place for a while. */
+    public record Preview(Position position, Phrase caption) {}
+
+    /** Another game was opened. */
+    public final Signal<Game> opened = new Signal<>();
+    /** The position changed, by these hops; or by a jump, if there are none. */
+    public final Signal<List<AnimatedStep>> moved = new Signal<>();
+
+    public final Signal<Step> refused = new Signal<>();
+    /** Something to tell the player. */
+    public final Signal<Phrase> said = new Signal<>();
+    /** Something that a save holds has changed. */
+    public final Signal<Game> advanced = new Signal<>();
+    /** The player is back at the board, and the keyboard should be too. */
+    public final Signal<BoardModel> focusWanted = new Signal<>();
+    /** Anything at all has changed. */
+    public final Signal<BoardModel> changed = new Signal<>();
+
+    private Game game;
+    private int selected;
+    private OptionalInt par = OptionalInt.empty();
+    private @Nullable Move hint;
+    private @Nullable Preview preview;
+
+    public BoardModel(Game game) {
+        this.game = game;
+    }
+
+    public void open(Game next) {
+        game = next;
+        par = next.level().par();
+        hint = null;
+        preview = null;
+        selected = next.puzzle().firstPiece();
+        opened.send(next);
+        select(selected);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Puzzle puzzle() {
+        return game.puzzle();
+    }
+
+    public Position position() {
+        return game.position();
+    }
+
+    public int selected() {
+        return selected;
+    }
+
+    public void select(int piece) {
+        selected = piece;
+        preview = null;
+        say(Phrase.of("said.selected", puzzle().describe(piece), puzzle().describePlace(position(), piece)));
+    }
+
+    public void say(Phrase phrase) {
+        said.send(phrase);
+        changed.send(this);
+    }
+
+    /** Pushes the selected piece one place. */
+    public void push(Direction direction) {
+        Step step = new Step(selected, direction);
+        preview = null;
+        if (!game.isWon() && !play(Turn.of(List.of(step)))) {
+            refused.send(step);
+            said.send(puzzle().describeRefusal(position(), step));
+        }
+        changed.send(this);
+    }
+
+    public boolean play(Turn turn) {
+        Position before = position();
+        if (!game.play(turn)) {
+            return false;
+        }
+        arrive(turn, hopsOf(turn, before), describe(turn));
+        return true;
+    }
+
+    /** A turn that the solver chose. */
+    public void playWithSolver(Turn turn) {
+        noteAid(Aid::withSolver);
+        play(turn);
+    }
+
+    public void restart() {
+        if (game.canRestart()) {
+            play(Turn.RESTART);
+        }
+    }
+
+    public void undo() {
+        game.lastTurn().ifPresent(turn -> {
+            Position after = position();
+            game.undo();
+            arrive(
+                    turn,
+                    AnimatedStep.reversed(hopsOf(turn, position()), after),
+                    Phrase.of("said.undone", describe(turn)));
+        });
+    }
+
+    public void redo() {
+        game.nextTurn().ifPresent(turn -> {
+            Position before = position();
+            game.redo();
+            arrive(turn, hopsOf(turn, before), describe(turn));
+        });
+    }
+
+    private List<AnimatedStep> hopsOf(Turn turn, Position before) {
+        return turn.fromStart() ? List.of() : AnimatedStep.along(puzzle(), before, turn.steps());
+    }
+
+    private Phrase describe(Turn turn) {
+        if (turn.fromStart()) {
+            return Phrase.of(turn.isRestart() ? "said.restart" : "said.jump");
+        }
+        return puzzle().describe(Move.group(turn.steps(), Metric.MOVES).get(0));
+    }
+
+    private void arrive(Turn turn, List<AnimatedStep> hops, Phrase words) {
+        hint = null;
+        preview = null;
+        if (turn.isRestart()) {
+            selected = puzzle().firstPiece();
+        } else if (!hops.isEmpty()) {
+            selected = hops.get(hops.size() - 1).step().piece();
+        }
+        said.send(game.isWon() ? Phrase.of("said.won", words) : words);
+        moved.send(hops);
+        advanced.send(game);
+        changed.send(this);
+    }
+
+    /** Help that comes after the win did not help with it, and help already noted needs no new save. */
+    void noteAid(UnaryOperator<Aid> change) {
+        if (!game.isWon() && !change.apply(game.aid()).equals(game.aid())) {
+            game.noteAid(change);
+            advanced.send(game);
+        }
+    }
+
+    public OptionalInt par() {
+        return par;
+    }
+
+    /** What a search has proved replaces what the level's file claims. */
+    void learn(Problem problem, OptionalInt optimum) {
+        if (problem.equals(game.level().problem())) {
+            par = optimum;
+            changed.send(this);
+        }
+    }
+
+    public Optional<Move> hint() {
+        return Optional.ofNullable(hint);
+    }
+
+    void showHint(Move move) {
+        hint = move;
+        selected = move.piece();
+        preview = null;
+        noteAid(Aid::withHint);
+    }
+
+    public Optional<Preview> preview() {
+        return Optional.ofNullable(preview);
+    }
+
+    public void showPreview(Preview board) {
+        preview = board;
+        changed.send(this);
+    }
+
+    public void endPreview() {
+        if (preview != null) {
+            preview = null;
+            changed.send(this);
+        }
+    }
+}

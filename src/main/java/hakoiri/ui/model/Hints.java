@@ -1,0 +1,172 @@
+package hakoiri.ui.model;
+
+import hakoiri.play.Distances;
+import hakoiri.play.OutcomeText;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.text.Phrase;
+import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.Signal;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hints and "moves left". When first asked it maps the whole level in the background, and from then on looks answers up.
+ * A level too big to map is searched from the current board instead.
+ */
+public final class Hints {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    public final Signal<Hints> changed = new Signal<>();
+
+    private final BoardModel session;
+    private final int capacity;
+    private final BackgroundJob mapping = new BackgroundJob();
+    private final BackgroundJob searching = new BackgroundJob();
+    private @Nullable Distances distances;
+    private boolean isTooBig;
+    private @Nullable Position searched;
+    private Outcome<MoveSequence> found = new Outcome.Cancelled<>();
+    private boolean isHintWanted;
+    private boolean isCounting;
+
+    /** A level with more boards than the capacity is too big to map. */
+    public Hints(BoardModel session, int capacity) {
+        this.session = session;
+        this.capacity = capacity;
+        session.opened.then(() -> {
+            cancel();
+            distances = null;
+            isTooBig = false;
+            searched = null;
+            found = new Outcome.Cancelled<>();
+            work();
+        });
+        session.moved.then(() -> {
+            isHintWanted = false;
+            searching.cancel();
+            work();
+        });
+    }
+
+    /** Shows the next move or, if it is showing, plays it. */
+    public void ask() {
+        Optional<Move> shown = session.hint();
+        if (shown.isPresent()) {
+            session.play(Turn.of(shown.get().steps()));
+        } else if (!session.game().isWon()) {
+            isHintWanted = true;
+            session.say(Phrase.of(isTooBig ? "hint.searching" : "hint.mapping"));
+            work();
+        }
+    }
+
+    public boolean isCounting() {
+        return isCounting;
+    }
+
+    public void setCounting(boolean on) {
+        isCounting = on;
+        work();
+    }
+
+    public boolean isBusy() {
+        return mapping.isBusy() || searching.isBusy();
+    }
+
+    public void cancel() {
+        if (isHintWanted) {
+            session.say(Phrase.of("verdict.cancelled"));
+        }
+        isHintWanted = false;
+        mapping.cancel();
+        searching.cancel();
+        changed.send(this);
+    }
+
+    /** The distance from a position to a win, where it is known. */
+    public OptionalInt left(Position position) {
+        if (distances != null) {
+            return distances.from(position);
+        }
+        int done = found.found().map(line -> line.indexOf(position)).orElse(-1);
+        return done < 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(found.found().orElseThrow().length() - done);
+    }
+
+    /** Whether it is proved that the game cannot be won from where it stands. */
+    public boolean isHopeless() {
+        return distances != null ? left(session.position()).isEmpty() : found instanceof Outcome.Unsolvable;
+    }
+
+    private void work() {
+        boolean isSettled = left(session.position()).isPresent()
+                || isHopeless()
+                || session.position().equals(searched);
+        if (isSettled && isHintWanted) {
+            isHintWanted = false;
+            giveHint();
+        } else if (!isSettled && (isHintWanted || isCounting) && !isBusy()) {
+            if (isTooBig) {
+                search();
+            } else {
+                map();
+            }
+        }
+        changed.send(this);
+    }
+
+    private void map() {
+        Problem problem = session.game().level().problem();
+        SearchControl control = new SearchControl(PATIENCE);
+        mapping.start(control, () -> Distances.of(problem, capacity, control), outcome -> {
+            distances = outcome.found().orElse(null);
+            isTooBig = distances == null;
+            if (isTooBig) {
+                session.say(Phrase.of("hint.searching"));
+            } else {
+                session.learn(problem, left(problem.from()));
+            }
+            work();
+        });
+    }
+
+    private void search() {
+        Problem problem = problemFromHere();
+        SearchControl control = new SearchControl(PATIENCE);
+        int threads = Runtime.getRuntime().availableProcessors();
+        searching.start(control, () -> Algorithm.BFS.solve(problem, threads, control), outcome -> {
+            searched = problem.from();
+            found = outcome;
+            work();
+        });
+    }
+
+    private Problem problemFromHere() {
+        return new Problem(
+                session.puzzle(), session.position(), session.game().level().metric());
+    }
+
+    private void giveHint() {
+        Position position = session.position();
+        if (left(position).isEmpty()) {
+            session.say(isHopeless() ? Phrase.of("verdict.unsolvable") : OutcomeText.of(problemFromHere(), found));
+            return;
+        }
+        Move move = distances != null
+                ? distances.bestMove(position, session.game().counts().last()).orElseThrow()
+                : found.found().map(line -> line.move(line.indexOf(position))).orElseThrow();
+        session.showHint(move);
+        session.say(Phrase.of(
+                isTooBig ? "hint.searched" : "hint.shown", session.puzzle().describe(move)));
+    }
+}
