@@ -27,8 +27,9 @@ class ArchitectureTest {
         "generate, search puzzle blocks level",
         "play, search text puzzle level",
         "store, text puzzle level play",
+        "draw, text puzzle blocks wheels",
         "cli, search text puzzle wheels level generate play",
-        "ui, search text puzzle blocks wheels level generate play store"
+        "ui, search text puzzle blocks wheels level generate play store draw"
     })
     void dataRunsOneWay(String name, String mayUse) {
         Stream<String> own = Stream.of((name + " " + mayUse).split(" ")).map(used -> "hakoiri." + used + "..");
@@ -50,7 +51,18 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("hakoiri.ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.swing..")
+                .resideInAnyPackage("javax.swing..", "com.formdev..", "net.miginfocom..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWindowAndThePaintersUseAwt() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("hakoiri.ui..", "hakoiri.draw..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.awt..")
                 .check(PRODUCT);
     }
 

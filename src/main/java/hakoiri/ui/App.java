@@ -1,6 +1,7 @@
 package hakoiri.ui;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.AppIcon;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
 import hakoiri.store.Folders;
@@ -8,7 +9,6 @@ import hakoiri.store.Store;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.board.AppIcon;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;

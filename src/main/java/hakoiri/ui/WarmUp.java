@@ -1,7 +1,7 @@
 package hakoiri.ui;
 
-import hakoiri.ui.board.AppIcon;
-import hakoiri.ui.kit.Painting;
+import hakoiri.draw.AppIcon;
+import hakoiri.draw.Painting;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;

@@ -2,7 +2,9 @@ package hakoiri.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.draw.BlocksPainter;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
@@ -10,7 +12,6 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
-import hakoiri.ui.board.BlocksPainter;
 import hakoiri.ui.kit.Themes;
 import java.awt.AWTException;
 import java.awt.Component;
@@ -213,8 +214,9 @@ abstract class WindowTest {
     static Point middleOf(JComponent view, Puzzle puzzle, int row, int column) {
         return read(() -> {
             Point2D middle = new Point2D.Double(column * 100 + 50, row * 100 + 50);
-            return (Point)
-                    new BlocksPainter((BlocksPuzzle) puzzle).fit(view.getSize()).transform(middle, new Point());
+            return (Point) new BlocksPainter((BlocksPuzzle) puzzle)
+                    .fit(view.getSize(), UIScale.getUserScaleFactor())
+                    .transform(middle, new Point());
         });
     }
 

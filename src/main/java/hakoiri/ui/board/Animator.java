@@ -12,77 +12,91 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the picture catch up with the game, which never waits for it. The further behind the picture is, the faster it
- * goes. The timer runs only while something moves.
+ * Animates steps that the game has already made, so input never waits for an animation. The more steps are queued, the
+ * faster they play. The timer runs only while something moves.
  */
 final class Animator {
     private static final int FRAME_MILLIS = 12;
-    private static final double HOP_SECONDS = 0.1;
+    private static final double STEP_SECONDS = 0.1;
     private static final double NUDGE_SECONDS = 0.16;
     private static final double NUDGE_CELLS = 0.06;
-    private static final double FINALE_SECONDS = 0.7;
+    private static final double WIN_SECONDS = 0.7;
 
     private final Runnable repaint;
     private final BooleanSupplier isOn;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> advance());
-    private final Deque<AnimatedStep> hops = new ArrayDeque<>();
+    private final Deque<AnimatedStep> steps = new ArrayDeque<>();
     private long lastFrame;
-    private double hopDone;
+    private double stepProgress;
     private @Nullable Step nudge;
-    private double nudgeDone;
+    private double nudgeProgress;
     private boolean isWon;
-    private double finale;
+    private double winProgress;
 
     Animator(BooleanSupplier isOn, Runnable repaint) {
         this.isOn = isOn;
         this.repaint = repaint;
     }
 
-    /** No hops mean a jump. */
-    void follow(List<AnimatedStep> more, boolean won) {
-        if (more.isEmpty() || !isOn.getAsBoolean()) {
-            hops.clear();
-            hopDone = 0;
-        } else {
-            hops.addAll(more);
-        }
-        nudge = null;
+    /** Queues steps to animate. An empty list makes the picture jump to the game's position. */
+    void animate(List<AnimatedStep> added, boolean won) {
         isWon = won;
-        finale = won && !isOn.getAsBoolean() ? 1 : 0;
+        if (!isOn.getAsBoolean()) {
+            finish();
+            return;
+        }
+        if (added.isEmpty()) {
+            steps.clear();
+            stepProgress = 0;
+        }
+        steps.addAll(added);
+        nudge = null;
+        winProgress = 0;
         start();
     }
 
+    /** Skips to the end of every animation, and stops the timer. */
+    void finish() {
+        timer.stop();
+        steps.clear();
+        stepProgress = 0;
+        nudge = null;
+        winProgress = isWon ? 1 : 0;
+        repaint.run();
+    }
+
+    /** Moves a piece a little and back, to show that its step was refused. */
     void nudge(Step step) {
         if (isOn.getAsBoolean() && nudge == null) {
             nudge = step;
-            nudgeDone = 0;
+            nudgeProgress = 0;
             start();
         }
     }
 
-    boolean isHopping() {
-        return !hops.isEmpty();
+    boolean isMoving() {
+        return !steps.isEmpty();
     }
 
-    /** The position to draw while the game is at this one. */
+    /** The position to draw, which lags behind the game's while steps are queued. */
     Position shown(Position actual) {
-        return hops.isEmpty() ? actual : hops.getFirst().from();
+        return steps.isEmpty() ? actual : steps.getFirst().from();
     }
 
     /** How far a piece has gone from its place in {@link #shown}, in columns and rows. */
     Point2D offset(int piece) {
-        Step step = hops.isEmpty() ? nudge : hops.getFirst().step();
+        Step step = steps.isEmpty() ? nudge : steps.getFirst().step();
         if (step == null || step.piece() != piece) {
             return new Point2D.Double();
         }
-        double distance = hops.isEmpty() ? NUDGE_CELLS * Math.sin(Math.PI * nudgeDone) : hopDone;
+        double distance = steps.isEmpty() ? NUDGE_CELLS * Math.sin(Math.PI * nudgeProgress) : stepProgress;
         return new Point2D.Double(
                 step.direction().columns() * distance, step.direction().rows() * distance);
     }
 
-    /** From 0 to 1: how much of the win has been shown. */
-    double finale() {
-        return finale * finale * (3 - 2 * finale);
+    /** How far the animation of a win has got, from 0 to 1, with a slow start and a slow end. */
+    double winProgress() {
+        return winProgress * winProgress * (3 - 2 * winProgress);
     }
 
     private void start() {
@@ -96,16 +110,16 @@ final class Animator {
         long now = System.nanoTime();
         double seconds = (now - lastFrame) / 1e9;
         lastFrame = now;
-        nudgeDone += seconds / NUDGE_SECONDS;
-        nudge = nudgeDone >= 1 ? null : nudge;
-        if (!hops.isEmpty()) {
-            hopDone += seconds / HOP_SECONDS * Math.max(1, hops.size() * 0.7);
-            for (; hopDone >= 1 && !hops.isEmpty(); hopDone--) {
-                hops.removeFirst();
+        nudgeProgress += seconds / NUDGE_SECONDS;
+        nudge = nudgeProgress >= 1 ? null : nudge;
+        if (!steps.isEmpty()) {
+            stepProgress += seconds / STEP_SECONDS * Math.max(1, steps.size() * 0.7);
+            for (; stepProgress >= 1 && !steps.isEmpty(); stepProgress--) {
+                steps.removeFirst();
             }
-            hopDone = hops.isEmpty() ? 0 : hopDone;
-        } else if (isWon && finale < 1) {
-            finale = Math.min(1, finale + seconds / FINALE_SECONDS);
+            stepProgress = steps.isEmpty() ? 0 : stepProgress;
+        } else if (isWon && winProgress < 1) {
+            winProgress = Math.min(1, winProgress + seconds / WIN_SECONDS);
         } else if (nudge == null) {
             timer.stop();
         }

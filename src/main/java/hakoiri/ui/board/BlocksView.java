@@ -1,25 +1,22 @@
 package hakoiri.ui.board;
 
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.draw.BlocksPainter;
+import hakoiri.draw.PaintStyle;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
-import hakoiri.puzzle.Step;
-import hakoiri.ui.kit.Painting;
 import hakoiri.ui.model.AnimatedStep;
 import hakoiri.ui.model.BoardModel;
 import java.awt.AlphaComposite;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -27,20 +24,18 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Sliding blocks on the screen. */
+/** Shows a sliding-block puzzle, and turns the arrow keys and the mouse into moves. */
 final class BlocksView implements PuzzleView {
-    private static final int CELL = Outline.CELL;
-
     private final BlocksPuzzle puzzle;
-    private final BoardModel session;
+    private final BoardModel model;
     private final Animator animator;
     private final BlocksPainter painter;
     private @Nullable Drag drag;
     private boolean isDropping;
 
-    BlocksView(BlocksPuzzle puzzle, BoardModel session, Animator animator) {
+    BlocksView(BlocksPuzzle puzzle, BoardModel model, Animator animator) {
         this.puzzle = puzzle;
-        this.session = session;
+        this.model = model;
         this.animator = animator;
         painter = new BlocksPainter(puzzle);
     }
@@ -48,19 +43,18 @@ final class BlocksView implements PuzzleView {
     @Override
     public void arrow(Direction direction, boolean withShift) {
         if (withShift) {
-            neighbour(direction).ifPresent(session::select);
+            neighbour(direction).ifPresent(model::select);
         } else {
-            session.push(direction);
+            model.push(direction);
         }
     }
 
-    /** The first piece met in going straight on from the selected one or, failing that, the nearest on that side. */
+    /** The first piece in a straight line from the selected one. If there is none, the nearest piece on that side. */
     private Optional<Integer> neighbour(Direction direction) {
-        List<Cell> own = puzzle.cellsOf(session.position(), session.selected());
+        List<Cell> own = puzzle.cellsOf(model.position(), model.selected());
         Map<Integer, Integer> distances = new TreeMap<>();
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            for (Cell cell :
-                    piece == session.selected() ? List.<Cell>of() : puzzle.cellsOf(session.position(), piece)) {
+            for (Cell cell : piece == model.selected() ? List.<Cell>of() : puzzle.cellsOf(model.position(), piece)) {
                 for (Cell from : own) {
                     Cell apart = cell.minus(from);
                     int ahead = apart.along(direction);
@@ -76,17 +70,17 @@ final class BlocksView implements PuzzleView {
 
     @Override
     public void press(Dimension area, Point point) {
-        int piece = puzzle.pieceAt(session.position(), painter.cellAt(area, point));
-        if (piece != BlocksPuzzle.NO_PIECE && !session.game().isWon()) {
-            session.select(piece);
-            drag = new Drag(puzzle, session.position(), piece, painter.locate(area, point));
+        int piece = puzzle.pieceAt(model.position(), painter.cellAt(area, UIScale.getUserScaleFactor(), point));
+        if (piece != BlocksPuzzle.NO_PIECE && !model.game().isWon()) {
+            model.select(piece);
+            drag = new Drag(puzzle, model.position(), piece, painter.locate(area, UIScale.getUserScaleFactor(), point));
         }
     }
 
     @Override
     public void drag(Dimension area, Point point) {
         if (drag != null) {
-            drag.follow(painter.locate(area, point));
+            drag.follow(painter.locate(area, UIScale.getUserScaleFactor(), point));
         }
     }
 
@@ -94,42 +88,46 @@ final class BlocksView implements PuzzleView {
     public void release() {
         Optional<Move> move = drag == null ? Optional.empty() : drag.move();
         drag = null;
+        // The drag has already shown this move, so it must not be animated again.
         isDropping = true;
-        move.ifPresent(made -> session.play(Turn.of(made.steps())));
+        move.ifPresent(made -> model.play(Turn.of(made.steps())));
         isDropping = false;
     }
 
     @Override
-    public List<AnimatedStep> moved(List<AnimatedStep> hops) {
+    public List<AnimatedStep> moved(List<AnimatedStep> steps) {
         drag = null;
-        return isDropping ? List.of() : hops;
+        return isDropping ? List.of() : steps;
     }
 
     @Override
-    public void paint(Graphics2D g, Dimension area) {
-        g.transform(painter.fit(area));
-        Optional<BoardModel.Preview> preview = session.preview();
+    public void paint(Graphics2D g, Dimension area, PaintStyle style) {
+        g.transform(painter.fit(area, style.uiScale()));
+        Optional<BoardModel.Preview> preview = model.preview();
         if (preview.isPresent()) {
-            painter.paintStill(g, preview.get().position());
+            painter.paintBoard(g, preview.get().position(), style);
             return;
         }
-        Position position = drag != null ? drag.position() : animator.shown(session.position());
-        boolean isWon = session.game().isWon();
-        Optional<Direction> exit = isWon && !animator.isHopping() ? puzzle.exit(position) : Optional.empty();
-        painter.paintBox(g, animator.finale());
+        Position position = drag != null ? drag.position() : animator.shown(model.position());
+        boolean isWon = model.game().isWon();
+        Optional<Direction> exit = isWon && !animator.isMoving() ? puzzle.exit(position) : Optional.empty();
+        painter.paintBox(g, animator.winProgress(), style);
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
             if (piece == puzzle.maiden() && exit.isPresent()) {
-                paintLeaving(g, position, exit.get());
-            } else if (isWon || piece != session.selected()) {
-                painter.paintPiece(g, piece, anchorOf(position, piece), false);
+                paintLeaving(g, position, exit.get(), style);
+            } else if (isWon || piece != model.selected()) {
+                painter.paintPiece(g, piece, anchorOf(position, piece), false, style);
             }
         }
         if (!isWon) {
-            painter.paintPiece(g, session.selected(), anchorOf(position, session.selected()), true);
+            painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), true, style);
         }
-        painter.paintGoals(g, position, session.selected());
-        if (!isWon && drag == null && !animator.isHopping()) {
-            session.hint().ifPresentOrElse(hint -> paintHint(g, hint), () -> paintWays(g));
+        painter.paintGoals(g, position, model.selected(), style);
+        if (!isWon && drag == null && !animator.isMoving()) {
+            model.hint()
+                    .ifPresentOrElse(
+                            hint -> painter.paintArrow(g, position, hint),
+                            () -> painter.paintLegalSteps(g, position, model.selected()));
         }
     }
 
@@ -139,67 +137,21 @@ final class BlocksView implements PuzzleView {
         return new Point2D.Double(anchor.column() + offset.getX(), anchor.row() + offset.getY());
     }
 
-    /** She slides clear of the box, and fades into the light as she goes. */
-    private void paintLeaving(Graphics2D board, Position position, Direction out) {
+    /** After a win the maiden slides out through the door and fades away. */
+    private void paintLeaving(Graphics2D board, Position position, Direction out, PaintStyle style) {
         IntSummaryStatistics along = puzzle.cellsOf(position, puzzle.maiden()).stream()
                 .mapToInt(cell -> cell.along(out))
                 .summaryStatistics();
-        double distance = animator.finale() * (along.getMax() - along.getMin() + 1.5);
+        double distance = animator.winProgress() * (along.getMax() - along.getMin() + 1.5);
         Cell anchor = puzzle.anchorOf(position, puzzle.maiden());
         Graphics2D g = (Graphics2D) board.create();
-        g.setComposite(AlphaComposite.SrcOver.derive((float) Math.min(1, 2.5 * (1 - animator.finale()))));
+        g.setComposite(AlphaComposite.SrcOver.derive((float) Math.min(1, 2.5 * (1 - animator.winProgress()))));
         painter.paintPiece(
                 g,
                 puzzle.maiden(),
                 new Point2D.Double(anchor.column() + out.columns() * distance, anchor.row() + out.rows() * distance),
-                false);
+                false,
+                style);
         g.dispose();
-    }
-
-    private void paintWays(Graphics2D g) {
-        int piece = session.selected();
-        g.setColor(Color.WHITE);
-        g.setStroke(Painting.pen(6.5));
-        for (Direction way : Direction.values()) {
-            if (puzzle.step(session.position(), new Step(piece, way)).isPresent()) {
-                Point2D at = middleOfFront(piece, way);
-                g.draw(Painting.chevron(at.getX() - way.columns() * 27, at.getY() - way.rows() * 27, way, 13));
-            }
-        }
-    }
-
-    /** The middle of the foremost run of cells that a step would enter. */
-    private Point2D middleOfFront(int piece, Direction way) {
-        List<Cell> front = puzzle.pieces().get(piece).shape().front(way);
-        Cell foremost = Collections.max(front, Comparator.comparingInt(cell -> cell.along(way)));
-        List<Cell> run = foremost.connected(front::contains);
-        Cell anchor = puzzle.anchorOf(session.position(), piece);
-        Cell ends = Collections.min(run).plus(Collections.max(run));
-        return new Point2D.Double(
-                Outline.middle(anchor.column() + ends.column() / 2.0), Outline.middle(anchor.row() + ends.row() / 2.0));
-    }
-
-    private void paintHint(Graphics2D g, Move hint) {
-        Point2D heart = BlocksPainter.heartOf(puzzle.pieces().get(hint.piece()).shape());
-        Cell cell = puzzle.anchorOf(session.position(), hint.piece());
-        Direction last = hint.path().get(0);
-        Path2D arrow = new Path2D.Double();
-        arrow.moveTo(
-                cell.column() * CELL + heart.getX() + last.columns() * 34,
-                cell.row() * CELL + heart.getY() + last.rows() * 34);
-        for (Direction direction : hint.path()) {
-            cell = cell.next(direction);
-            last = direction;
-            arrow.lineTo(cell.column() * CELL + heart.getX(), cell.row() * CELL + heart.getY());
-        }
-        Point2D tip = arrow.getCurrentPoint();
-        arrow.append(Painting.chevron(tip.getX() - last.columns() * 8, tip.getY() - last.rows() * 8, last, 20), false);
-        painter.paintGhost(g, hint.piece(), cell, Palette.ADVICE);
-        g.setColor(Color.WHITE);
-        g.setStroke(Painting.pen(16));
-        g.draw(arrow);
-        g.setColor(Palette.ADVICE);
-        g.setStroke(Painting.pen(10));
-        g.draw(arrow);
     }
 }

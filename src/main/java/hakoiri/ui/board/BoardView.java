@@ -1,10 +1,12 @@
 package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
 import java.awt.Dimension;
@@ -20,39 +22,53 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 
-/** The puzzle on its desk, played by keyboard and mouse. */
+/** Shows one game, and lets the user play it with the keyboard and the mouse. Another game needs another view. */
 public final class BoardView extends PaintedComponent {
     private static final long serialVersionUID = 1;
 
-    private final transient BoardModel session;
+    private final transient BoardModel model;
+    private final transient Text text;
     private final transient Animator animator;
     private final transient PieceKeys pieceKeys;
-    private transient PuzzleView view;
+    private final transient PuzzleView view;
 
-    public BoardView(BoardModel session, Text text, BooleanSupplier isAnimated) {
-        this.session = session;
-        animator = new Animator(isAnimated, this::showFrame);
-        pieceKeys = new PieceKeys(session);
-        view = PuzzleView.of(session, animator, text);
+    public BoardView(BoardModel model, Text text, BooleanSupplier isAnimated) {
+        this.model = model;
+        this.text = text;
+        animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::showFrame);
+        pieceKeys = new PieceKeys(model);
+        view = PuzzleView.of(model, animator);
         Widgets.named("board", text.get("board.name"), this);
         setOpaque(true);
         setFocusable(true);
         setMinimumSize(UIScale.scale(new Dimension(240, 200)));
-        session.opened.listen(game -> {
-            view = PuzzleView.of(session, animator, text);
-            animator.follow(List.of(), game.isWon());
-        });
-        session.moved.listen(
-                hops -> animator.follow(view.moved(hops), session.game().isWon()));
-        session.refused.listen(step -> {
+        animator.animate(List.of(), model.game().isWon());
+        model.moved.listen(
+                steps -> animator.animate(view.moved(steps), model.game().isWon()));
+        model.refused.listen(step -> {
             view.refused(step);
             animator.nudge(step);
         });
-        session.changed.then(this::repaint);
-        // Screen readers speak a focused component's description when it changes.
-        session.said.listen(phrase -> getAccessibleContext().setAccessibleDescription(text.get(phrase)));
+        model.changed.then(this::repaint);
+        model.said.listen(this::announce);
+        announce(Phrase.of(
+                "said.selected",
+                model.puzzle().describe(model.selected()),
+                model.puzzle().describePlace(model.position(), model.selected())));
         listenToKeys();
         listenToMouse();
+    }
+
+    /** A view animates only while it is in a window, so one that is thrown away leaves no timer running. */
+    @Override
+    public void removeNotify() {
+        animator.finish();
+        super.removeNotify();
+    }
+
+    /** Screen readers speak a focused component's description when it changes. */
+    private void announce(Phrase phrase) {
+        getAccessibleContext().setAccessibleDescription(text.get(phrase));
     }
 
     private void listenToKeys() {
@@ -72,7 +88,7 @@ public final class BoardView extends PaintedComponent {
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                session.endPreview();
+                model.endPreview();
             }
         });
     }
@@ -82,8 +98,8 @@ public final class BoardView extends PaintedComponent {
             @Override
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
-                if (session.preview().isPresent()) {
-                    session.endPreview();
+                if (model.preview().isPresent()) {
+                    model.endPreview();
                 } else if (SwingUtilities.isLeftMouseButton(event)) {
                     view.press(getSize(), event.getPoint());
                 }
@@ -122,8 +138,8 @@ public final class BoardView extends PaintedComponent {
 
     @Override
     protected void draw(Graphics2D g) {
-        g.setColor(ThemeColor.DESK.color());
+        g.setColor(ThemeColor.BOARD_BACKGROUND.color());
         g.fillRect(0, 0, getWidth(), getHeight());
-        view.paint(g, getSize());
+        view.paint(g, getSize(), Themes.paintStyle(text));
     }
 }

@@ -14,17 +14,17 @@ final class PieceKeys {
     /** Digits that come closer together than this may be one number. */
     private static final long NUMBER_MILLIS = 900;
 
-    private final BoardModel session;
+    private final BoardModel model;
     private String typed = "";
     private long typedAt;
 
-    PieceKeys(BoardModel session) {
-        this.session = session;
+    PieceKeys(BoardModel model) {
+        this.model = model;
     }
 
     void cycle(int way) {
-        next(way, piece -> LegalMoves.canMove(session.puzzle(), session.position(), piece))
-                .ifPresent(session::select);
+        next(way, piece -> LegalMoves.canMove(model.puzzle(), model.position(), piece))
+                .ifPresent(model::select);
     }
 
     /** A letter finds pieces of both cases, so that Shift is never needed; its own case comes first. */
@@ -34,27 +34,27 @@ final class PieceKeys {
                 && next(1, piece -> nameOf(piece).startsWith(longer)).isPresent();
         typed = goesOn ? longer : String.valueOf(key);
         typedAt = when;
-        boolean isAgain = nameOf(session.selected()).equalsIgnoreCase(typed);
+        boolean isAgain = nameOf(model.selected()).equalsIgnoreCase(typed);
         next(1, piece -> !isAgain && nameOf(piece).equals(typed))
                 .or(() -> next(1, piece -> nameOf(piece).equalsIgnoreCase(typed)))
-                .ifPresent(session::select);
+                .ifPresent(model::select);
     }
 
     private String nameOf(int piece) {
-        return session.puzzle().nameOf(piece);
+        return model.puzzle().nameOf(piece);
     }
 
     /** The next piece that passes a test, going round in reading order from the selected one. */
     private Optional<Integer> next(int way, IntPredicate test) {
-        Position position = session.position();
+        Position position = model.position();
         List<Integer> order = IntStream.range(0, position.pieces())
                 .boxed()
                 .sorted(Comparator.comparing((Integer piece) ->
-                                session.puzzle().coordinates(position, piece).get(0))
+                                model.puzzle().coordinates(position, piece).get(0))
                         .thenComparing(piece ->
-                                session.puzzle().coordinates(position, piece).get(1)))
+                                model.puzzle().coordinates(position, piece).get(1)))
                 .toList();
-        int from = order.indexOf(session.selected());
+        int from = order.indexOf(model.selected());
         return IntStream.rangeClosed(1, order.size())
                 .mapToObj(distance -> order.get(Math.floorMod(from + way * distance, order.size())))
                 .filter(test::test)

@@ -1,9 +1,9 @@
 package hakoiri.ui.board;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.draw.PaintStyle;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Step;
-import hakoiri.text.Text;
 import hakoiri.ui.model.AnimatedStep;
 import hakoiri.ui.model.BoardModel;
 import hakoiri.wheels.Lock;
@@ -14,7 +14,7 @@ import java.util.List;
 
 /** One kind of puzzle on the screen: how it looks, and what the arrows and the mouse do to it. */
 interface PuzzleView {
-    void paint(Graphics2D g, Dimension area);
+    void paint(Graphics2D g, Dimension area, PaintStyle style);
 
     void arrow(Direction direction, boolean withShift);
 
@@ -26,16 +26,17 @@ interface PuzzleView {
 
     default void scroll(Dimension area, Point point, int clicks) {}
 
-    /** The game has moved, by these hops. Returns those that are still to be shown. */
-    default List<AnimatedStep> moved(List<AnimatedStep> hops) {
-        return hops;
+    /** Called after the game has made these steps. Returns the ones that should be animated. */
+    default List<AnimatedStep> moved(List<AnimatedStep> steps) {
+        return steps;
     }
 
+    /** Called when the rules did not allow a step. */
     default void refused(Step step) {}
 
-    static PuzzleView of(BoardModel session, Animator animator, Text text) {
-        return session.puzzle() instanceof Lock lock
-                ? new LockView(lock, session, animator, text)
-                : new BlocksView((BlocksPuzzle) session.puzzle(), session, animator);
+    static PuzzleView of(BoardModel model, Animator animator) {
+        return model.puzzle() instanceof Lock lock
+                ? new LockView(lock, model, animator)
+                : new BlocksView((BlocksPuzzle) model.puzzle(), model, animator);
     }
 }

@@ -6,6 +6,7 @@ import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.store.AtomicFile;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Dialogs;
@@ -16,7 +17,7 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
-import java.awt.CardLayout;
+import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,14 +44,14 @@ public final class Editor {
     private final EditorDocument document;
     private final EditorCanvas canvas;
     private final SolvabilityLabel solvability;
-    private final BoardModel trial;
-    private final BoardView trialView;
-    private final CardLayout cards = new CardLayout();
-    private final JPanel table = new JPanel(cards);
-    private final Paragraph advice = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph("", 700)));
+    private final JPanel boardArea = new JPanel(new BorderLayout());
+    private final BooleanSupplier isAnimated;
+    private final Paragraph advice = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", 700)));
     private final List<UserAction> actions = new ArrayList<>();
     private final UserAction test;
-    private boolean isTesting;
+    /** The game that is being test-played. It is empty while the user draws. */
+    private Optional<BoardModel> trial = Optional.empty();
+
     private @Nullable Path file;
     private Optional<Level> saved = Optional.empty();
 
@@ -61,15 +62,12 @@ public final class Editor {
         document = new EditorDocument(level);
         canvas = new EditorCanvas(text, document);
         solvability = new SolvabilityLabel(text, document);
-        trial = new BoardModel(new Game(level));
-        trialView = new BoardView(trial, text, isAnimated);
-        test = new UserAction(text, "test", () -> setTesting(!isTesting))
+        this.isAnimated = isAnimated;
+        test = new UserAction(text, "test", () -> setTesting(trial.isEmpty()))
                 .key("F5")
                 .when(() -> document.fault().isEmpty());
-        table.add(canvas, "easel");
-        table.add(trialView, "trial");
+        boardArea.add(canvas);
         document.changed.then(() -> setTesting(false));
-        trial.changed.then(this::refresh);
         modal.guard(this::mayClose);
     }
 
@@ -87,7 +85,7 @@ public final class Editor {
         JPanel content = Widgets.panel("insets 12 12 8 12, fill", "[fill][grow, fill][fill]", "[][grow, fill][]2[]");
         content.add(fields.bar(), "span, wrap");
         content.add(toolbox());
-        content.add(table, "w 240:520:, h 200:410:");
+        content.add(boardArea, "w 240:520:, h 200:410:");
         content.add(fields.side(), "wrap");
         content.add(solvability.label(), "span, wmin 0, wrap");
         content.add(advice, "span, wmin 0, hmin 32");
@@ -122,13 +120,11 @@ public final class Editor {
 
     private void addButtons() {
         List<UserAction> row = List.of(
-                new UserAction(text, "undo", byMode(trial::undo, () -> document.go(-1)))
-                        .key("ctrl Z")
-                        .when(() -> isTesting ? trial.game().lastTurn().isPresent() : document.canGo(-1)),
-                new UserAction(text, "redo", byMode(trial::redo, () -> document.go(1)))
+                new UserAction(text, "undo", this::undo).key("ctrl Z").when(this::canUndo),
+                new UserAction(text, "redo", this::redo)
                         .key("ctrl shift Z")
                         .key("ctrl Y")
-                        .when(() -> isTesting ? trial.game().nextTurn().isPresent() : document.canGo(1)),
+                        .when(this::canRedo),
                 test,
                 new UserAction(text, "save", () -> save(false)).key("ctrl S"),
                 new UserAction(text, "saveAs", () -> save(true)).key("ctrl shift S"));
@@ -142,39 +138,55 @@ public final class Editor {
         modal.closeButton("close");
     }
 
-    private Runnable byMode(Runnable inTrial, Runnable inDrawing) {
-        return () -> (isTesting ? inTrial : inDrawing).run();
+    private void undo() {
+        trial.ifPresentOrElse(BoardModel::undo, document::undo);
+    }
+
+    private boolean canUndo() {
+        return trial.map(model -> model.game().lastTurn().isPresent()).orElse(document.canUndo());
+    }
+
+    private void redo() {
+        trial.ifPresentOrElse(BoardModel::redo, document::redo);
+    }
+
+    private boolean canRedo() {
+        return trial.map(model -> model.game().nextTurn().isPresent()).orElse(document.canRedo());
     }
 
     private void setTesting(boolean on) {
-        if (on != isTesting) {
-            isTesting = on;
-            if (on) {
-                trial.open(new Game(document.sketch()));
-            }
+        if (on != trial.isPresent()) {
+            trial = on ? Optional.of(new BoardModel(new Game(document.sketch()))) : Optional.empty();
+            trial.ifPresent(model -> model.changed.then(this::refresh));
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
-            cards.show(table, on ? "trial" : "easel");
-            test.label(text.get(on ? "action.endTest" : "action.test"));
+            JComponent view = trial.isPresent() ? new BoardView(trial.get(), text, isAnimated) : canvas;
+            boardArea.add(view);
             if (!isTyping) {
-                (on ? trialView : canvas).requestFocusInWindow();
+                view.requestFocusInWindow();
             }
+            // The old view goes last, or Swing would first pass its focus to some other control.
+            boardArea.remove(0);
+            boardArea.validate();
+            boardArea.repaint();
+            test.label(text.get(on ? "action.endTest" : "action.test"));
         }
         refresh();
     }
 
+    private String adviceText() {
+        if (trial.isPresent()) {
+            Game game = trial.get().game();
+            Phrase length =
+                    game.puzzle().amount(game.score().length(), game.level().metric());
+            return text.get(game.isWon() ? "editor.testWon" : "editor.testing", length);
+        }
+        return text.get(canvas.tool().id()) + " " + text.get("editor.keys");
+    }
+
     private void refresh() {
         actions.forEach(UserAction::refresh);
-        Game game = trial.game();
-        advice.say(
-                isTesting
-                        ? text.get(
-                                game.isWon() ? "editor.testWon" : "editor.testing",
-                                game.puzzle()
-                                        .amount(
-                                                game.score().length(),
-                                                game.level().metric()))
-                        : text.get(canvas.tool().id()) + " " + text.get("editor.keys"));
+        advice.say(adviceText());
         modal.dialog()
                 .setTitle((document.isSaved() ? "" : "*")
                         + (file == null ? "" : file.getFileName() + " — ")
@@ -205,7 +217,7 @@ public final class Editor {
     }
 
     private boolean mayClose() {
-        if (isTesting) {
+        if (trial.isPresent()) {
             setTesting(false);
             return false;
         }

@@ -1,15 +1,17 @@
 package hakoiri.ui.editor;
 
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.draw.BlocksPainter;
+import hakoiri.draw.Painting;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.board.BlocksPainter;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.kit.Painting;
 import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -90,14 +92,14 @@ final class EditorCanvas extends PaintedComponent {
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
                 lift();
-                point(painter.cellAt(getSize(), event.getPoint()));
+                point(painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()));
                 mouseDragged(event);
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
                 strokeTo(
-                        painter.cellAt(getSize(), event.getPoint()),
+                        painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()),
                         SwingUtilities.isRightMouseButton(event) ? Tool.ERASE : tool);
             }
 
@@ -158,11 +160,11 @@ final class EditorCanvas extends PaintedComponent {
 
     @Override
     protected void draw(Graphics2D g) {
-        g.setColor(ThemeColor.DESK.color());
+        g.setColor(ThemeColor.BOARD_BACKGROUND.color());
         g.fillRect(0, 0, getWidth(), getHeight());
         AffineTransform screen = g.getTransform();
-        g.transform(painter.fit(getSize()));
-        painter.paintStill(g, document.sketch().puzzle().start());
+        g.transform(painter.fit(getSize(), UIScale.getUserScaleFactor()));
+        painter.paintBoard(g, document.sketch().puzzle().start(), Themes.paintStyle(text));
         if (isFocusOwner()) {
             g.setColor(Color.WHITE);
             g.setStroke(Painting.pen(8));
@@ -173,7 +175,7 @@ final class EditorCanvas extends PaintedComponent {
         }
         if (!document.isPictured()) {
             g.setTransform(screen);
-            g.setColor(Painting.alpha(ThemeColor.DESK.color(), 0.6));
+            g.setColor(Painting.alpha(ThemeColor.BOARD_BACKGROUND.color(), 0.6));
             g.fillRect(0, 0, getWidth(), getHeight());
         }
     }

@@ -87,13 +87,24 @@ final class EditorDocument {
         lastGesture = "";
     }
 
-    boolean canGo(int way) {
-        return current + way >= 0 && current + way < versions.size();
+    boolean canUndo() {
+        return current > 0;
     }
 
-    /** Undoes with -1, and redoes with 1. */
-    void go(int way) {
-        current += way;
+    boolean canRedo() {
+        return current < versions.size() - 1;
+    }
+
+    void undo() {
+        restore(current - 1);
+    }
+
+    void redo() {
+        restore(current + 1);
+    }
+
+    private void restore(int version) {
+        current = version;
         endGesture();
         reread();
     }

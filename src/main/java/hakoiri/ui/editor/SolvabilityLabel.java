@@ -90,6 +90,6 @@ final class SolvabilityLabel {
     }
 
     private void say(ThemeColor tone, String words) {
-        tone.ink(label).say(words);
+        tone.foreground(label).say(words);
     }
 }

@@ -1,6 +1,7 @@
 package hakoiri.ui.kit;
 
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import hakoiri.draw.Painting;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

@@ -1,5 +1,6 @@
 package hakoiri.ui.kit;
 
+import hakoiri.draw.Painting;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.accessibility.Accessible;

@@ -7,8 +7,8 @@ import javax.swing.UIManager;
 
 /** The colours that change with the theme. Their values are in the theme's properties. */
 public enum ThemeColor {
-    DESK("desk"),
-    DESK_INK("deskInk"),
+    BOARD_BACKGROUND("boardBackground"),
+    BOARD_TEXT("boardText"),
     QUIET("quiet"),
     LINK("link"),
     GOOD("good"),
@@ -28,12 +28,13 @@ public enum ThemeColor {
     }
 
     /** Colours a component's text, in this theme and in any later one. */
-    public <T extends JComponent> T ink(T component) {
+    public <T extends JComponent> T foreground(T component) {
         component.putClientProperty(FlatClientProperties.STYLE, "foreground: $" + key);
         return component;
     }
 
-    public <T extends JComponent> T fill(T component) {
+    /** Colours a component's background, in this theme and in any later one. */
+    public <T extends JComponent> T background(T component) {
         component.putClientProperty(FlatClientProperties.STYLE, "background: $" + key);
         return component;
     }

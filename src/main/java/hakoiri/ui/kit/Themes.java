@@ -3,6 +3,9 @@ package hakoiri.ui.kit;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.PaintStyle;
+import hakoiri.text.Text;
 import java.util.Map;
 import javax.swing.UIManager;
 
@@ -20,6 +23,16 @@ public final class Themes {
             System.setProperty("flatlaf.uiScale", scale);
         }
         FlatLaf.registerCustomDefaultsSource("hakoiri.theme");
+    }
+
+    /** The style for painting a puzzle on the screen in the current theme. */
+    public static PaintStyle paintStyle(Text text) {
+        return new PaintStyle(
+                text,
+                UIManager.getFont("Label.font"),
+                ThemeColor.BOARD_TEXT.color(),
+                UIScale.getUserScaleFactor(),
+                true);
     }
 
     public static void install(boolean dark) {

@@ -1,12 +1,13 @@
 package hakoiri.ui.levels;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Painting;
+import hakoiri.draw.PuzzlePainter;
 import hakoiri.level.Level;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
-import hakoiri.ui.board.Thumbnails;
+import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.kit.Painting;
 import hakoiri.ui.kit.ThemeColor;
 import java.awt.Color;
 import java.awt.Component;
@@ -77,18 +78,19 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
             g.fillRect(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4);
         }
         g.translate(26, 10);
-        level.ifPresent(known -> Thumbnails.of(known.puzzle())
-                .paint(g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), Thumbnails.NO_HIGHLIGHT));
+        level.ifPresent(known -> PuzzlePainter.of(known.puzzle())
+                .paintThumbnail(
+                        g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), PuzzlePainter.NO_HIGHLIGHT));
         g.translate(-26, -10);
         double middle = CARD_WIDTH / 2.0;
         g.setColor(ink);
-        g.setFont(Painting.sans(Font.BOLD, 12));
+        g.setFont(Fonts.sans(Font.BOLD, 12));
         Painting.centre(g, Painting.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, CARD_WIDTH - 12);
         g.setColor(isSelected ? ink : (level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
-        Painting.centre(g, par(), Painting.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
+        Painting.centre(g, par(), Fonts.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
         best.ifPresent(score -> {
             g.setColor(isSelected ? ink : ThemeColor.GOOD.color());
-            Painting.centre(g, best(score), Painting.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
+            Painting.centre(g, best(score), Fonts.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
             drawTick(
                     g,
                     isSelected

@@ -84,7 +84,7 @@ final class LevelChooser {
                 .collect(Collectors.groupingBy(LevelChoice::group, LinkedHashMap::new, Collectors.toList()))
                 .forEach(this::addGroup);
         if (shown.isEmpty()) {
-            shelves.add(ThemeColor.QUIET.ink(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
+            shelves.add(ThemeColor.QUIET.foreground(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
         }
         shelves.revalidate();
         shelves.repaint();

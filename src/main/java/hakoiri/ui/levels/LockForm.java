@@ -33,7 +33,7 @@ public final class LockForm {
     private final JTextField start = new JTextField("0000", 6);
     private final JTextField target = new JTextField("1234", 6);
     private final JTextArea forbidden = new JTextArea(5, 30);
-    private final Paragraph fault = ThemeColor.BAD.ink(new Paragraph("", 380));
+    private final Paragraph fault = ThemeColor.BAD.foreground(new Paragraph("", 380));
     private Optional<Level> made = Optional.empty();
 
     /** It begins as a copy of the puzzle on the table, if that is a lock. */
@@ -64,7 +64,9 @@ public final class LockForm {
         form.add(target);
         form.add(Widgets.labelFor(forbidden, text.get("lockForm.forbidden")), "top");
         form.add(Widgets.scrolling(forbidden), "grow");
-        form.add(ThemeColor.QUIET.ink(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))), "skip");
+        form.add(
+                ThemeColor.QUIET.foreground(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))),
+                "skip");
         form.add(fault, "span, growx, hmin 36");
         modal.show(form);
         return made;

@@ -47,7 +47,7 @@ public final class RandomLevelForm {
     public RandomLevelForm(Text text, Dialogs dialogs) {
         this.text = text;
         modal = dialogs.modal("randomLevel");
-        status = ThemeColor.QUIET.ink(new Paragraph(text.get("randomLevel.about"), 340));
+        status = ThemeColor.QUIET.foreground(new Paragraph(text.get("randomLevel.about"), 340));
         difficulty = Widgets.choice(
                 List.of(Difficulty.values()),
                 value -> text.get("difficulty." + value.name().toLowerCase(Locale.ROOT), value.moves));

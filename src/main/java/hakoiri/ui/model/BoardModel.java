@@ -40,12 +40,14 @@ public final class BoardModel {
 
     private Game game;
     private int selected;
-    private OptionalInt par = OptionalInt.empty();
+    private OptionalInt par;
     private @Nullable Move hint;
     private @Nullable Preview preview;
 
     public BoardModel(Game game) {
         this.game = game;
+        par = game.level().par();
+        selected = game.puzzle().firstPiece();
     }
 
     public void open(Game next) {

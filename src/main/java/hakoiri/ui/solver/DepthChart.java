@@ -1,10 +1,11 @@
 package hakoiri.ui.solver;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Painting;
 import hakoiri.search.IterativeDeepening;
 import hakoiri.text.Text;
+import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.kit.Painting;
 import hakoiri.ui.kit.ThemeColor;
 import java.awt.Color;
 import java.awt.Font;
@@ -85,10 +86,10 @@ final class DepthChart extends PaintedComponent {
         long tick = roundStep(values.stream().max(Long::compare).orElse(0L), Math.max(1, Math.min(5, height / 50)));
         long ticks = Math.max(1, (values.stream().max(Long::compare).orElse(0L) + tick - 1) / tick);
         double unit = Math.max(0, floor - TOP) / (ticks * tick);
-        g.setFont(Painting.sans(Font.BOLD, 11.5));
+        g.setFont(Fonts.sans(Font.BOLD, 11.5));
         g.setColor(UIManager.getColor("List.foreground"));
         g.drawString(title, 8, 16);
-        Font small = Painting.sans(Font.PLAIN, 10);
+        Font small = Fonts.sans(Font.PLAIN, 10);
         for (long line = 0; line <= ticks && !values.isEmpty(); line++) {
             double y = floor - line * tick * unit;
             g.setColor(Painting.alpha(ThemeColor.QUIET.color(), 0.25));

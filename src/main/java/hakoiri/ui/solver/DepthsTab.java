@@ -34,7 +34,8 @@ final class DepthsTab {
         this.text = text;
         this.solver = solver;
         chart = new DepthChart(text);
-        invitation = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("depths.invitation"), 300)));
+        invitation = ThemeColor.QUIET.foreground(
+                Widgets.styled("medium", new Paragraph(text.get("depths.invitation"), 300)));
         JPanel table = Widgets.panel("insets 4 0 0 0, flowy, wrap 4, gapy 3", "[grow][right]12[right]", "");
         for (String heading :
                 List.of("", text.get("depths.expanded"), text.get("depths.stored"), text.get("depths.time"))) {
@@ -42,7 +43,7 @@ final class DepthsTab {
         }
         for (Algorithm algorithm : COMPARED) {
             JLabel heading = Widgets.styled("medium", Widgets.label(text.get("depths." + algorithm.id())));
-            table.add(ThemeColor.QUIET.ink(heading));
+            table.add(ThemeColor.QUIET.foreground(heading));
             List<JLabel> column = Stream.of("expanded", "stored", "time")
                     .map(row -> cell(algorithm.id() + "." + row))
                     .toList();

@@ -43,7 +43,7 @@ final class SolutionTab {
         this.session = session;
         this.solver = solver;
         this.playback = playback;
-        astray = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
+        astray = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
         astray.setName("astray");
         play = Widgets.button(actions.play(), "", text);
         moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

@@ -38,7 +38,7 @@ public final class SolverPane {
     private final JComboBox<Algorithm> algorithms;
     private final JComboBox<Metric> metrics;
     private final Paragraph headline = Widgets.styled("h4", new Paragraph("", WIDTH));
-    private final Paragraph detail = ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph("", WIDTH)));
+    private final Paragraph detail = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", WIDTH)));
     private final JButton suggestion;
     private final JTabbedPane tabs = new JTabbedPane();
     private final SolutionTab solution;

@@ -35,7 +35,7 @@ public final class TreeExport {
         JComboBox<TreeWriter.Format> format = Widgets.choice(
                 List.of(TreeWriter.Format.values()),
                 value -> text.get(value == TreeWriter.Format.DOT ? "export.dot" : "export.text"));
-        JLabel size = ThemeColor.QUIET.ink(Widgets.label(""));
+        JLabel size = ThemeColor.QUIET.foreground(Widgets.label(""));
         Runnable count = () -> size.setText(text.get(
                 "export.size",
                 counts.stream()

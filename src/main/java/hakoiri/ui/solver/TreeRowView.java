@@ -1,12 +1,13 @@
 package hakoiri.ui.solver;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Painting;
+import hakoiri.draw.PuzzlePainter;
 import hakoiri.play.BoardTree;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.Text;
-import hakoiri.ui.board.Thumbnails;
+import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.kit.Painting;
 import hakoiri.ui.kit.ThemeColor;
 import java.awt.AlphaComposite;
 import java.awt.Color;
@@ -36,7 +37,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
     private final transient Text text;
     private final transient TreeRows rows;
     private final JList<BoardTree.Node> list;
-    private final transient Thumbnails thumbnails;
+    private final transient PuzzlePainter thumbnails;
     private transient BoardTree.Node node;
     private String id = "";
     private boolean isSelected;
@@ -45,7 +46,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
         this.text = text;
         this.rows = rows;
         this.list = list;
-        thumbnails = Thumbnails.of(rows.tree().problem().puzzle());
+        thumbnails = PuzzlePainter.of(rows.tree().problem().puzzle());
         node = rows.tree().root();
     }
 
@@ -108,17 +109,17 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
         }
         g.translate(indent + HANDLE, 3);
         g.setComposite(AlphaComposite.SrcOver.derive(node.isRepeat() ? 0.35f : 1));
-        thumbnails.paint(
+        thumbnails.paintThumbnail(
                 g,
                 new Dimension(PICTURE, ROW_HEIGHT - 6),
                 node.position(),
-                node.move() == null ? Thumbnails.NO_HIGHLIGHT : node.move().piece());
+                node.move() == null ? PuzzlePainter.NO_HIGHLIGHT : node.move().piece());
         g.setComposite(AlphaComposite.SrcOver);
         int room = (int) (getWidth() / scale) - indent - HANDLE - PICTURE - 9;
-        g.setFont(Painting.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));
+        g.setFont(Fonts.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));
         g.setColor(node.isRepeat() ? quiet : ink);
         g.drawString(Painting.clip(g, title(), room), PICTURE + 6, 17);
-        g.setFont(Painting.sans(Font.PLAIN, 10.5));
+        g.setFont(Fonts.sans(Font.PLAIN, 10.5));
         g.setColor(node.isRepeat() && !isLit ? ThemeColor.LINK.color() : quiet);
         g.drawString(Painting.clip(g, subtitle(), room), PICTURE + 6, 33);
     }

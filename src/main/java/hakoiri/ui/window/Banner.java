@@ -19,8 +19,8 @@ final class Banner {
     private final BoardModel session;
     private final JPanel panel =
             Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
-    private final JLabel heading = ThemeColor.DESK_INK.ink(Widgets.styled("h3", Widgets.label("")));
-    private final JLabel detail = ThemeColor.DESK_INK.ink(Widgets.styled("medium", Widgets.label("")));
+    private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
+    private final JLabel detail = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("medium", Widgets.label("")));
     private final JButton next;
     private final JButton back;
 
@@ -52,7 +52,7 @@ final class Banner {
         boolean showsWin = preview.isEmpty() && game.isWon();
         next.setVisible(showsWin);
         back.setVisible(preview.isPresent());
-        (showsWin || preview.isPresent() ? ThemeColor.BANNER : ThemeColor.DESK).fill(panel);
+        (showsWin || preview.isPresent() ? ThemeColor.BANNER : ThemeColor.BOARD_BACKGROUND).background(panel);
         if (preview.isPresent()) {
             heading.setText(text.get("banner.preview"));
             detail.setText(text.get(preview.get().caption()));

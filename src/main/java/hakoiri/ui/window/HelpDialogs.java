@@ -1,9 +1,9 @@
 package hakoiri.ui.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.AppIcon;
 import hakoiri.text.Resources;
 import hakoiri.text.Text;
-import hakoiri.ui.board.AppIcon;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.ModalDialog;
@@ -75,9 +75,10 @@ final class HelpDialogs {
                 new JLabel(new ImageIcon(new BaseMultiResolutionImage(AppIcon.image(side), AppIcon.image(2 * side)))),
                 "spany 4, top");
         content.add(Widgets.styled("h1", Widgets.label(MainView.PRODUCT)));
-        content.add(ThemeColor.QUIET.ink(Widgets.label(text.get("about.version", Resources.version()))));
+        content.add(ThemeColor.QUIET.foreground(Widgets.label(text.get("about.version", Resources.version()))));
         content.add(new Paragraph(text.get("about.what"), 380));
-        content.add(ThemeColor.QUIET.ink(Widgets.styled("medium", new Paragraph(text.get("about.credits"), 380))));
+        content.add(
+                ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph(text.get("about.credits"), 380))));
         show(dialogs.modal("about"), content);
     }
 

@@ -5,7 +5,6 @@ import hakoiri.store.Store;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.levels.ImportExport;
@@ -63,7 +62,7 @@ public final class MainView {
         root.setContentPane(content);
         root.setJMenuBar(menus.bar());
 
-        Keys.bind(panes.board(), "ENTER", () -> {
+        panes.onEnter(() -> {
             if (session.game().isWon()) {
                 navigator.turn(1);
             }

@@ -13,7 +13,8 @@ import javax.swing.JPanel;
 /** Warnings that should not stop play. They stay until they are dismissed, and it is empty until the first. */
 final class NoticeBar {
     private final Text text;
-    private final JPanel panel = ThemeColor.BANNER.fill(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
+    private final JPanel panel =
+            ThemeColor.BANNER.background(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
     private final List<String> notices = new ArrayList<>();
 
     NoticeBar(Text text) {
@@ -27,7 +28,7 @@ final class NoticeBar {
 
     void show(String notice) {
         notices.add(Text.plain(notice));
-        Paragraph all = ThemeColor.DESK_INK.ink(new Paragraph(String.join("\n", notices), 600));
+        Paragraph all = ThemeColor.BOARD_TEXT.foreground(new Paragraph(String.join("\n", notices), 600));
         all.setName("notice");
         panel.removeAll();
         panel.add(all);

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Panes {
     private final Table table;
     private final SolverActions actions;
-    private final BoardView board;
+    private BoardView board;
+    private Runnable onEnter = () -> {};
     private final JPanel desk = new JPanel(new BorderLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
     private @Nullable SolverPane solver;
@@ -27,16 +28,36 @@ final class Panes {
     Panes(Table table, SolverActions actions) {
         this.table = table;
         this.actions = actions;
-        board = new BoardView(table.session(), table.text(), table.preferences()::isAnimated);
+        board = newBoard();
         desk.add(board);
         panel.add(desk);
-        table.session().focusWanted.then(board::requestFocusInWindow);
+        table.session().opened.then(this::replaceBoard);
+        table.session().focusWanted.then(() -> board.requestFocusInWindow());
         table.solver().changed.listen(changed -> {
             if (!changed.search().equals(announced)) {
                 announced = changed.search();
                 announced.ifPresent(search -> showSolver());
             }
         });
+    }
+
+    private BoardView newBoard() {
+        BoardView view = new BoardView(table.session(), table.text(), table.preferences()::isAnimated);
+        Keys.bind(view, "ENTER", () -> onEnter.run());
+        return view;
+    }
+
+    private void replaceBoard() {
+        BoardView old = board;
+        board = newBoard();
+        desk.add(board);
+        board.requestFocusInWindow();
+        desk.remove(old);
+        desk.validate();
+    }
+
+    void onEnter(Runnable effect) {
+        onEnter = effect;
     }
 
     JComponent panel() {

@@ -78,17 +78,17 @@ final class StatusBar {
         OptionalInt before = hints.left(game.beforeLastMove());
         if (now.isEmpty()) {
             ThemeColor.QUIET
-                    .ink(left)
+                    .foreground(left)
                     .setText(text.get(
                             hints.isHopeless() ? "left.never" : hints.isBusy() ? "left.working" : "left.unknown"));
         } else if (before.isEmpty() || game.counts().steps() == 0) {
-            ThemeColor.QUIET.ink(left).setText(text.get("left.count", now.getAsInt()));
+            ThemeColor.QUIET.foreground(left).setText(text.get("left.count", now.getAsInt()));
         } else {
             int change = Integer.signum(now.getAsInt() - before.getAsInt()) + 1;
             String key = List.of("left.nearer", "left.same", "left.farther").get(change);
             List.of(ThemeColor.GOOD, ThemeColor.QUIET, ThemeColor.BAD)
                     .get(change)
-                    .ink(left)
+                    .foreground(left)
                     .setText(text.get(key, now.getAsInt()));
         }
     }

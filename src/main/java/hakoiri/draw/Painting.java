@@ -1,4 +1,4 @@
-package hakoiri.ui.kit;
+package hakoiri.draw;
 
 import hakoiri.puzzle.Direction;
 import java.awt.BasicStroke;
@@ -14,13 +14,12 @@ import java.awt.Stroke;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import javax.swing.UIManager;
 
-/** Helpers for painting by hand. */
+/** Small helpers for Java2D: transforms, strokes, text and arrowheads. */
 public final class Painting {
     private Painting() {}
 
-    /** A copy of the graphics that draws smoothly at any scale. The caller disposes of it. */
+    /** An antialiased copy of the graphics. The caller disposes of it. */
     public static Graphics2D smooth(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -30,14 +29,23 @@ public final class Painting {
         return g;
     }
 
-    /** Scales and centres a drawing of one size within an area of another. */
-    public static AffineTransform fit(double width, double height, Dimension area, double greatestScale) {
-        double scale = Math.max(1e-3, Math.min(greatestScale, Math.min(area.width / width, area.height / height)));
+    /** An antialiased copy of the graphics that scales and centres a drawing in an area. The caller disposes of it. */
+    static Graphics2D fitted(Graphics graphics, Dimension drawing, Dimension area) {
+        Graphics2D g = smooth(graphics);
+        g.transform(fit(drawing, area, Double.MAX_VALUE));
+        return g;
+    }
+
+    /** The transform that scales and centres a drawing in an area. */
+    static AffineTransform fit(Dimension drawing, Dimension area, double maxScale) {
+        double width = drawing.width;
+        double height = drawing.height;
+        double scale = Math.max(1e-3, Math.min(maxScale, Math.min(area.width / width, area.height / height)));
         return new AffineTransform(
                 scale, 0, 0, scale, (area.width - width * scale) / 2, (area.height - height * scale) / 2);
     }
 
-    /** The point of the drawing that a {@link #fit} shows at a point of the screen. */
+    /** Converts a point on the screen to the coordinates of a drawing that was scaled and centred. */
     public static Point2D unfit(AffineTransform fit, Point point) {
         return new Point2D.Double(
                 (point.x - fit.getTranslateX()) / fit.getScaleX(), (point.y - fit.getTranslateY()) / fit.getScaleY());
@@ -51,7 +59,7 @@ public final class Painting {
         return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
     }
 
-    public static Stroke dashes(float width) {
+    static Stroke dashes(float width) {
         return new BasicStroke(
                 width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {2 * width, 2.5f * width}, 0);
     }
@@ -60,32 +68,30 @@ public final class Painting {
         return new Font(Font.SERIF, Font.BOLD, 1).deriveFont((float) size);
     }
 
-    public static Font sans(int style, double size) {
-        return UIManager.getFont("Label.font").deriveFont(style, (float) size);
-    }
-
-    /** Draws text centred on a point, in a smaller font if it would be wider than the room. */
-    public static void centre(Graphics2D g, String text, Font font, double x, double y, double room) {
+    /** Draws text centred on a point, in a smaller font if it would be wider than the maximum. */
+    public static void centre(Graphics2D g, String text, Font font, double x, double y, double maxWidth) {
         double width = font.getStringBounds(text, g.getFontRenderContext()).getWidth();
-        double shrink = Math.min(1, room / Math.max(1, width));
+        double shrink = Math.min(1, maxWidth / Math.max(1, width));
         g.setFont(shrink < 1 ? font.deriveFont((float) (font.getSize2D() * shrink)) : font);
         g.drawString(text, (float) (x - width * shrink / 2), (float) (y + font.getSize2D() * shrink * 0.36));
     }
 
-    /** The text, cut short with an ellipsis if it is wider than the room. */
-    public static String clip(Graphics2D g, String text, int room) {
+    /** The text, cut short with an ellipsis if it is wider than the maximum. */
+    public static String clip(Graphics2D g, String text, int maxWidth) {
         FontMetrics metrics = g.getFontMetrics();
         String shown = text;
-        for (int length = Math.min(text.length(), 120) - 1; length > 0 && metrics.stringWidth(shown) > room; length--) {
+        for (int length = Math.min(text.length(), 120) - 1;
+                length > 0 && metrics.stringWidth(shown) > maxWidth;
+                length--) {
             shown = text.substring(0, length).stripTrailing() + "…";
         }
         return shown;
     }
 
     /** An open arrowhead whose middle is at a point. */
-    public static Path2D chevron(double x, double y, Direction way, double size) {
-        double across = way.columns() * size;
-        double down = way.rows() * size;
+    public static Path2D chevron(double x, double y, Direction direction, double size) {
+        double across = direction.columns() * size;
+        double down = direction.rows() * size;
         Path2D path = new Path2D.Double();
         path.moveTo(x - across / 2 - down, y - down / 2 - across);
         path.lineTo(x + across / 2, y + down / 2);

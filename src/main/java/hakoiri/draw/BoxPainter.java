@@ -1,10 +1,9 @@
-package hakoiri.ui.board;
+package hakoiri.draw;
 
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Direction;
-import hakoiri.ui.kit.Painting;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
@@ -25,8 +24,8 @@ final class BoxPainter {
     static final int WALL = 40;
 
     private static final int CELL = Outline.CELL;
-    private static final int LIP = 4;
-    private static final int LIGHT = 44;
+    private static final int FLOOR_OVERLAP = 4;
+    private static final int LIGHT_LENGTH = 44;
 
     /** Neighbouring door cells, as one opening in the wall. */
     private record Door(Rectangle2D opening, Direction outward) {}
@@ -35,14 +34,19 @@ final class BoxPainter {
     private final Box box;
     private final Path2D floor;
     private final RoundRectangle2D frame;
+    private final List<Rectangle2D> gates;
     private final List<Door> doors = new ArrayList<>();
 
     BoxPainter(Box box) {
         this.box = box;
         floor = Outline.of(
-                box.cells().stream().filter(cell -> box.at(cell).isOpen()).toList(), -LIP, 10);
+                box.cells().stream().filter(cell -> box.at(cell).isOpen()).toList(), -FLOOR_OVERLAP, 10);
         frame = new RoundRectangle2D.Double(
                 -WALL, -WALL, box.columns() * CELL + 2 * WALL, box.rows() * CELL + 2 * WALL, 26, 26);
+        gates = box.cells().stream()
+                .filter(cell -> box.at(cell) == Terrain.GATE)
+                .map(this::bounds)
+                .toList();
         Set<Cell> seen = new HashSet<>();
         for (Cell cell : box.cellsWithWall()) {
             if (box.at(cell) == Terrain.DOOR && !seen.contains(cell)) {
@@ -60,22 +64,23 @@ final class BoxPainter {
         return door.column() < 0 ? Direction.LEFT : Direction.RIGHT;
     }
 
-    /** A cell's square, or its part of the wall, which is thinner. */
+    /** The rectangle of a cell. A cell of the outer wall is thinner than the others. */
     Rectangle2D bounds(Cell cell) {
         return new Rectangle2D.Double(cell.column() * (double) CELL, cell.row() * (double) CELL, CELL, CELL)
                 .createIntersection(frame.getBounds2D());
     }
 
-    /** The doors glow from 0 to 1 as the maiden leaves. */
-    void paint(Graphics2D g, double glow) {
-        sprites.draw(g, box, SpriteCache.around(frame.getBounds2D(), Palette.SHADOW), this::paintFrameAndFloor);
+    /** The glow of the doors goes from 0 to 1 while the maiden leaves. */
+    void paint(Graphics2D g, double glow, PaintStyle style) {
+        sprites.draw(
+                g, style, box, SpriteCache.around(frame.getBounds2D(), WoodPanel.SHADOW), this::paintFrameAndFloor);
         for (Door door : doors) {
             paintDoor(g, door, glow);
         }
     }
 
     private void paintFrameAndFloor(Graphics2D g) {
-        Palette.paintSlab(g, frame);
+        WoodPanel.paint(g, frame);
         g.setColor(Painting.alpha(Palette.CREAM, 0.16));
         g.fill(AffineTransform.getTranslateInstance(0, 2).createTransformedShape(floor));
         g.setColor(Palette.FLOOR);
@@ -90,13 +95,13 @@ final class BoxPainter {
         }
     }
 
-    void paintSmall(Graphics2D g) {
+    void paintThumbnail(Graphics2D g) {
         g.setColor(Palette.FRAME);
         g.fill(frame);
         g.setColor(Palette.FLOOR);
         g.fill(floor);
         g.setColor(Palette.darker(Palette.MAIDEN, 0.5));
-        box.cells().stream().filter(cell -> box.at(cell) == Terrain.GATE).forEach(gate -> g.fill(bounds(gate)));
+        gates.forEach(g::fill);
         g.setColor(Palette.lighter(Palette.DOOR, 0.3));
         doors.forEach(door -> g.fill(door.opening()));
     }
@@ -111,7 +116,7 @@ final class BoxPainter {
         }
     }
 
-    /** Drawn as if it faced right, and turned. */
+    /** The door is drawn facing right, in graphics that are rotated to its real direction. */
     private static void paintDoor(Graphics2D board, Door door, double glow) {
         Rectangle2D opening = door.opening();
         float half = (float) Math.max(opening.getWidth(), opening.getHeight()) / 2;
@@ -122,15 +127,15 @@ final class BoxPainter {
                 door.outward().columns(), door.outward().rows()));
         Color bright = Palette.lighter(Palette.DOOR, 0.55);
         g.setPaint(new GradientPaint(-edge, 0, Palette.DOOR, edge, 0, bright));
-        g.fill(new Rectangle2D.Double(-edge + LIP, -half, WALL - LIP + 1, 2.0 * half));
+        g.fill(new Rectangle2D.Double(-edge + FLOOR_OVERLAP, -half, WALL - FLOOR_OVERLAP + 1, 2.0 * half));
         Path2D light = new Path2D.Double();
         light.moveTo(edge, -half);
-        light.lineTo(edge + LIGHT, -half - 18);
-        light.lineTo(edge + LIGHT, half + 18);
+        light.lineTo(edge + LIGHT_LENGTH, -half - 18);
+        light.lineTo(edge + LIGHT_LENGTH, half + 18);
         light.lineTo(edge, half);
         Color warm = Palette.lighter(Palette.DOOR, 0.25);
         g.setPaint(new GradientPaint(
-                edge, 0, Painting.alpha(warm, 0.7 + 0.3 * glow), edge + LIGHT, 0, Painting.alpha(warm, 0)));
+                edge, 0, Painting.alpha(warm, 0.7 + 0.3 * glow), edge + LIGHT_LENGTH, 0, Painting.alpha(warm, 0)));
         g.fill(light);
         float reach = (float) (22 + 70 * glow);
         g.setPaint(new GradientPaint(
@@ -140,9 +145,9 @@ final class BoxPainter {
                 -edge - reach,
                 0,
                 Painting.alpha(Palette.DOOR, 0)));
-        g.fill(new Rectangle2D.Double(-edge - reach, -half, reach + LIP, 2.0 * half));
+        g.fill(new Rectangle2D.Double(-edge - reach, -half, reach + FLOOR_OVERLAP, 2.0 * half));
         g.dispose();
-        board.setColor(Palette.INK);
+        board.setColor(Palette.TEXT);
         Painting.centre(
                 board,
                 "S",

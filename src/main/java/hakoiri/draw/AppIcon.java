@@ -1,6 +1,5 @@
-package hakoiri.ui.board;
+package hakoiri.draw;
 
-import hakoiri.ui.kit.Painting;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;

@@ -1,29 +1,39 @@
-package hakoiri.ui.board;
+package hakoiri.draw;
 
-import hakoiri.ui.kit.Painting;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Keeps what was painted as images at the screen's own resolution. Painting every gradient anew is too slow to animate. */
+/** Caches parts of a picture as images at the screen's resolution, because repainting every gradient is too slow to animate. */
 final class SpriteCache {
     private final Map<Object, BufferedImage> images = new HashMap<>();
     private double scale;
 
-    /** Draws what the painter paints within the bounds, and which must be the same whenever the key is. */
-    void draw(Graphics2D g, Object key, Rectangle2D bounds, Consumer<Graphics2D> painter) {
+    /**
+     * Draws what the painter paints within the bounds, from the cache if the style allows that. Equal keys must mean equal
+     * pictures.
+     */
+    void draw(Graphics2D g, PaintStyle style, Object key, Rectangle2D bounds, Consumer<Graphics2D> painter) {
+        if (!style.cacheImages()) {
+            Graphics2D copy = Painting.smooth(g);
+            painter.accept(copy);
+            copy.dispose();
+            return;
+        }
         AffineTransform toScreen = g.getTransform();
         if (toScreen.getScaleX() != scale) {
             scale = toScreen.getScaleX();
             images.clear();
         }
         Point2D corner = toScreen.transform(new Point2D.Double(bounds.getX(), bounds.getY()), null);
-        BufferedImage image = images.computeIfAbsent(key, absent -> render(bounds, painter));
+        BufferedImage image =
+                images.computeIfAbsent(List.of(key, style.font(), style.uiScale()), absent -> render(bounds, painter));
         g.setTransform(new AffineTransform());
         g.drawImage(image, (int) Math.round(corner.getX()), (int) Math.round(corner.getY()), null);
         g.setTransform(toScreen);

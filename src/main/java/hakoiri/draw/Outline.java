@@ -1,4 +1,4 @@
-package hakoiri.ui.board;
+package hakoiri.draw;
 
 import hakoiri.blocks.Cell;
 import hakoiri.puzzle.Direction;
@@ -7,25 +7,25 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The one outline of a set of cells, with rounded corners. */
+/** Traces the outline of a set of cells, with rounded corners. */
 final class Outline {
     /** The side of a cell, in the units in which boards are drawn. */
     static final int CELL = 100;
 
-    /** A walk along a cell's edge, with the outside on the left. */
+    /** One side of a cell, followed in the direction that keeps the outside on the left. */
     private record Edge(Cell cell, Direction heading) {}
 
     private Outline() {}
 
     static Path2D of(Collection<Cell> cells, double inset, double radius) {
         Set<Cell> inside = new HashSet<>(cells);
-        Set<Cell> walkedTops = new HashSet<>();
+        Set<Cell> tracedTopEdges = new HashSet<>();
         Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         for (Cell cell : cells) {
-            if (!inside.contains(cell.next(Direction.UP)) && !walkedTops.contains(cell)) {
+            if (!inside.contains(cell.next(Direction.UP)) && !tracedTopEdges.contains(cell)) {
                 Edge edge = new Edge(cell, Direction.RIGHT);
                 Path2D loop = new Path2D.Double();
-                while (edge.heading() != Direction.RIGHT || walkedTops.add(edge.cell())) {
+                while (edge.heading() != Direction.RIGHT || tracedTopEdges.add(edge.cell())) {
                     edge = follow(edge, inside, loop, inset, radius);
                 }
                 loop.closePath();
@@ -35,7 +35,7 @@ final class Outline {
         return outline;
     }
 
-    /** Goes on to the next edge, and draws the corner if there is one between them. */
+    /** Returns the next edge, and adds the corner if there is one between them. */
     private static Edge follow(Edge edge, Set<Cell> inside, Path2D loop, double inset, double radius) {
         Direction heading = edge.heading();
         Direction left = leftOf(heading);
@@ -59,7 +59,7 @@ final class Outline {
         return next;
     }
 
-    /** The middle of a row or a column. */
+    /** The coordinate of the middle of a row or a column. */
     static double middle(double index) {
         return (index + 0.5) * CELL;
     }

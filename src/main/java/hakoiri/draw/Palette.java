@@ -1,0 +1,57 @@
+package hakoiri.draw;
+
+import hakoiri.blocks.Piece;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Paint;
+import java.awt.geom.Rectangle2D;
+
+/** The colours of the puzzles themselves, which are the same in the light theme and in the dark one. */
+final class Palette {
+    static final Color FRAME = new Color(0x7A5233);
+    static final Color FLOOR = new Color(0x2F2219);
+    static final Color MAIDEN = new Color(0xC23B2E);
+    static final Color TEXT = new Color(0x3E2914);
+    static final Color DOOR = new Color(0xE9A93A);
+    static final Color CREAM = new Color(0xFFF4DC);
+    static final Color HIGHLIGHT = new Color(0x2F7FD6);
+    static final Color SMALL = new Color(0xF0DDB4);
+    static final Color MEDIUM = new Color(0xDDB77E);
+    static final Color LARGE = new Color(0xC4935A);
+
+    private static final Color WITH_GOAL = new Color(0x9DBF9A);
+
+    private Palette() {}
+
+    static Color of(Piece piece) {
+        if (piece.isSpecial()) {
+            return piece.isMaiden() ? MAIDEN : WITH_GOAL;
+        }
+        return switch (piece.shape().size()) {
+            case 1 -> SMALL;
+            case 2 -> MEDIUM;
+            default -> LARGE;
+        };
+    }
+
+    static Color lighter(Color color, double amount) {
+        return mix(color, Color.WHITE, (float) amount);
+    }
+
+    static Color darker(Color color, double amount) {
+        return mix(color, Color.BLACK, (float) amount);
+    }
+
+    private static Color mix(Color from, Color to, float amount) {
+        return new Color(
+                Math.round(from.getRed() + (to.getRed() - from.getRed()) * amount),
+                Math.round(from.getGreen() + (to.getGreen() - from.getGreen()) * amount),
+                Math.round(from.getBlue() + (to.getBlue() - from.getBlue()) * amount));
+    }
+
+    /** A gradient that makes a surface look lit from above. */
+    static Paint lit(Color color, Rectangle2D bounds) {
+        return new GradientPaint(
+                0, (float) bounds.getMinY(), lighter(color, 0.1), 0, (float) bounds.getMaxY(), darker(color, 0.07));
+    }
+}

@@ -1,0 +1,34 @@
+package hakoiri.draw;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.wheels.Lock;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+
+/**
+ * Paints the positions of one puzzle. Each method scales and centres its picture in an area whose top left corner is the
+ * origin, paints no background, and leaves the graphics' settings as they were. A painter keeps caches, so reuse it, and
+ * use it from one thread only.
+ */
+public interface PuzzlePainter {
+    int NO_HIGHLIGHT = -1;
+
+    /** The size of the still picture at a scale of 1, margins included. It also gives the aspect ratio. */
+    Dimension naturalSize();
+
+    /** Paints a position in full detail, with nothing selected. */
+    void paintStill(Graphics2D g, Dimension area, Position position, PaintStyle style);
+
+    /** Paints a move from this position as an arrow, over a still picture in the same area. */
+    void paintMove(Graphics2D g, Dimension area, Position position, Move move);
+
+    /** Paints a simplified picture quickly, and marks one piece unless that is {@link #NO_HIGHLIGHT}. */
+    void paintThumbnail(Graphics2D g, Dimension area, Position position, int highlighted);
+
+    static PuzzlePainter of(Puzzle puzzle) {
+        return puzzle instanceof Lock lock ? new LockPainter(lock) : new BlocksPainter((BlocksPuzzle) puzzle);
+    }
+}
