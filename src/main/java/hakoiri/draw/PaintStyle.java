@@ -5,7 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 
 /**
- * What a picture takes from the place where it is shown.
+ * The settings that differ between the window and an exported file.
  *
  * @param text the language of the captions
  * @param font the typeface of the captions; its size and weight are ignored

@@ -3,6 +3,7 @@ package hakoiri.ui;
 import hakoiri.testing.Boards;
 import hakoiri.ui.editor.Editor;
 import javax.swing.JComponent;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.JTextComponentFixture;
 import org.junit.jupiter.api.Test;
 
@@ -10,21 +11,21 @@ class EditorTest extends WindowTest {
     private void openEditor() {
         open("nivel_1");
         press("ctrl+N");
-        awaitFocus("easel");
+        awaitFocus("canvas");
     }
 
     @Test
     void aLevelIsDrawnSavedReopenedAndWon() {
         openEditor();
-        drag(find("easel", JComponent.class), Editor.blank(Boards.ENGLISH).puzzle(), 2, 1, 2, 2, 3, 2);
+        drag(find("canvas", JComponent.class), Editor.blank(Boards.ENGLISH).puzzle(), 2, 1, 2, 2, 3, 2);
         press("LEFT LEFT 4 SPACE DOWN 1 SPACE RIGHT shift+RIGHT");
         expectTextWith("notation", "#.DD.#\n#.AA.#\n##.A.#\n#IBB.#\n");
         press("ctrl+Z");
         expectTextWith("notation", "#I...#");
         press("4 SPACE");
-        expectTextWith("judgement", "No solution");
+        expectTextWith("solvability", "No solution");
         press("DELETE");
-        expectTextWith("judgement", "Solvable in");
+        expectTextWith("solvability", "Solvable in");
         dialog("editor").textBox("title").deleteText().enterText("Mine too");
         press("ctrl+S");
         chooseFile(home.resolve("mine.txt"));
@@ -44,16 +45,37 @@ class EditorTest extends WindowTest {
         openEditor();
         JTextComponentFixture notation = dialog("editor").textBox("notation");
         notation.setText("#####\n#D?.S\n#####");
-        expectTextWith("judgement", "Line 2, column 3: ");
+        expectTextWith("solvability", "Line 2, column 3: ");
         notation.setText("#####\n#D..S\n#####");
-        expectText("judgement", "Solvable in 1 move");
+        expectText("solvability", "Solvable in 1 move");
         press("F5");
         awaitFocus("board");
         press("RIGHT RIGHT");
         expectTextWith("advice", "Solved in 1 move");
         press("F5");
-        awaitFocus("easel");
+        awaitFocus("canvas");
         expectText("notation", "#####\n#D..S\n#####");
+        press("F5");
+        awaitFocus("board");
+        expectTextWith("advice", "Testing: 0 moves");
+    }
+
+    @Test
+    void notationThatDoesNotParseLocksTheOtherControlsAndSaysWhy() {
+        openEditor();
+        DialogFixture editor = dialog("editor");
+        editor.textBox("notation").setText("#####\n#D?.S\n#####");
+        expectTextWith("advice", "locked");
+        editor.textBox("title").requireDisabled();
+        editor.spinner("rows").requireDisabled();
+        editor.spinner("columns").requireDisabled();
+        click("canvas");
+        awaitFocus("canvas");
+        press("SPACE DELETE");
+        expectText("notation", "#####\n#D?.S\n#####");
+        editor.textBox("notation").setText("#####\n#D..S\n#####");
+        editor.textBox("title").requireEnabled().setText("Mine");
+        expectText("notation", "title: Mine\n\n#####\n#D..S\n#####\n");
     }
 
     @Test
@@ -62,7 +84,7 @@ class EditorTest extends WindowTest {
         press("SPACE ESCAPE");
         dialog("unsaved");
         press("ESCAPE");
-        awaitFocus("easel");
+        awaitFocus("canvas");
         expectTextWith("notation", "#IDD.#");
         press("ESCAPE");
         dialog("unsaved");

@@ -74,6 +74,11 @@ final class Animator {
         }
     }
 
+    boolean isRunning() {
+        return timer.isRunning();
+    }
+
+    /** Whether steps are still waiting to be shown. */
     boolean isMoving() {
         return !steps.isEmpty();
     }

@@ -66,6 +66,10 @@ public final class BoardView extends PaintedComponent {
         super.removeNotify();
     }
 
+    boolean isAnimating() {
+        return animator.isRunning();
+    }
+
     /** Screen readers speak a focused component's description when it changes. */
     private void announce(Phrase phrase) {
         getAccessibleContext().setAccessibleDescription(text.get(phrase));

@@ -14,14 +14,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** A piece in the player's hand. It follows the pointer through free cells, and counts only when it is let go. */
+/** A piece being dragged. It follows the pointer through free cells, and the game changes only when it is dropped. */
 final class Drag {
     private final BlocksPuzzle puzzle;
     private final Position from;
     private final int piece;
-    private final Point2D grip;
+    private final Point2D grabOffset;
     private Position position;
-    private Point2D lean = new Point2D.Double();
+    private Point2D partialStep = new Point2D.Double();
 
     /** Points are in columns and rows. */
     Drag(BlocksPuzzle puzzle, Position from, int piece, Point2D pointer) {
@@ -30,33 +30,34 @@ final class Drag {
         this.piece = piece;
         position = from;
         Cell anchor = puzzle.anchorOf(from, piece);
-        grip = new Point2D.Double(pointer.getX() - anchor.column(), pointer.getY() - anchor.row());
+        grabOffset = new Point2D.Double(pointer.getX() - anchor.column(), pointer.getY() - anchor.row());
     }
 
     void follow(Point2D pointer) {
-        lean = new Point2D.Double();
+        partialStep = new Point2D.Double();
         while (!puzzle.isWon(position)) {
-            Optional<Direction> way = Arrays.stream(Direction.values())
-                    .filter(direction ->
-                            pull(pointer, direction) > 0 && step(direction).isPresent())
-                    .max(Comparator.comparingDouble(direction -> pull(pointer, direction)));
-            if (way.isEmpty()) {
+            Optional<Direction> best = Arrays.stream(Direction.values())
+                    .filter(direction -> distanceAhead(pointer, direction) > 0
+                            && step(direction).isPresent())
+                    .max(Comparator.comparingDouble(direction -> distanceAhead(pointer, direction)));
+            if (best.isEmpty()) {
                 return;
             }
-            double pull = pull(pointer, way.get());
-            if (pull <= 0.5) {
-                lean = new Point2D.Double(way.get().columns() * pull, way.get().rows() * pull);
+            double distanceAhead = distanceAhead(pointer, best.get());
+            if (distanceAhead <= 0.5) {
+                partialStep = new Point2D.Double(
+                        best.get().columns() * distanceAhead, best.get().rows() * distanceAhead);
                 return;
             }
-            position = step(way.get()).orElseThrow();
+            position = step(best.get()).orElseThrow();
         }
     }
 
     /** How many cells the pointer is ahead of the piece in one direction. */
-    private double pull(Point2D pointer, Direction direction) {
+    private double distanceAhead(Point2D pointer, Direction direction) {
         Cell anchor = puzzle.anchorOf(position, piece);
-        return (pointer.getX() - grip.getX() - anchor.column()) * direction.columns()
-                + (pointer.getY() - grip.getY() - anchor.row()) * direction.rows();
+        return (pointer.getX() - grabOffset.getX() - anchor.column()) * direction.columns()
+                + (pointer.getY() - grabOffset.getY() - anchor.row()) * direction.rows();
     }
 
     private Optional<Position> step(Direction direction) {
@@ -68,10 +69,10 @@ final class Drag {
     }
 
     Point2D offset(int which) {
-        return which == piece ? lean : new Point2D.Double();
+        return which == piece ? partialStep : new Point2D.Double();
     }
 
-    /** The shortest way to where the piece is now, so that a wavering hand costs nothing. */
+    /** The shortest path to where the piece is now, so that detours of the mouse do not count in the score. */
     Optional<Move> move() {
         return LegalMoves.ofPiece(puzzle, from, piece, Metric.MOVES).stream()
                 .filter(reached -> reached.position().equals(position))

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Selects pieces from the keyboard: by name, or in turn. */
+/** Selects pieces from the keyboard: by typing a name, or by cycling through them. */
 final class PieceKeys {
-    /** Digits that come closer together than this may be one number. */
+    /** Digits typed within this time may form one number, such as the name of piece 12. */
     private static final long NUMBER_MILLIS = 900;
 
     private final BoardModel model;
@@ -22,20 +22,20 @@ final class PieceKeys {
         this.model = model;
     }
 
-    void cycle(int way) {
-        next(way, piece -> LegalMoves.canMove(model.puzzle(), model.position(), piece))
+    void cycle(int increment) {
+        next(increment, piece -> LegalMoves.canMove(model.puzzle(), model.position(), piece))
                 .ifPresent(model::select);
     }
 
-    /** A letter finds pieces of both cases, so that Shift is never needed; its own case comes first. */
+    /** A letter matches names in either case, so Shift is never needed. An exact match is preferred. */
     void type(char key, long when) {
         String longer = typed + key;
-        boolean goesOn = when - typedAt < NUMBER_MILLIS
+        boolean continuesName = when - typedAt < NUMBER_MILLIS
                 && next(1, piece -> nameOf(piece).startsWith(longer)).isPresent();
-        typed = goesOn ? longer : String.valueOf(key);
+        typed = continuesName ? longer : String.valueOf(key);
         typedAt = when;
-        boolean isAgain = nameOf(model.selected()).equalsIgnoreCase(typed);
-        next(1, piece -> !isAgain && nameOf(piece).equals(typed))
+        boolean isAlreadySelected = nameOf(model.selected()).equalsIgnoreCase(typed);
+        next(1, piece -> !isAlreadySelected && nameOf(piece).equals(typed))
                 .or(() -> next(1, piece -> nameOf(piece).equalsIgnoreCase(typed)))
                 .ifPresent(model::select);
     }
@@ -44,8 +44,8 @@ final class PieceKeys {
         return model.puzzle().nameOf(piece);
     }
 
-    /** The next piece that passes a test, going round in reading order from the selected one. */
-    private Optional<Integer> next(int way, IntPredicate test) {
+    /** The next piece that passes a test, in reading order from the selected one, wrapping at the end. */
+    private Optional<Integer> next(int increment, IntPredicate test) {
         Position position = model.position();
         List<Integer> order = IntStream.range(0, position.pieces())
                 .boxed()
@@ -56,7 +56,7 @@ final class PieceKeys {
                 .toList();
         int from = order.indexOf(model.selected());
         return IntStream.rangeClosed(1, order.size())
-                .mapToObj(distance -> order.get(Math.floorMod(from + way * distance, order.size())))
+                .mapToObj(distance -> order.get(Math.floorMod(from + increment * distance, order.size())))
                 .filter(test::test)
                 .findFirst();
     }

@@ -1,4 +1,4 @@
-/** Draws each kind of puzzle, and turns keys and the mouse into steps. */
+/** Shows and animates the puzzle being played, and turns keys and the mouse into steps. */
 @NullMarked
 package hakoiri.ui.board;
 

@@ -24,18 +24,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A board being drawn. Each change gives a new draft, which may not be playable yet but can always be written down. */
+/** A board being drawn. Each change gives a new draft, which may not be playable yet but can always be written in the notation. */
 record Draft(Box box, List<Piece> pieces) {
     static Draft of(BlocksPuzzle puzzle) {
         return new Draft(puzzle.box(), puzzle.pieces());
     }
 
-    /** A goal that can no longer be met is dropped, and the maiden or a piece with a goal gets a name of its own. */
+    /** Builds the puzzle. It drops goals that no longer fit, and renames the maiden or a piece with a goal if its name is shared. */
     BlocksPuzzle puzzle() {
-        List<Piece> sound = new ArrayList<>(pieces);
+        List<Piece> valid = new ArrayList<>(pieces);
         Set<Cell> claimed = new HashSet<>();
-        for (int i = 0; i < sound.size(); i++) {
-            Piece piece = sound.get(i);
+        for (int i = 0; i < valid.size(); i++) {
+            Piece piece = valid.get(i);
             Cell goal = piece.goal();
             boolean keepsGoal = goal != null
                     && box.admits(piece, goal)
@@ -43,18 +43,18 @@ record Draft(Box box, List<Piece> pieces) {
             if (keepsGoal) {
                 claimed.addAll(piece.shape().at(requireNonNull(goal)));
             }
-            boolean isShared = sound.stream()
+            boolean isShared = valid.stream()
                             .filter(other -> other.name().equals(piece.name()))
                             .count()
                     > 1;
-            String name = (keepsGoal || piece.isMaiden()) && isShared ? unusedName(sound) : piece.name();
-            sound.set(i, new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), keepsGoal ? goal : null));
+            String name = (keepsGoal || piece.isMaiden()) && isShared ? unusedName(valid) : piece.name();
+            valid.set(i, new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), keepsGoal ? goal : null));
         }
-        sound.sort(Comparator.comparing(Piece::start));
-        return new BlocksPuzzle(box, sound);
+        valid.sort(Comparator.comparing(Piece::start));
+        return new BlocksPuzzle(box, valid);
     }
 
-    /** Keeps the top left corner. Doors go with their wall. */
+    /** Adds or removes rows at the bottom and columns at the right. A door moves with the wall that it is in. */
     Draft resized(int rows, int columns) {
         Box plain = Box.empty(rows, columns);
         Box next = new Box(rows, columns, cell -> {
@@ -68,8 +68,8 @@ record Draft(Box box, List<Piece> pieces) {
         return new Draft(next, without(cell -> cell.row() >= rows || cell.column() >= columns));
     }
 
-    /** Only the outer wall takes a door, and it takes nothing but wall and door. */
-    Draft paved(List<Cell> cells, Terrain terrain) {
+    /** Sets the terrain of cells, and cuts them out of any piece. A door can only be in the outer wall, where any other terrain becomes wall. */
+    Draft withTerrain(List<Cell> cells, Terrain terrain) {
         Map<Cell, Terrain> changes = new HashMap<>();
         for (Cell cell : cells) {
             if (isInside(cell) ? terrain != Terrain.DOOR : isSide(cell)) {
@@ -84,7 +84,7 @@ record Draft(Box box, List<Piece> pieces) {
     }
 
     /** A stroke makes a new piece or, if it starts on one, makes that larger. */
-    Draft drawn(List<Cell> stroke) {
+    Draft withPieceDrawn(List<Cell> stroke) {
         Set<Cell> cells = new HashSet<>(stroke.stream().filter(this::isInside).toList());
         Optional<Piece> grown = pieceAt(stroke.get(0));
         grown.ifPresent(piece -> cells.addAll(piece.shape().at(piece.start())));
@@ -93,7 +93,7 @@ record Draft(Box box, List<Piece> pieces) {
             return this;
         }
         List<Cell> joined = first.get().connected(cells::contains);
-        Draft cleared = paved(joined, Terrain.FLOOR);
+        Draft cleared = withTerrain(joined, Terrain.FLOOR);
         String name = grown.map(Piece::name)
                 .filter(old -> !old.equals("I"))
                 .orElse(joined.size() == 1 ? "I" : unusedName(pieces));
@@ -106,8 +106,8 @@ record Draft(Box box, List<Piece> pieces) {
         return grown.isPresent() && grown.get().shape().size() == joined.size() ? this : cleared.with(piece);
     }
 
-    /** The piece under the stroke's start goes as far as the stroke does, if there is room. */
-    Draft moved(List<Cell> stroke) {
+    /** Moves the piece at the stroke's start to the stroke's end, if there is room. */
+    Draft withPieceMoved(List<Cell> stroke) {
         return pieceAt(stroke.get(0))
                 .map(piece -> {
                     Piece placed = piece.startingAt(endOf(piece, stroke));
@@ -120,8 +120,8 @@ record Draft(Box box, List<Piece> pieces) {
                 .orElse(this);
     }
 
-    /** The piece under the stroke's start must get to its end. A stroke that goes nowhere takes the goal away. */
-    Draft aimed(List<Cell> stroke) {
+    /** Gives the piece at the stroke's start a goal at the stroke's end. A click on a piece that has a goal removes it. */
+    Draft withGoalDrawn(List<Cell> stroke) {
         return pieceAt(stroke.get(0))
                 .map(piece -> {
                     Cell goal = endOf(piece, stroke);
@@ -132,18 +132,18 @@ record Draft(Box box, List<Piece> pieces) {
                             .filter(cell -> box.at(cell) == Terrain.DOOR)
                             .toList();
                     return box.admits(piece, goal)
-                            ? without(piece).paved(doors, Terrain.WALL).with(withGoal(piece, goal))
+                            ? without(piece).withTerrain(doors, Terrain.WALL).with(withGoal(piece, goal))
                             : this;
                 })
                 .orElse(this);
     }
 
-    /** The piece at the stroke's end becomes the maiden, and takes her letter. */
-    Draft crowned(List<Cell> stroke) {
+    /** Makes the piece at the stroke's end the maiden and names it D. Gates under the former maiden become floor. */
+    Draft withMaiden(List<Cell> stroke) {
         return pieceAt(stroke.get(stroke.size() - 1))
                 .map(chosen -> {
                     List<Piece> renamed = new ArrayList<>(pieces);
-                    Draft ground = this;
+                    Draft cleared = this;
                     for (int i = 0; i < renamed.size(); i++) {
                         Piece piece = renamed.get(i);
                         boolean isChosen = piece.equals(chosen);
@@ -151,11 +151,11 @@ record Draft(Box box, List<Piece> pieces) {
                         renamed.set(
                                 i,
                                 new Piece(isChosen ? "D" : name, piece.shape(), piece.start(), isChosen, piece.goal()));
-                        ground = piece.isMaiden() && !isChosen
-                                ? paved(piece.shape().at(piece.start()), Terrain.FLOOR)
-                                : ground;
+                        cleared = piece.isMaiden() && !isChosen
+                                ? withTerrain(piece.shape().at(piece.start()), Terrain.FLOOR)
+                                : cleared;
                     }
-                    return new Draft(ground.box, renamed);
+                    return new Draft(cleared.box, renamed);
                 })
                 .orElse(this);
     }
@@ -183,7 +183,7 @@ record Draft(Box box, List<Piece> pieces) {
                 box, pieces.stream().filter(other -> !other.equals(piece)).toList());
     }
 
-    /** The pieces with some cells cut away. One that falls apart becomes several. */
+    /** The pieces with some cells cut away. A piece that is cut in two becomes separate pieces. */
     private List<Piece> without(Predicate<Cell> isCut) {
         List<Piece> left = new ArrayList<>();
         List<Piece> named = new ArrayList<>(pieces);
@@ -217,7 +217,7 @@ record Draft(Box box, List<Piece> pieces) {
         return hasRow(cell) && hasColumn(cell);
     }
 
-    /** In the outer wall, and not in a corner of it. */
+    /** Whether a cell is in the outer wall, and not in one of its corners. */
     private boolean isSide(Cell cell) {
         return hasRow(cell) != hasColumn(cell);
     }

@@ -34,7 +34,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The window in which a level is drawn, tried and saved. */
+/** The window in which a level is drawn, test-played and saved. */
 public final class Editor {
     private static final String BLANK = "######\n#.DD.#\n#.DD.#\n#....#\n#....#\n#....#\n##SS##\n";
 
@@ -65,7 +65,7 @@ public final class Editor {
         this.isAnimated = isAnimated;
         test = new UserAction(text, "test", () -> setTesting(trial.isEmpty()))
                 .key("F5")
-                .when(() -> document.fault().isEmpty());
+                .when(() -> document.error().isEmpty());
         boardArea.add(canvas);
         document.changed.then(() -> setTesting(false));
         modal.guard(this::mayClose);
@@ -156,7 +156,7 @@ public final class Editor {
 
     private void setTesting(boolean on) {
         if (on != trial.isPresent()) {
-            trial = on ? Optional.of(new BoardModel(new Game(document.sketch()))) : Optional.empty();
+            trial = on ? Optional.of(new BoardModel(new Game(document.level()))) : Optional.empty();
             trial.ifPresent(model -> model.changed.then(this::refresh));
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
@@ -181,7 +181,9 @@ public final class Editor {
                     game.puzzle().amount(game.score().length(), game.level().metric());
             return text.get(game.isWon() ? "editor.testWon" : "editor.testing", length);
         }
-        return text.get(canvas.tool().id()) + " " + text.get("editor.keys");
+        return document.isParsed()
+                ? text.get(canvas.tool().id()) + " " + text.get("editor.keys")
+                : text.get("editor.locked");
     }
 
     private void refresh() {
@@ -193,24 +195,23 @@ public final class Editor {
                         + text.get("editor.title"));
     }
 
-    /** A text with a fault is saved as it stands, so that no work is lost. */
+    /** A text that does not parse is saved as it was typed, so that no work is lost. */
     private boolean save(boolean asksForName) {
-        Optional<Path> target = file == null || asksForName
-                ? dialogs.askToSave(document.sketch().title(), ".txt")
-                : Optional.of(file);
+        Optional<Path> target =
+                file == null || asksForName ? dialogs.askToSave(document.level().title(), ".txt") : Optional.of(file);
         if (target.isEmpty()) {
             return false;
         }
-        Level level = document.sketch().withPar(solvability.optimum());
-        String content = document.isPictured() ? LevelWriter.write(level) : document.text();
+        Level level = document.level().withPar(solvability.optimum());
+        String content = document.isParsed() ? LevelWriter.write(level) : document.text();
         try {
             AtomicFile.write(target.get(), content);
-        } catch (IOException trouble) {
-            dialogs.cannotWrite(target.get(), trouble);
+        } catch (IOException cause) {
+            dialogs.cannotWrite(target.get(), cause);
             return false;
         }
         file = target.get();
-        saved = document.fault().isEmpty() ? Optional.of(level) : Optional.empty();
+        saved = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
         document.markSaved();
         refresh();
         return true;

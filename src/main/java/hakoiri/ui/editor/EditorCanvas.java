@@ -26,7 +26,7 @@ import java.util.Locale;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 
-/** The picture that is drawn on: by dragging, or by a cursor that Space and Shift press down. */
+/** The editable picture of the level. The user draws by dragging the mouse, or by moving a cursor with the keyboard. */
 final class EditorCanvas extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final String STROKE = "stroke";
@@ -43,12 +43,12 @@ final class EditorCanvas extends PaintedComponent {
         this.text = text;
         this.document = document;
         beforeStroke = document.draft();
-        painter = new BlocksPainter((BlocksPuzzle) document.sketch().puzzle());
-        Widgets.named("easel", text.get("editor.picture"), this);
+        painter = new BlocksPainter((BlocksPuzzle) document.level().puzzle());
+        Widgets.named("canvas", text.get("editor.picture"), this);
         setFocusable(true);
         document.changed.then(() -> {
-            painter = new BlocksPainter((BlocksPuzzle) document.sketch().puzzle());
-            point(cursor);
+            painter = new BlocksPainter((BlocksPuzzle) document.level().puzzle());
+            moveCursor(cursor);
         });
         listenToKeys();
         listenToMouse();
@@ -59,19 +59,19 @@ final class EditorCanvas extends PaintedComponent {
     }
 
     void use(Tool next) {
-        lift();
+        endStroke();
         tool = next;
     }
 
     private void listenToKeys() {
         Keys.bindArrows(this, "", direction -> {
-            lift();
-            point(cursor.next(direction));
+            endStroke();
+            moveCursor(cursor.next(direction));
         });
         Keys.bindArrows(this, "shift ", direction -> strokeTo(cursor.next(direction), tool));
-        Keys.bind(this, "released SHIFT", this::lift);
-        Keys.bind(this, "SPACE", () -> dab(tool));
-        Keys.bind(this, "DELETE", () -> dab(Tool.ERASE));
+        Keys.bind(this, "released SHIFT", this::endStroke);
+        Keys.bind(this, "SPACE", () -> applyAtCursor(tool));
+        Keys.bind(this, "DELETE", () -> applyAtCursor(Tool.ERASE));
         addFocusListener(new FocusListener() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -80,7 +80,7 @@ final class EditorCanvas extends PaintedComponent {
 
             @Override
             public void focusLost(FocusEvent event) {
-                lift();
+                endStroke();
                 repaint();
             }
         });
@@ -91,8 +91,8 @@ final class EditorCanvas extends PaintedComponent {
             @Override
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
-                lift();
-                point(painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()));
+                endStroke();
+                moveCursor(painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()));
                 mouseDragged(event);
             }
 
@@ -105,30 +105,30 @@ final class EditorCanvas extends PaintedComponent {
 
             @Override
             public void mouseReleased(MouseEvent event) {
-                lift();
+                endStroke();
             }
         };
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
     }
 
-    private void dab(Tool with) {
-        lift();
+    private void applyAtCursor(Tool with) {
+        endStroke();
         strokeTo(cursor, with);
-        lift();
+        endStroke();
     }
 
-    /** Goes cell by cell, so that a fast hand leaves no gaps. */
+    /** Extends the stroke one cell at a time, so that a fast drag leaves no gaps. */
     private void strokeTo(Cell target, Tool with) {
         if (stroke.isEmpty()) {
             document.endGesture();
             beforeStroke = document.draft();
             stroke.add(cursor);
         }
-        for (Cell end = withinWall(target); !cursor.equals(end); stroke.add(cursor)) {
+        for (Cell end = clamp(target); !cursor.equals(end); stroke.add(cursor)) {
             Cell apart = end.minus(cursor);
             boolean isMoreAcross = Math.abs(apart.column()) > Math.abs(apart.row());
-            point(cursor.plus(
+            moveCursor(cursor.plus(
                     isMoreAcross
                             ? new Cell(0, Integer.signum(apart.column()))
                             : new Cell(Integer.signum(apart.row()), 0)));
@@ -136,18 +136,18 @@ final class EditorCanvas extends PaintedComponent {
         document.draw(with.apply(beforeStroke, stroke), STROKE);
     }
 
-    private void lift() {
+    private void endStroke() {
         stroke.clear();
     }
 
-    private Cell withinWall(Cell cell) {
+    private Cell clamp(Cell cell) {
         Box box = document.draft().box();
         return new Cell(
                 Math.max(-1, Math.min(box.rows(), cell.row())), Math.max(-1, Math.min(box.columns(), cell.column())));
     }
 
-    private void point(Cell cell) {
-        cursor = withinWall(cell);
+    private void moveCursor(Cell cell) {
+        cursor = clamp(cell);
         Draft draft = document.draft();
         Phrase content = draft.pieceAt(cursor)
                 .map(piece -> Phrase.of("blocks.piece", piece.name()))
@@ -164,7 +164,7 @@ final class EditorCanvas extends PaintedComponent {
         g.fillRect(0, 0, getWidth(), getHeight());
         AffineTransform screen = g.getTransform();
         g.transform(painter.fit(getSize(), UIScale.getUserScaleFactor()));
-        painter.paintBoard(g, document.sketch().puzzle().start(), Themes.paintStyle(text));
+        painter.paintBoard(g, document.level().puzzle().start(), Themes.paintStyle(text));
         if (isFocusOwner()) {
             g.setColor(Color.WHITE);
             g.setStroke(Painting.pen(8));
@@ -173,7 +173,7 @@ final class EditorCanvas extends PaintedComponent {
             g.setStroke(Painting.pen(4));
             g.draw(painter.bounds(cursor));
         }
-        if (!document.isPictured()) {
+        if (!document.isParsed()) {
             g.setTransform(screen);
             g.setColor(Painting.alpha(ThemeColor.BOARD_BACKGROUND.color(), 0.6));
             g.fillRect(0, 0, getWidth(), getHeight());

@@ -15,8 +15,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The level in the editor. Its notation is the one truth: drawing rewrites the text, the picture is read from the text,
- * and undo goes back through earlier texts.
+ * The level being edited, stored as its notation. Drawing rewrites the text, the picture is parsed from the text, and undo
+ * goes back through earlier texts.
  */
 final class EditorDocument {
     final Signal<EditorDocument> changed = new Signal<>();
@@ -25,38 +25,38 @@ final class EditorDocument {
     private int current;
     private String saved;
     private String lastGesture = "";
-    private Level sketch;
-    private boolean isPictured = true;
-    private @Nullable InputError fault;
+    private Level level;
+    private boolean isParsed = true;
+    private @Nullable InputError error;
 
     EditorDocument(Level level) {
-        sketch = level;
+        this.level = level;
         saved = LevelWriter.write(level.withPar(OptionalInt.empty()));
         versions.add(saved);
-        reread();
+        parse();
     }
 
     String text() {
         return versions.get(current);
     }
 
-    /** The last level that the text could be made out as. */
-    Level sketch() {
-        return sketch;
+    /** The level from the latest text that parsed. It may still lack a door or a maiden. */
+    Level level() {
+        return level;
     }
 
     Draft draft() {
-        return Draft.of((BlocksPuzzle) sketch.puzzle());
+        return Draft.of((BlocksPuzzle) level.puzzle());
     }
 
-    /** Whether the sketch is what the text now says. */
-    boolean isPictured() {
-        return isPictured;
+    /** Whether the current text parses. If it does not, {@link #level} may come from an earlier text. */
+    boolean isParsed() {
+        return isParsed;
     }
 
     /** Why the level cannot be played yet. */
-    Optional<InputError> fault() {
-        return Optional.ofNullable(fault);
+    Optional<InputError> error() {
+        return Optional.ofNullable(error);
     }
 
     boolean isSaved() {
@@ -68,19 +68,32 @@ final class EditorDocument {
     }
 
     /** Changes that are part of one gesture, such as a stroke or a run of typing, are undone together. */
-    void write(String text, String gesture) {
+    void setText(String text, String gesture) {
         if (!text.equals(text())) {
             versions.subList(gesture.equals(lastGesture) ? current : current + 1, versions.size())
                     .clear();
             versions.add(text);
             current = versions.size() - 1;
             lastGesture = gesture;
-            reread();
+            parse();
         }
     }
 
+    /** Replaces the board, unless the text does not parse. */
     void draw(Draft draft, String gesture) {
-        write(LevelWriter.write(sketch.with(draft.puzzle())), gesture);
+        rewrite(level.with(draft.puzzle()), gesture);
+    }
+
+    /** Replaces the title, unless the text does not parse. */
+    void setTitle(String title) {
+        rewrite(level.withTitle(title), "title");
+    }
+
+    /** A text that does not parse holds typing that the level lacks, so writing the level over it would lose work. */
+    private void rewrite(Level edited, String gesture) {
+        if (isParsed) {
+            setText(LevelWriter.write(edited), gesture);
+        }
     }
 
     void endGesture() {
@@ -106,23 +119,25 @@ final class EditorDocument {
     private void restore(int version) {
         current = version;
         endGesture();
-        reread();
+        parse();
     }
 
-    private void reread() {
-        isPictured = false;
+    private void parse() {
+        isParsed = false;
         try {
             List<Entry> entries = LevelReader.read("", text());
-            Level level = entries.get(0).sketch();
-            if (entries.size() > 1 || !(level.puzzle() instanceof BlocksPuzzle)) {
+            Level parsed = entries.get(0).sketch();
+            if (entries.size() > 1 || !(parsed.puzzle() instanceof BlocksPuzzle)) {
                 throw new InputError(InputError.Place.wholeOf(""), Phrase.of("editor.oneBoard"));
             }
-            sketch = level;
-            isPictured = true;
+            level = parsed;
+            isParsed = true;
             entries.get(0).read();
-            fault = null;
-        } catch (InputError error) {
-            fault = error;
+            error = null;
+        } catch (InputError caught) {
+            error = caught;
+            // A sketch leaves out a door in a corner, so writing the sketch over the text would lose that door.
+            isParsed &= !caught.reason().key().equals("input.cornerDoor");
         }
         changed.send(this);
     }

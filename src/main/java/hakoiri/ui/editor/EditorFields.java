@@ -1,10 +1,11 @@
 package hakoiri.ui.editor;
 
 import hakoiri.blocks.Box;
-import hakoiri.level.LevelWriter;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -16,7 +17,7 @@ import javax.swing.event.ChangeListener;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of the level that are typed: its title, its size and its notation. Each follows the others. */
+/** The fields for the level's title, size and notation. An edit in one of them updates the others. */
 final class EditorFields {
     private final EditorDocument document;
     private final JTextField title = new JTextField();
@@ -25,8 +26,10 @@ final class EditorFields {
     private final JTextArea notation = Widgets.styled("monospaced", new JTextArea());
     private final JPanel bar = Widgets.panel("insets 0", "[][grow, fill]14[][70!]14[][70!]", "");
     private final JPanel side = Widgets.panel("insets 0, wrap, fill", "[fill]", "[][grow, fill]");
+    private final List<JComponent> barFields = new ArrayList<>();
     private boolean isRefreshing;
-    private @Nullable JTextComponent typedIn;
+    /** The field whose edit is being applied. Swing does not allow its text to be set meanwhile. */
+    private @Nullable JTextComponent editedField;
 
     EditorFields(Text text, EditorDocument document) {
         this.document = document;
@@ -37,8 +40,8 @@ final class EditorFields {
         Keys.letTabLeave(notation);
         side.add(Widgets.labelFor(notation, text.get("editor.notation")));
         side.add(new JScrollPane(notation), "w 200:230:, hmin 0");
-        Widgets.onEdit(title, () -> edit(this::retitle));
-        Widgets.onEdit(notation, () -> edit(this::type));
+        Widgets.onEdit(title, () -> edit(this::applyTitle));
+        Widgets.onEdit(notation, () -> edit(this::applyNotation));
         ChangeListener resize = event -> edit(() -> document.draw(
                 document.draft()
                         .resized(
@@ -54,6 +57,7 @@ final class EditorFields {
         field.setName(id);
         bar.add(Widgets.labelFor(field, text.get("editor.field." + id)));
         bar.add(field);
+        barFields.add(field);
     }
 
     JComponent bar() {
@@ -70,34 +74,32 @@ final class EditorFields {
         }
     }
 
-    private void retitle() {
-        typedIn = title;
-        document.write(
-                LevelWriter.write(
-                        document.sketch().withTitle(Text.plain(title.getText()).strip())),
-                "title");
-        typedIn = null;
+    private void applyTitle() {
+        editedField = title;
+        document.setTitle(Text.plain(title.getText()).strip());
+        editedField = null;
     }
 
-    /** Each new line begins a new step of undo. */
-    private void type() {
-        typedIn = notation;
-        document.write(notation.getText(), "typing " + notation.getLineCount());
-        typedIn = null;
+    /** Typing is undone one line at a time. */
+    private void applyNotation() {
+        editedField = notation;
+        document.setText(notation.getText(), "typing " + notation.getLineCount());
+        editedField = null;
     }
 
     private void refresh() {
         isRefreshing = true;
-        if (!notation.equals(typedIn) && !notation.getText().equals(document.text())) {
+        if (!notation.equals(editedField) && !notation.getText().equals(document.text())) {
             notation.setText(document.text());
             notation.setCaretPosition(0);
         }
-        if (!title.equals(typedIn)
-                && !title.getText().strip().equals(document.sketch().title())) {
-            title.setText(document.sketch().title());
+        if (!title.equals(editedField)
+                && !title.getText().strip().equals(document.level().title())) {
+            title.setText(document.level().title());
         }
         columns.setValue(document.draft().box().columns());
         rows.setValue(document.draft().box().rows());
+        barFields.forEach(field -> field.setEnabled(document.isParsed()));
         isRefreshing = false;
     }
 }

@@ -17,23 +17,23 @@ import java.util.OptionalInt;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 
-/** Says whether the level in the editor can be solved, from a search that starts over with each change. */
+/** Says whether the level in the editor can be solved, using a background search that restarts after each change. */
 final class SolvabilityLabel {
-    private static final int SETTLE_MILLIS = 200;
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final int DELAY_MILLIS = 200;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(4);
 
     private final Text text;
     private final EditorDocument document;
     private final Paragraph label = Widgets.styled("h4", new Paragraph("", 700));
-    private final BackgroundJob searching = new BackgroundJob();
-    private final Timer settling = new Timer(SETTLE_MILLIS, event -> search());
+    private final BackgroundJob job = new BackgroundJob();
+    private final Timer delay = new Timer(DELAY_MILLIS, event -> search());
     private OptionalInt optimum = OptionalInt.empty();
 
     SolvabilityLabel(Text text, EditorDocument document) {
         this.text = text;
         this.document = document;
-        label.setName("judgement");
-        settling.setRepeats(false);
+        label.setName("solvability");
+        delay.setRepeats(false);
         document.changed.then(this::restart);
         restart();
     }
@@ -47,49 +47,50 @@ final class SolvabilityLabel {
     }
 
     void stop() {
-        settling.stop();
-        searching.cancel();
+        delay.stop();
+        job.cancel();
     }
 
     private void restart() {
         stop();
         optimum = OptionalInt.empty();
-        document.fault().ifPresentOrElse(this::explain, () -> {
-            say(ThemeColor.QUIET, text.get("judgement.working"));
-            settling.start();
+        document.error().ifPresentOrElse(this::explain, () -> {
+            say(ThemeColor.QUIET, text.get("solvability.working"));
+            delay.start();
         });
     }
 
-    private void explain(InputError fault) {
-        InputError.Place place = fault.place();
-        String reason = text.get(fault.reason());
-        boolean hasPlace = place.line() > 0 && !document.isPictured();
+    private void explain(InputError error) {
+        InputError.Place place = error.place();
+        String reason = text.get(error.reason());
+        boolean hasPlace = place.line() > 0 && !document.isParsed();
         say(
                 ThemeColor.BAD,
                 Dialogs.sentence(
-                        hasPlace ? text.get("judgement.fault", place.line(), place.column(), reason) : reason));
+                        hasPlace ? text.get("solvability.fault", place.line(), place.column(), reason) : reason));
     }
 
     private void search() {
-        Problem problem = document.sketch().problem();
-        SearchControl control = new SearchControl(PATIENCE);
-        searching.start(control, () -> Algorithm.BFS.solve(problem, 1, control), outcome -> {
+        Problem problem = document.level().problem();
+        SearchControl control = new SearchControl(TIME_LIMIT);
+        job.start(control, () -> Algorithm.BFS.solve(problem, 1, control), outcome -> {
             if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
                 optimum = OptionalInt.of(solved.solution().length());
                 say(
                         ThemeColor.GOOD,
-                        text.get("judgement.solvable", problem.puzzle().amount(optimum.getAsInt(), problem.metric())));
+                        text.get(
+                                "solvability.solvable", problem.puzzle().amount(optimum.getAsInt(), problem.metric())));
             } else if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
                 say(
                         ThemeColor.QUIET,
-                        text.get("judgement.tooBig", problem.puzzle().amount(limited.atLeast(), problem.metric())));
+                        text.get("solvability.tooBig", problem.puzzle().amount(limited.atLeast(), problem.metric())));
             } else {
-                say(ThemeColor.BAD, text.get("judgement.unsolvable"));
+                say(ThemeColor.BAD, text.get("solvability.unsolvable"));
             }
         });
     }
 
-    private void say(ThemeColor tone, String words) {
-        tone.foreground(label).say(words);
+    private void say(ThemeColor color, String words) {
+        color.foreground(label).say(words);
     }
 }

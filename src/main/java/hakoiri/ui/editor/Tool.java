@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 
-/** What a stroke over the picture does. */
+/** The editor's tools. Each changes a draft by a stroke, which is the list of cells that the user dragged over. */
 enum Tool {
-    PIECE(Draft::drawn),
-    MOVE(Draft::moved),
-    MAIDEN(Draft::crowned),
-    WALL((draft, stroke) -> draft.paved(stroke, Terrain.WALL)),
-    DOOR((draft, stroke) -> draft.paved(stroke, Terrain.DOOR)),
-    GATE((draft, stroke) -> draft.paved(stroke, Terrain.GATE)),
-    GOAL(Draft::aimed),
-    ERASE((draft, stroke) -> draft.paved(stroke, Terrain.FLOOR));
+    PIECE(Draft::withPieceDrawn),
+    MOVE(Draft::withPieceMoved),
+    MAIDEN(Draft::withMaiden),
+    WALL((draft, stroke) -> draft.withTerrain(stroke, Terrain.WALL)),
+    DOOR((draft, stroke) -> draft.withTerrain(stroke, Terrain.DOOR)),
+    GATE((draft, stroke) -> draft.withTerrain(stroke, Terrain.GATE)),
+    GOAL(Draft::withGoalDrawn),
+    ERASE((draft, stroke) -> draft.withTerrain(stroke, Terrain.FLOOR));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final BiFunction<Draft, List<Cell>, Draft> effect;

@@ -20,7 +20,7 @@ import javax.swing.JTextArea;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** The small dialogs: an error, a question, a file's name. */
+/** The standard dialogs: error messages, questions and file choosers. */
 public final class Dialogs {
     private static final int WIDTH = 440;
 
@@ -37,7 +37,7 @@ public final class Dialogs {
         return new ModalDialog(parent, text, id, text.get(id + ".title"));
     }
 
-    /** Shows the place, the cause and the mend, and the line with a caret under the fault. */
+    /** Shows where the input is wrong and why, and quotes the line with a caret under the error. */
     public void refuse(InputError error) {
         InputError.Place place = error.place();
         String file = Text.plain(place.file().substring(place.file().lastIndexOf('/') + 1));
@@ -51,20 +51,21 @@ public final class Dialogs {
             line.setFocusable(false);
             content.add(new JScrollPane(Widgets.styled("monospaced", line)), "cell 1 2");
         }
-        tell("error", content);
+        showMessage("error", content);
     }
 
+    /** Turns a clause into a sentence, with a capital letter and a full stop. */
     public static String sentence(String clause) {
         return Text.plain(Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".");
     }
 
-    private void tell(String id, JPanel content) {
+    private void showMessage(String id, JPanel content) {
         ModalDialog modal = modal(id);
         modal.defaultButton("ok", modal::close);
         modal.show(content);
     }
 
-    /** The id of the button that was pressed, or nothing for Cancel. The first is the default. */
+    /** Returns the id of the button that was pressed, or nothing for Cancel. The first answer is the default. */
     public Optional<String> ask(String id, String heading, String... answers) {
         ModalDialog modal = modal(id);
         List<String> given = new ArrayList<>();
@@ -95,7 +96,7 @@ public final class Dialogs {
         return chosen(chooser, chooser.showOpenDialog(parent));
     }
 
-    /** Asks for a name, and for leave to replace a file that has it. */
+    /** Asks for a file name, and for confirmation if that file exists. */
     public Optional<Path> askToSave(String title, String extension) {
         JFileChooser chooser = chooser();
         String stem = Text.folded(title).replaceAll("[^a-z0-9]+", "_");
@@ -116,13 +117,13 @@ public final class Dialogs {
         }
     }
 
-    public void cannotWrite(Path file, IOException trouble) {
-        tell(
+    public void cannotWrite(Path file, IOException cause) {
+        showMessage(
                 "unwritten",
                 message(
                         "error",
                         Text.plain(file.toString()),
-                        text.get("unwritten.detail", FileTrouble.describe(trouble))));
+                        text.get("unwritten.detail", FileTrouble.describe(cause))));
     }
 
     private JFileChooser chooser() {

@@ -24,7 +24,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 
-/** Binds keys, and says them in words. */
+/** Binds keys to actions, and names keys in the user's language. */
 public final class Keys {
     private static final Map<Integer, String> WORDS = Map.of(
             VK_SPACE,
@@ -42,7 +42,7 @@ public final class Keys {
 
     private Keys() {}
 
-    /** While the component has the focus, the key, in {@link KeyStroke}'s notation, has this effect. */
+    /** Binds a key, written in {@link KeyStroke}'s notation, for as long as the component has the focus. */
     public static void bind(JComponent component, String stroke, Runnable effect) {
         component.getInputMap().put(KeyStroke.getKeyStroke(stroke), stroke);
         component.getActionMap().put(stroke, new AbstractAction() {
@@ -61,7 +61,7 @@ public final class Keys {
         }
     }
 
-    /** Takes keys from a control, so that they reach the window's own actions. */
+    /** Removes a control's own bindings for these keys, so that they reach the window's own actions. */
     public static void release(JComponent component, String... strokes) {
         for (String stroke : strokes) {
             component.getInputMap().put(KeyStroke.getKeyStroke(stroke), "none");
@@ -71,7 +71,7 @@ public final class Keys {
         }
     }
 
-    /** Tab moves the focus on, instead of being typed. */
+    /** Makes Tab move the focus instead of typing a tab. */
     public static void letTabLeave(JTextArea area) {
         area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);

@@ -49,7 +49,7 @@ public final class ModalDialog {
         return button;
     }
 
-    /** The button that Enter presses. */
+    /** Adds the button that Enter presses. */
     public JButton defaultButton(String id, Runnable effect) {
         JButton button = button(new UserAction(text, id, effect));
         dialog.getRootPane().setDefaultButton(button);
@@ -60,6 +60,7 @@ public final class ModalDialog {
         button(new UserAction(text, id, this::askToClose));
     }
 
+    /** Esc and the close buttons will close the dialog only if this condition holds. */
     public void guard(BooleanSupplier condition) {
         mayClose = condition;
     }
@@ -77,14 +78,14 @@ public final class ModalDialog {
     /** Returns when the dialog has been closed. */
     public void show(JComponent content) {
         dialog.add(content, BorderLayout.CENTER);
-        // Twice, because wrapped text knows its height only when it has its width.
+        // The dialog is packed twice, because the height of wrapped text depends on the width from the first pass.
         dialog.pack();
         dialog.pack();
         dialog.setSize(Screen.limit(dialog.getSize()));
         dialog.setMinimumSize(new Dimension(dialog.getWidth() * 4 / 5, dialog.getHeight() * 4 / 5));
         dialog.setLocationRelativeTo(dialog.getOwner());
         dialog.setVisible(true);
-        // When two dialogs close at once, the window manager may hand the keyboard to the one that is already gone.
+        // When two dialogs close at once, the window manager may give the focus to the one that is already gone.
         if (dialog.getOwner().isShowing()) {
             dialog.getOwner().toFront();
         }

@@ -8,7 +8,7 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 
-/** A component that paints itself smoothly, and that a screen reader can name. */
+/** A component that paints itself with antialiasing, and that a screen reader can name. */
 public abstract class PaintedComponent extends JComponent implements Accessible {
     private static final long serialVersionUID = 1;
 

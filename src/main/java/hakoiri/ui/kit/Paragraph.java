@@ -7,11 +7,11 @@ import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
 
-/** Plain text that wraps, and that asks for the height it needs at the width it has. */
+/** A read-only label that wraps its text. Its preferred height depends on its current width. */
 public final class Paragraph extends JTextArea {
     private static final long serialVersionUID = 1;
 
-    /** The width, before scaling, is what it assumes until it is laid out. */
+    /** The width, in unscaled pixels, is used for wrapping until the first layout. */
     public Paragraph(String text, int width) {
         setEditable(false);
         setFocusable(false);
@@ -20,9 +20,9 @@ public final class Paragraph extends JTextArea {
         setWrapStyleWord(true);
         setBorder(BorderFactory.createEmptyBorder());
         setBackground(new Color(0, true));
-        DefaultCaret still = new DefaultCaret();
-        still.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
-        setCaret(still);
+        DefaultCaret caret = new DefaultCaret();
+        caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        setCaret(caret);
         say(text);
         setSize(UIScale.scale(width), Short.MAX_VALUE);
     }

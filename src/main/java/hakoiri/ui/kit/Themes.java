@@ -9,13 +9,13 @@ import hakoiri.text.Text;
 import java.util.Map;
 import javax.swing.UIManager;
 
-/** Installs the light or the dark look. */
+/** Installs the light or the dark theme. */
 public final class Themes {
     private Themes() {}
 
-    /** Must come before the first use of Swing. */
+    /** This must be called before the first use of Swing. */
     public static void prepare(Map<String, String> environment) {
-        // Without a desktop environment nothing else asks for smooth text.
+        // Without a desktop environment Java does not antialias text unless it is told to.
         System.getProperties().putIfAbsent("awt.useSystemAAFontSettings", "on");
         System.getProperties().putIfAbsent("flatlaf.useNativeLibrary", "false");
         String scale = environment.getOrDefault("HAKOIRI_SCALE", "");

@@ -11,7 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that the user can ask for. It feeds the menu, the buttons, the keys and the list of keys. */
+/** A command that the user can give. Its menu item, its buttons, its keys and its line in the help all come from this object. */
 public final class UserAction extends AbstractAction {
     private static final long serialVersionUID = 1;
 
@@ -20,7 +20,7 @@ public final class UserAction extends AbstractAction {
     private final transient List<KeyStroke> keys = new ArrayList<>();
     private transient BooleanSupplier isPossible = () -> true;
     private transient @Nullable BooleanSupplier isOn;
-    private boolean isUnderWay;
+    private boolean isRunning;
 
     /** Its label is the phrase {@code action.ID}, in which {@code &} marks the mnemonic. */
     public UserAction(Text text, String id, Runnable effect) {
@@ -46,8 +46,8 @@ public final class UserAction extends AbstractAction {
         return this;
     }
 
-    public UserAction icon(ActionIcon glyph) {
-        putValue(LARGE_ICON_KEY, glyph.icon());
+    public UserAction icon(ActionIcon icon) {
+        putValue(LARGE_ICON_KEY, icon.icon());
         return this;
     }
 
@@ -56,7 +56,7 @@ public final class UserAction extends AbstractAction {
         return this;
     }
 
-    /** Makes it a switch, or one of several choices. */
+    /** Makes it a toggle or a radio item, which is selected while the condition holds. */
     public UserAction onWhen(BooleanSupplier condition) {
         isOn = condition;
         return this;
@@ -95,14 +95,14 @@ public final class UserAction extends AbstractAction {
     @Override
     public void actionPerformed(ActionEvent event) {
         // A held key repeats while a dialog is being built, and its repeats arrive while that dialog is open.
-        if (isUnderWay) {
+        if (isRunning) {
             return;
         }
-        isUnderWay = true;
+        isRunning = true;
         try {
             effect.run();
         } finally {
-            isUnderWay = false;
+            isRunning = false;
         }
         refresh();
     }

@@ -20,7 +20,7 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
-/** Makes controls that have a name for screen readers, and that show text from outside as plain text. */
+/** Creates controls that have a name for screen readers, and that never render a file's text as HTML. */
 public final class Widgets {
     private Widgets() {}
 
@@ -35,7 +35,7 @@ public final class Widgets {
         return label;
     }
 
-    /** A label that names a field, and whose mnemonic, marked with {@code &}, goes to it. */
+    /** A label that names a field, and whose mnemonic, marked with {@code &}, focuses that field. */
     public static JLabel labelFor(JComponent field, String text) {
         JLabel label = label(text.replace("&", ""));
         if (text.contains("&")) {
@@ -59,14 +59,14 @@ public final class Widgets {
         return component;
     }
 
-    /** A click on it leaves the keyboard where it was, so play can go on. */
+    /** A button that does not take the focus when clicked, so that the arrow keys keep working on the board. */
     public static JButton button(UserAction action) {
         JButton button = named(action.id(), action.name(), new JButton(action));
         button.setRequestFocusEnabled(false);
         return button;
     }
 
-    /** A button for an action that a menu has too, and whose mnemonic belongs there. */
+    /** A button for an action that is also in a menu. It has no mnemonic, since the menu item has it. */
     public static JButton button(UserAction action, String label, Text text) {
         JButton button = button(action);
         button.setHideActionText(true);

@@ -47,7 +47,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         return this;
     }
 
-    /** Takes a level up, and says all that its card shows. */
+    /** Sets the level that this card paints, and returns its description for screen readers. */
     String describe(LevelChoice choice) {
         title = choice.title();
         level = choice.level();
@@ -72,7 +72,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     @Override
     protected void draw(Graphics2D g) {
         g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
-        Color ink = UIManager.getColor(isSelected ? "List.selectionForeground" : "List.foreground");
+        Color textColor = UIManager.getColor(isSelected ? "List.selectionForeground" : "List.foreground");
         if (isSelected) {
             g.setColor(UIManager.getColor("List.selectionBackground"));
             g.fillRect(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4);
@@ -83,13 +83,13 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
                         g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), PuzzlePainter.NO_HIGHLIGHT));
         g.translate(-26, -10);
         double middle = CARD_WIDTH / 2.0;
-        g.setColor(ink);
+        g.setColor(textColor);
         g.setFont(Fonts.sans(Font.BOLD, 12));
         Painting.centre(g, Painting.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, CARD_WIDTH - 12);
-        g.setColor(isSelected ? ink : (level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
+        g.setColor(isSelected ? textColor : (level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
         Painting.centre(g, par(), Fonts.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
         best.ifPresent(score -> {
-            g.setColor(isSelected ? ink : ThemeColor.GOOD.color());
+            g.setColor(isSelected ? textColor : ThemeColor.GOOD.color());
             Painting.centre(g, best(score), Fonts.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
             drawTick(
                     g,

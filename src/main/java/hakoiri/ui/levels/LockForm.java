@@ -24,7 +24,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 
-/** Sets up a lock: its start, its target and its forbidden numbers. */
+/** The dialog for a new lock: its start, its target and its forbidden numbers. */
 public final class LockForm {
     private static final Pattern NUMBER = Pattern.compile("[0-9]{4}|[0-9]( [0-9]){3}(?![0-9])");
 
@@ -33,10 +33,10 @@ public final class LockForm {
     private final JTextField start = new JTextField("0000", 6);
     private final JTextField target = new JTextField("1234", 6);
     private final JTextArea forbidden = new JTextArea(5, 30);
-    private final Paragraph fault = ThemeColor.BAD.foreground(new Paragraph("", 380));
+    private final Paragraph error = ThemeColor.BAD.foreground(new Paragraph("", 380));
     private Optional<Level> made = Optional.empty();
 
-    /** It begins as a copy of the puzzle on the table, if that is a lock. */
+    /** If the open puzzle is a lock, the fields start with its numbers. */
     public LockForm(Text text, Dialogs dialogs, Puzzle current) {
         this.text = text;
         modal = dialogs.modal("lockForm");
@@ -48,7 +48,7 @@ public final class LockForm {
         start.setName("start");
         target.setName("target");
         forbidden.setName("forbidden");
-        fault.setName("fault");
+        error.setName("fault");
         forbidden.setLineWrap(true);
         forbidden.setWrapStyleWord(true);
         Keys.letTabLeave(forbidden);
@@ -67,7 +67,7 @@ public final class LockForm {
         form.add(
                 ThemeColor.QUIET.foreground(Widgets.styled("medium", Widgets.label(text.get("lockForm.about")))),
                 "skip");
-        form.add(fault, "span, growx, hmin 36");
+        form.add(error, "span, growx, hmin 36");
         modal.show(form);
         return made;
     }
@@ -76,33 +76,33 @@ public final class LockForm {
         Optional<List<Integer>> from = numbersIn(start, true);
         Optional<List<Integer>> to = from.flatMap(given -> numbersIn(target, true));
         to.flatMap(given -> numbersIn(forbidden, false)).ifPresent(numbers -> {
-            BitSet barred = new BitSet();
-            numbers.forEach(barred::set);
-            Lock lock = new Lock(from.orElseThrow().get(0), to.orElseThrow().get(0), barred);
+            BitSet forbiddenSet = new BitSet();
+            numbers.forEach(forbiddenSet::set);
+            Lock lock = new Lock(from.orElseThrow().get(0), to.orElseThrow().get(0), forbiddenSet);
             String title = text.get("lockForm.name", lock.idOf(lock.start()), Lock.digitsOf(lock.target()));
             made = Optional.of(new Level(title, "", Metric.STEPS, OptionalInt.empty(), lock));
             modal.close();
         });
     }
 
-    /** The numbers in a field. If there is anything else, it is selected and explained. */
+    /** Parses the numbers in a field. On bad input it selects that text, shows an error and returns nothing. */
     private Optional<List<Integer>> numbersIn(JTextComponent field, boolean isSingle) {
         List<Integer> numbers = new ArrayList<>();
         for (Matcher word =
                         Pattern.compile("[0-9]( [0-9]){3}(?![0-9])|[^\\s,;]+").matcher(field.getText());
                 word.find(); ) {
             if (!NUMBER.matcher(word.group()).matches() || (isSingle && !numbers.isEmpty())) {
-                return refuse(field, word.start(), word.end());
+                return showError(field, word.start(), word.end());
             }
             numbers.add(Integer.parseInt(word.group().replace(" ", "")));
         }
-        return isSingle && numbers.isEmpty() ? refuse(field, 0, 0) : Optional.of(numbers);
+        return isSingle && numbers.isEmpty() ? showError(field, 0, 0) : Optional.of(numbers);
     }
 
-    private Optional<List<Integer>> refuse(JTextComponent field, int from, int to) {
+    private Optional<List<Integer>> showError(JTextComponent field, int from, int to) {
         field.requestFocusInWindow();
         field.select(from, to);
-        fault.say(text.get(
+        error.say(text.get(
                 "lockForm.fault",
                 field.getAccessibleContext().getAccessibleName(),
                 field.getText().substring(from, Math.min(to, from + 20))));

@@ -19,9 +19,9 @@ import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 
-/** Makes a new level of a chosen difficulty. */
+/** The dialog that generates a level of a chosen difficulty. */
 public final class RandomLevelForm {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(1);
 
     private enum Difficulty {
         EASY(12),
@@ -41,7 +41,7 @@ public final class RandomLevelForm {
     private final JComboBox<Difficulty> difficulty;
     private final JProgressBar busy = new JProgressBar();
     private final Paragraph status;
-    private final BackgroundJob making = new BackgroundJob();
+    private final BackgroundJob job = new BackgroundJob();
     private Optional<Level> made = Optional.empty();
 
     public RandomLevelForm(Text text, Dialogs dialogs) {
@@ -64,7 +64,7 @@ public final class RandomLevelForm {
         form.add(Widgets.named("busy", text.get("randomLevel.working"), busy));
         busy.setVisible(false);
         modal.show(form);
-        making.cancel();
+        job.cancel();
         return made;
     }
 
@@ -72,10 +72,10 @@ public final class RandomLevelForm {
         int seed = ThreadLocalRandom.current().nextInt(1_000_000);
         int moves = Widgets.chosen(difficulty).moves;
         Generator.Request request = new Generator.Request(5, moves > Difficulty.MEDIUM.moves ? 5 : 4, moves, seed);
-        SearchControl control = new SearchControl(PATIENCE);
+        SearchControl control = new SearchControl(TIME_LIMIT);
         String title = text.get("random.title", Integer.toString(seed));
         showBusy(true, "randomLevel.working");
-        making.start(control, () -> Generator.generate(request, title, control), outcome -> {
+        job.start(control, () -> Generator.generate(request, title, control), outcome -> {
             made = outcome.found();
             showBusy(false, "randomLevel.failed");
             made.ifPresent(level -> modal.close());

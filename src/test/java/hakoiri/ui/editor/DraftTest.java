@@ -20,26 +20,23 @@ class DraftTest {
     @Property(seed = "12", tries = 150)
     void whateverIsDrawnReadsBackAsItWasDrawn(@ForAll long seed) {
         Random random = new Random(seed);
-        EditorDocument manuscript = new EditorDocument(Boards.level(RandomBoard.any(seed)));
+        EditorDocument document = new EditorDocument(Boards.level(RandomBoard.any(seed)));
         for (int i = 0; i < 25; i++) {
-            Draft before = manuscript.draft();
+            Draft before = document.draft();
             Draft after = random.nextInt(8) == 0
                     ? before.resized(1 + random.nextInt(6), 1 + random.nextInt(6))
                     : Tool.values()[random.nextInt(Tool.values().length)].apply(before, stroke(before.box(), random));
-            manuscript.draw(after, "stroke " + i);
-            assertThat(manuscript.isPictured()).as(manuscript.text()).isTrue();
-            assertThat(shapesOf(manuscript.draft().puzzle()))
-                    .as(manuscript.text())
-                    .isEqualTo(shapesOf(after.puzzle()));
+            document.draw(after, "stroke " + i);
+            assertThat(document.isParsed()).as(document.text()).isTrue();
+            assertThat(shapesOf(document.draft().puzzle())).as(document.text()).isEqualTo(shapesOf(after.puzzle()));
         }
     }
 
     @Test
     void aGoalTakesThePlaceOfTheDoor() {
-        EditorDocument manuscript = new EditorDocument(Boards.level("#####/#II.S/#D..#/#####"));
-        manuscript.draw(Tool.GOAL.apply(manuscript.draft(), List.of(new Cell(0, 0), new Cell(1, 2))), "stroke");
-        assertThat(Boards.picture(manuscript.sketch()))
-                .isEqualTo("#####/#AI.#/#D..#/#####/goal:/#####/#...#/#..A#/#####");
+        EditorDocument document = new EditorDocument(Boards.level("#####/#II.S/#D..#/#####"));
+        document.draw(Tool.GOAL.apply(document.draft(), List.of(new Cell(0, 0), new Cell(1, 2))), "stroke");
+        assertThat(Boards.picture(document.level())).isEqualTo("#####/#AI.#/#D..#/#####/goal:/#####/#...#/#..A#/#####");
     }
 
     private static List<Cell> stroke(Box box, Random random) {
