@@ -3,11 +3,11 @@ package hakoiri;
 import hakoiri.cli.Cli;
 import hakoiri.cli.ExitStatus;
 import hakoiri.cli.Terminal;
+import hakoiri.formats.Entry;
+import hakoiri.formats.LevelArgument;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.Catalogue;
-import hakoiri.level.Entry;
 import hakoiri.level.InputError;
-import hakoiri.level.LevelArgument;
-import hakoiri.level.LevelReader;
 import hakoiri.store.GameFile;
 import hakoiri.ui.App;
 import hakoiri.ui.StartupTarget;
@@ -39,12 +39,12 @@ public final class Main {
 
     private static StartupTarget openingOf(String argument) throws InputError {
         Optional<Path> file = LevelArgument.file(argument).filter(Files::isRegularFile);
-        String text = file.isPresent() ? LevelReader.textOf(file.get()) : "";
+        String text = file.isPresent() ? LevelImporter.textOf(file.get()) : "";
         if (GameFile.holdsGame(text)) {
             return new StartupTarget.Saved(GameFile.read(argument, text));
         }
         List<Entry> entries = file.isPresent()
-                ? LevelReader.read(file.get().toString(), text)
+                ? LevelImporter.read(file.get().toString(), text)
                 : LevelArgument.resolve(argument, System.in);
         return entries.size() == 1
                 ? new StartupTarget.One(entries.get(0).read().level())

@@ -23,13 +23,15 @@ class ArchitectureTest {
         "puzzle, search text",
         "blocks, search text puzzle",
         "wheels, search text puzzle",
-        "level, text puzzle blocks wheels",
+        "level, text puzzle blocks wheels kinds",
+        "formats, text puzzle blocks wheels level kinds",
+        "kinds, puzzle blocks wheels level formats",
         "generate, search puzzle blocks level",
         "play, search text puzzle level",
         "store, text puzzle level play",
         "draw, text puzzle blocks wheels",
-        "cli, search text puzzle wheels level generate play",
-        "ui, search text puzzle blocks wheels level generate play store draw"
+        "cli, search text puzzle wheels level formats generate play",
+        "ui, search text puzzle blocks wheels level formats kinds generate play store draw"
     })
     void dataRunsOneWay(String name, String mayUse) {
         Stream<String> own = Stream.of((name + " " + mayUse).split(" ")).map(used -> "hakoiri." + used + "..");
@@ -41,6 +43,17 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void storedFilesAndShippedLevelsAreNeverGuessedAt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("hakoiri.store..", "hakoiri.level..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("hakoiri.formats..")
                 .check(PRODUCT);
     }
 

@@ -1,7 +1,7 @@
 package hakoiri.bench;
 
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
-import hakoiri.level.LevelReader;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.Progress;
@@ -18,7 +18,7 @@ final class Growth {
     private Growth() {}
 
     static void run() throws InputError {
-        Problem problem = LevelReader.first("growth", BOARD).problem();
+        Problem problem = LevelImporter.first("growth", BOARD).problem();
         measure(problem, 2_500_000);
         System.out.println("      boards        ms  ns a board   heap MB  bytes a board");
         for (long boards = 25_000; boards <= 25_000_000; boards *= 10) {

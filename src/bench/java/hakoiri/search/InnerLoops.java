@@ -1,7 +1,7 @@
 package hakoiri.search;
 
+import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
-import hakoiri.level.LevelArgument;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
 import hakoiri.level.InputError;
 import hakoiri.text.FileTrouble;
 import hakoiri.text.Resources;

@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.OutcomeText;
@@ -18,8 +18,8 @@ final class SolutionText {
         Level level = reading.level();
         terminal.print(level.title() + (level.credit().isEmpty() ? "" : " (" + level.credit() + ")") + "\n\n");
         terminal.print(LevelWriter.picture(level.puzzle(), level.puzzle().start()) + "\n");
-        if (!reading.inferences().isEmpty()) {
-            terminal.say("inferred", terminal.text().join(reading.inferences()));
+        if (!reading.notes().isEmpty()) {
+            terminal.say("inferred", terminal.text().join(reading.notes()));
         }
     }
 

@@ -1,8 +1,8 @@
 package hakoiri.cli;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
+import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
-import hakoiri.level.LevelArgument;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;

@@ -2,10 +2,10 @@ package hakoiri.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
+import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.LevelArgument;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;

@@ -1,9 +1,9 @@
 package hakoiri.cli;
 
+import hakoiri.formats.JudgeReader;
+import hakoiri.formats.LevelArgument;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
-import hakoiri.level.JudgeReader;
-import hakoiri.level.LevelArgument;
-import hakoiri.level.LevelReader;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import hakoiri.wheels.Lock;
@@ -43,9 +43,9 @@ final class WheelsCommand extends Subcommand {
             cases.surplus().ifPresent(terminal::report);
             return ExitStatus.DONE;
         } catch (IOException trouble) {
-            throw LevelReader.unreadable(name, trouble);
+            throw LevelImporter.unreadable(name, trouble);
         } catch (InvalidPathException notAName) {
-            throw LevelReader.unreadable(name, new NoSuchFileException(name));
+            throw LevelImporter.unreadable(name, new NoSuchFileException(name));
         }
     }
 

@@ -1,7 +1,8 @@
 package hakoiri.level;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hakoiri.text.Resources;
-import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,22 +18,13 @@ public final class Catalogue {
 
     private Catalogue() {}
 
-    /** The levels of a shipped file, if there is one of this name. */
-    static Optional<List<Entry>> file(String name) throws InputError {
-        Optional<byte[]> bytes =
-                name.matches("[A-Za-z0-9_-]+") ? Resources.find("level/shipped/" + name + ".txt") : Optional.empty();
-        return bytes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(LevelReader.open(name, new ByteArrayInputStream(bytes.get())));
-    }
-
-    /** Reads every level, which takes a moment. */
+    /** Reads every shipped level. Use {@link #find} when one file is enough. */
     public static List<Item> items() {
         List<Item> items = new ArrayList<>();
         for (String line : Resources.read("level/catalogue.txt").lines().toList()) {
             List<String> words = List.of(line.split(":? ", -1));
             for (String name : words.subList(1, words.size())) {
-                List<Level> levels = levelsOf(name);
+                List<Level> levels = find(name).orElseThrow();
                 for (int i = 0; i < levels.size(); i++) {
                     items.add(new Item(words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
                 }
@@ -42,16 +34,17 @@ public final class Catalogue {
     }
 
     public static Level first() {
-        return levelsOf("nivel_1").get(0);
+        return find("nivel_1").orElseThrow().get(0);
     }
 
-    private static List<Level> levelsOf(String name) {
+    /** The levels of the shipped file with this name, if there is one. */
+    public static Optional<List<Level>> find(String name) {
+        Optional<byte[]> bytes =
+                name.matches("[A-Za-z0-9_-]+") ? Resources.find("level/shipped/" + name + ".txt") : Optional.empty();
         try {
-            List<Level> levels = new ArrayList<>();
-            for (Entry entry : file(name).orElseThrow()) {
-                levels.add(entry.read().level());
-            }
-            return levels;
+            return bytes.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(NotationReader.read(name, new String(bytes.get(), UTF_8)));
         } catch (InputError error) {
             throw new IllegalStateException(error);
         }

@@ -3,7 +3,7 @@ package hakoiri.level;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 
-/** Input that is wrong or ambiguous: where, why, and how to mend it. */
+/** Input that is wrong or ambiguous. The error says where, why, and how to correct it. */
 public final class InputError extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -20,7 +20,13 @@ public final class InputError extends Exception {
             return new Place(file, 0, 0, "");
         }
 
-        InputError error(String key, Object... values) {
+        /** The place at another column of the same line. */
+        public Place atColumn(int other) {
+            return new Place(file, line, other, excerpt);
+        }
+
+        /** An error at this place, whose reason is the phrase with this key. */
+        public InputError error(String key, Object... values) {
             return new InputError(this, Phrase.of(key, values));
         }
 
@@ -48,15 +54,18 @@ public final class InputError extends Exception {
         return place.label() + ": " + Text.plain(text.get(reason));
     }
 
-    /** The line at fault over a caret, cut to fit a screen; or nothing, if there is no such line. */
+    /**
+     * The line of the error with a caret under its column, shortened to fit a screen. It is empty if the line is
+     * unknown.
+     */
     public String pointer() {
         int from = Math.min(place.excerpt().length(), Math.max(0, place.column() - 70));
         String shown = place.excerpt().substring(from, Math.min(place.excerpt().length(), from + 76));
         return shown.isBlank() ? "" : Text.plain(shown) + "\n" + " ".repeat(place.column() - 1 - from) + "^";
     }
 
-    /** A piece of the input, short enough for a message. */
-    static String quote(String input) {
+    /** Shortens a part of the input for use in a message. */
+    public static String quote(String input) {
         return input.length() <= 20 ? input : input.substring(0, 20) + "…";
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.text.Text;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -17,6 +18,14 @@ import java.util.OptionalInt;
  * @param par the optimum that the level's file claims
  */
 public record Level(String title, String credit, Metric metric, OptionalInt par, Puzzle puzzle) {
+    /** The title of a level that has none: the file's name and, if the file has several levels, the level's number. */
+    public static String defaultTitle(String path, int index, int count) {
+        String file = path.substring(path.lastIndexOf('/') + 1);
+        String stem = file.lastIndexOf('.') > 0 ? file.substring(0, file.lastIndexOf('.')) : file;
+        return Text.plain(count == 1 ? stem : stem + " " + (index + 1));
+    }
+
+    /** This level with another puzzle. The par is dropped, since it belonged to the old one. */
     public Level with(Puzzle other) {
         return new Level(title, credit, metric, OptionalInt.empty(), other);
     }
@@ -34,16 +43,17 @@ public record Level(String title, String credit, Metric metric, OptionalInt par,
     }
 
     /**
-     * A name for the board and its scoring, whatever its title. Saves and scores are filed under it, so it must stay the
-     * same from release to release.
+     * A hash of the board and its metric, without the title, credit and par. Saved games and scores are stored under
+     * it, so it must stay the same from release to release.
      */
     public String fingerprint() {
         String content = LevelWriter.write(new Level("", "", metric, OptionalInt.empty(), puzzle));
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256").digest(content.getBytes(UTF_8));
             return HexFormat.of().formatHex(digest, 0, 12);
-        } catch (NoSuchAlgorithmException everyJavaHasIt) {
-            throw new IllegalStateException(everyJavaHasIt);
+        } catch (NoSuchAlgorithmException impossible) {
+            // Every Java platform must provide SHA-256.
+            throw new IllegalStateException(impossible);
         }
     }
 }

@@ -1,14 +1,13 @@
 package hakoiri.level;
 
-import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.kinds.PuzzleKinds;
+import hakoiri.kinds.TypedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.wheels.Lock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 
-/** Writes levels in the clean notation. */
+/** Writes levels in the clean notation, which {@link NotationReader} reads. */
 public final class LevelWriter {
     private LevelWriter() {}
 
@@ -16,7 +15,7 @@ public final class LevelWriter {
         return write(level, level.puzzle().start());
     }
 
-    /** The level as if it began at this position. */
+    /** Writes the level with this position as its start. */
     public static String write(Level level, Position position) {
         Puzzle puzzle = level.puzzle();
         List<String> headers = new ArrayList<>();
@@ -32,44 +31,19 @@ public final class LevelWriter {
         if (level.par().isPresent() && position.equals(puzzle.start())) {
             headers.add("par: " + level.par().getAsInt());
         }
-        String body;
-        if (puzzle instanceof BlocksPuzzle blocks) {
-            BlocksWriter writer = new BlocksWriter(blocks, position);
-            headers.addAll(writer.headers());
-            body = writer.grids();
-        } else {
-            body = judgeFormat((Lock) puzzle, position);
-        }
+        TypedPuzzle<?> typed = PuzzleKinds.typed(puzzle);
+        headers.addAll(typed.headers(position));
+        String body = typed.body(position);
         return headers.isEmpty() ? body : String.join("\n", headers) + "\n\n" + body;
     }
 
-    /** The board alone, for a person to look at. */
+    /** The position without the level's title, credit and par, as a terminal shows it. */
     public static String picture(Puzzle puzzle, Position position) {
-        if (puzzle instanceof Lock lock) {
-            List<String> forbidden =
-                    lock.forbidden().stream().map(Lock::digitsOf).toList();
-            return lock.idOf(position) + " to " + Lock.digitsOf(lock.target())
-                    + (forbidden.isEmpty() ? "" : ", never " + String.join(" ", forbidden)) + "\n";
-        }
-        return write(new Level("", "", puzzle.metrics().get(0), OptionalInt.empty(), puzzle), position)
-                .replace("\n\n", "\n");
+        return PuzzleKinds.typed(puzzle).picture(position);
     }
 
-    /** What a position's id does not show of it, in few characters. */
+    /** The text under a position's id in an exported tree. It is empty if the id says everything. */
     public static String thumbnail(Puzzle puzzle, Position position) {
-        return puzzle instanceof BlocksPuzzle blocks ? new BlocksWriter(blocks, position).board() : "";
-    }
-
-    private static String judgeFormat(Lock lock, Position position) {
-        List<Integer> forbidden = lock.forbidden();
-        StringBuilder text =
-                new StringBuilder("1\n").append(spaced(Lock.numberOf(position))).append(spaced(lock.target()));
-        text.append(forbidden.size()).append('\n');
-        forbidden.forEach(number -> text.append(spaced(number)));
-        return text.toString();
-    }
-
-    private static String spaced(int number) {
-        return String.join(" ", Lock.digitsOf(number).split("", Lock.WHEELS)) + "\n";
+        return PuzzleKinds.typed(puzzle).thumbnail(position);
     }
 }

@@ -1,4 +1,4 @@
-/** Text to puzzle and back, and the levels that ship with the program. */
+/** Levels, the catalogue of shipped levels, and the strict reader and the writer of the clean notation. */
 @NullMarked
 package hakoiri.level;
 

@@ -17,7 +17,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file so that a crash leaves either all of the old text or all of the new. */
 public final class AtomicFile {
-    /** Something to write, which may be too long to hold. */
+    /** Writes content piece by piece, so that it need not fit in memory. */
     @FunctionalInterface
     public interface Content {
         void writeTo(Writer out) throws IOException;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** Where things are kept, by the XDG Base Directory Specification. */
+/** The folders of the stored files, as the XDG Base Directory Specification defines them. */
 public record Folders(Path config, Path data, Path state) {
     public static Folders of(Map<String, String> environment) {
         Path home = absolute(environment, "HOME").orElse(Path.of(System.getProperty("user.home")));

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
+import hakoiri.level.NotationReader;
 import hakoiri.play.Aid;
 import hakoiri.play.Game;
 import hakoiri.play.History;
@@ -20,10 +20,13 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A game as text: the level, then the turns. It is believed only when the rules have replayed all of it. */
+/**
+ * Reads and writes a saved game: the level in the clean notation, then the turns. A game is accepted only if all of
+ * its turns replay under the rules.
+ */
 public final class GameFile {
     private static final String KIND = "game";
-    private static final String LEVEL_MARGIN = "|";
+    private static final String LEVEL_PREFIX = "|";
     private static final Pattern ROW = Pattern.compile("(move|jump|restart|aid|done)(?: (.+))?");
     private static final Pattern MOVE = Pattern.compile("([1-9][0-9]{0,3})([UDLR]+)");
     private static final Pattern AID = Pattern.compile("aid ([0-9]{1,9})( solver)?");
@@ -37,7 +40,7 @@ public final class GameFile {
 
     public static String write(History history) {
         List<String> body = new ArrayList<>();
-        LevelWriter.write(history.level()).lines().forEach(line -> body.add((LEVEL_MARGIN + " " + line).strip()));
+        LevelWriter.write(history.level()).lines().forEach(line -> body.add((LEVEL_PREFIX + " " + line).strip()));
         for (Turn turn : history.turns()) {
             StringBuilder row = new StringBuilder(turn.fromStart() ? "jump" : "move");
             for (Move move : Move.group(turn.steps(), Metric.MOVES)) {
@@ -54,7 +57,7 @@ public final class GameFile {
 
     public static Game read(String name, String text) throws InputError {
         List<StoredFormat.Row> rows = StoredFormat.unwrap(KIND, name, text);
-        Game trial = new Game(levelOf(name, rows));
+        Game replayed = new Game(levelOf(name, rows));
         List<Aid> aids = new ArrayList<>();
         int done = Integer.MAX_VALUE;
         for (StoredFormat.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
@@ -66,28 +69,32 @@ public final class GameFile {
                             row.text().endsWith("solver")));
                 case "done" -> done = Integer.parseInt(row.match(DONE).group(1));
                 default -> {
-                    if (!trial.play(turnOf(row, words, trial.position().pieces()))) {
+                    if (!replayed.play(turnOf(row, words, replayed.position().pieces()))) {
                         throw new InputError(row.place(), Phrase.of("stored.illegal"));
                     }
                 }
             }
         }
-        return Game.replay(new History(trial.level(), trial.history().turns(), done, aids))
+        return Game.replay(new History(replayed.level(), replayed.history().turns(), done, aids))
                 .orElseThrow(() -> rows.get(rows.size() - 1).damaged());
     }
 
     private static boolean isLevel(StoredFormat.Row row) {
-        return row.text().startsWith(LEVEL_MARGIN);
+        return row.text().startsWith(LEVEL_PREFIX);
     }
 
     private static Level levelOf(String name, List<StoredFormat.Row> rows) throws InputError {
-        // The empty first line stands for the envelope's, so that an error gives the file's own line.
+        // The empty first line replaces "hakoiri game 1", so that errors give the line numbers of the file.
         StringBuilder notation = new StringBuilder("\n");
         rows.stream()
                 .takeWhile(GameFile::isLevel)
                 .forEach(row ->
                         notation.append(row.text().replaceFirst("^. ?", "")).append('\n'));
-        return LevelReader.first(name, notation.toString());
+        List<Level> levels = NotationReader.read(name, notation.toString());
+        if (levels.size() > 1) {
+            throw rows.get(0).damaged();
+        }
+        return levels.get(0);
     }
 
     private static Turn turnOf(StoredFormat.Row row, Matcher words, int pieces) throws InputError {

@@ -20,8 +20,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * The program's memory. It answers from what it holds, and writes on a thread of its own, so play never waits for the
- * disk and goes on when the disk fails.
+ * Keeps the settings, games and scores between runs. It holds changes in memory and writes them on a background
+ * thread, so play never waits for a write, and continues if one fails.
  */
 public final class Store implements AutoCloseable {
     private static final int SECONDS_TO_FINISH = 5;
@@ -29,15 +29,15 @@ public final class Store implements AutoCloseable {
     private final Folders folders;
     private final StoredFiles files;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Store::daemon);
-    /** What waits to be written. A file that changes again meanwhile is written once. */
-    private final Map<Path, Runnable> waiting = new ConcurrentHashMap<>();
+    /** The pending write of each file. A file that changes again before it is written is written only once. */
+    private final Map<Path, Runnable> pendingWrites = new ConcurrentHashMap<>();
 
     private final Map<String, History> games = new HashMap<>();
     private final Map<String, Score> scores = new ConcurrentHashMap<>();
     private final Map<String, String> settings = new HashMap<>();
     private final Map<String, String> unsavedSettings = new ConcurrentHashMap<>();
 
-    /** Notices, of a file set aside or a disk that cannot be written, may come on any thread. */
+    /** Reads the settings. A notice reports a damaged file or a failed write, and may be sent on any thread. */
     public Store(Folders folders, Consumer<Phrase> notices) {
         this.folders = folders;
         files = new StoredFiles(notices);
@@ -51,7 +51,7 @@ public final class Store implements AutoCloseable {
     public void set(String key, String value) {
         if (!value.equals(settings.put(key, value))) {
             unsavedSettings.put(key, value);
-            later(
+            scheduleWrite(
                     settingsFile(),
                     () -> files.change(settingsFile(), TableFiles::readSettings, this::withUnsavedSettings));
         }
@@ -72,7 +72,7 @@ public final class Store implements AutoCloseable {
     }
 
     public void rememberLevel(Level level) {
-        later(
+        scheduleWrite(
                 lastFile(),
                 () -> files.change(
                         lastFile(), GameFile::read, old -> Optional.of(GameFile.write(new Game(level).history()))));
@@ -82,12 +82,13 @@ public final class Store implements AutoCloseable {
     public Game resume(Level level) {
         String fingerprint = level.fingerprint();
         return Optional.ofNullable(games.get(fingerprint))
-                .or(() -> files.read(gameFile(fingerprint), gameOn(fingerprint)).map(Game::history))
+                .or(() -> files.read(gameFile(fingerprint), gameParser(fingerprint))
+                        .map(Game::history))
                 .flatMap(saved -> Game.replay(new History(level, saved.turns(), saved.done(), saved.aids())))
                 .orElseGet(() -> new Game(level));
     }
 
-    /** Keeps a game for later. A won one leaves only its score. */
+    /** Saves a game in progress. For a won game, it records the score and deletes the saved game. */
     public void save(Game game) {
         String fingerprint = game.level().fingerprint();
         Path file = gameFile(fingerprint);
@@ -96,22 +97,22 @@ public final class Store implements AutoCloseable {
         games.put(fingerprint, history);
         if (isWon) {
             scores.merge(fingerprint, game.score(), Store::better);
-            later(
+            scheduleWrite(
                     scoresFile(),
                     () -> files.change(
                             scoresFile(),
                             TableFiles::readScores,
                             stored -> Optional.of(TableFiles.writeScores(mergeScores(stored)))));
         }
-        later(
+        scheduleWrite(
                 file,
                 () -> files.change(
                         file,
-                        gameOn(fingerprint),
+                        gameParser(fingerprint),
                         old -> isWon ? Optional.empty() : Optional.of(GameFile.write(history))));
     }
 
-    /** The best score of each level by its fingerprint, with those of other windows. */
+    /** The best score of each level, by fingerprint. Scores that other windows have saved are included. */
     public Map<String, Score> scores() {
         return mergeScores(files.read(scoresFile(), TableFiles::readScores));
     }
@@ -125,7 +126,7 @@ public final class Store implements AutoCloseable {
         return fresh.beats(old) ? fresh : old;
     }
 
-    private static StoredFiles.Parser<Game> gameOn(String fingerprint) {
+    private static StoredFiles.Parser<Game> gameParser(String fingerprint) {
         return (name, text) -> {
             Game game = GameFile.read(name, text);
             if (!game.level().fingerprint().equals(fingerprint)) {
@@ -135,13 +136,13 @@ public final class Store implements AutoCloseable {
         };
     }
 
-    private synchronized void later(Path file, Runnable write) {
-        if (waiting.put(file, write) == null && !writer.isShutdown()) {
-            writer.execute(() -> requireNonNull(waiting.remove(file)).run());
+    private synchronized void scheduleWrite(Path file, Runnable write) {
+        if (pendingWrites.put(file, write) == null && !writer.isShutdown()) {
+            writer.execute(() -> requireNonNull(pendingWrites.remove(file)).run());
         }
     }
 
-    /** Finishes writing. */
+    /** Waits a few seconds at most for the pending writes. */
     @Override
     public void close() {
         synchronized (this) {

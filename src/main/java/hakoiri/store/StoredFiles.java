@@ -29,7 +29,7 @@ final class StoredFiles {
         T parse(String name, String text) throws InputError;
     }
 
-    private static final int MOST_BYTES = 64 << 20;
+    private static final int MAX_BYTES = 64 << 20;
 
     private final Consumer<Phrase> notices;
     private final AtomicBoolean hasWarned = new AtomicBoolean();
@@ -47,15 +47,18 @@ final class StoredFiles {
         }
     }
 
-    /** Replaces a file's text by one made from what it holds now, or removes it if there is none. Windows take turns. */
+    /**
+     * Replaces a file's text with one computed from its current content, or deletes the file if the result is empty. A
+     * lock stops two windows from doing this at once.
+     */
     <T> void change(Path file, Parser<T> parser, Function<Optional<T>, Optional<String>> newText) {
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
-            // A file lock keeps out other processes only.
+            // A file lock excludes only other processes, so threads need a lock of their own.
             synchronized (StoredFiles.class) {
-                try (FileChannel turn = FileChannel.open(
+                try (FileChannel lockFile = FileChannel.open(
                         file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    turn.lock();
+                    lockFile.lock();
                     Optional<String> text = newText.apply(readOrSetAside(file, parser));
                     if (text.isPresent()) {
                         AtomicFile.write(file, text.get());
@@ -74,7 +77,7 @@ final class StoredFiles {
             return Optional.empty();
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return Optional.of(parser.parse(file.toString(), new String(in.readNBytes(MOST_BYTES), UTF_8)));
+            return Optional.of(parser.parse(file.toString(), new String(in.readNBytes(MAX_BYTES), UTF_8)));
         } catch (NoSuchFileException removedByAnotherWindow) {
             return Optional.empty();
         } catch (InputError error) {

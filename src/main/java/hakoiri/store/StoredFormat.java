@@ -8,7 +8,10 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What every stored file has: a first line with its kind and format version, and a last that shows it to be whole. */
+/**
+ * The frame around every stored file. The first line gives its kind and format version. The last line is {@code end},
+ * which shows that the file was not truncated.
+ */
 final class StoredFormat {
     static final String NEWER = "stored.newer";
 
@@ -21,7 +24,7 @@ final class StoredFormat {
             return new InputError(place, Phrase.of("stored.damaged"));
         }
 
-        /** The line, which must match the pattern. */
+        /** Matches the whole line against a pattern, or reports the file as damaged. */
         Matcher match(Pattern pattern) throws InputError {
             Matcher matcher = pattern.matcher(text);
             if (!matcher.matches()) {

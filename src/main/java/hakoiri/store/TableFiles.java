@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The scores and the settings as text: one key and its value on each line. */
+/** Reads and writes the scores file and the settings file. Each line has a key and its value. */
 final class TableFiles {
     private static final Pattern SCORE = Pattern.compile("([0-9a-f]{24}) ([0-9]{1,9}) hints ([0-9]{1,9})( solver)?");
     private static final Pattern SETTING = Pattern.compile("([a-z-]+) (.+)");

@@ -1,4 +1,4 @@
-/** What is remembered between runs: games, scores and settings, as plain text. */
+/** Stores games, scores and settings between runs, as plain text. */
 @NullMarked
 package hakoiri.store;
 

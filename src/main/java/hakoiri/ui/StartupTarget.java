@@ -1,6 +1,6 @@
 package hakoiri.ui;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import java.util.List;

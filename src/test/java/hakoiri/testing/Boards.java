@@ -1,9 +1,9 @@
 package hakoiri.testing;
 
+import hakoiri.formats.LevelArgument;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.LevelArgument;
-import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
@@ -41,7 +41,7 @@ public final class Boards {
     /** A slash may stand for a line's end. */
     public static Level level(String text) {
         try {
-            return LevelReader.first("test.txt", text.replace('/', '\n'));
+            return LevelImporter.first("test.txt", text.replace('/', '\n'));
         } catch (InputError error) {
             throw new AssertionError(error.describe(ENGLISH) + "\n" + text, error);
         }

@@ -1,8 +1,8 @@
 package hakoiri.ui.editor;
 
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.store.AtomicFile;
@@ -73,7 +73,7 @@ public final class Editor {
 
     public static Level blank(Text text) {
         try {
-            return LevelReader.first("", BLANK).withTitle(text.get("editor.untitled"));
+            return LevelImporter.first("", BLANK).withTitle(text.get("editor.untitled"));
         } catch (InputError impossible) {
             throw new IllegalStateException(impossible);
         }

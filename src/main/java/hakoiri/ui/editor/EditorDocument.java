@@ -1,10 +1,10 @@
 package hakoiri.ui.editor;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.Signal;
@@ -125,18 +125,18 @@ final class EditorDocument {
     private void parse() {
         isParsed = false;
         try {
-            List<Entry> entries = LevelReader.read("", text());
-            Level parsed = entries.get(0).sketch();
-            if (entries.size() > 1 || !(parsed.puzzle() instanceof BlocksPuzzle)) {
+            List<Entry> entries = LevelImporter.read("", text());
+            Optional<Entry.Board> board = entries.get(0).readForEditing();
+            if (entries.size() > 1 || board.isEmpty()) {
                 throw new InputError(InputError.Place.wholeOf(""), Phrase.of("editor.oneBoard"));
             }
-            level = parsed;
+            level = board.get().level();
             isParsed = true;
             entries.get(0).read();
             error = null;
         } catch (InputError caught) {
             error = caught;
-            // A sketch leaves out a door in a corner, so writing the sketch over the text would lose that door.
+            // The parsed level leaves out a door in a corner, so writing it over the text would lose that door.
             isParsed &= !caught.reason().key().equals("input.cornerDoor");
         }
         changed.send(this);

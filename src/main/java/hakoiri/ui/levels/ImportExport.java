@@ -1,7 +1,7 @@
 package hakoiri.ui.levels;
 
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
-import hakoiri.level.LevelReader;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Position;
 import hakoiri.store.AtomicFile;
@@ -43,7 +43,7 @@ public final class ImportExport {
 
     private void open(Path file) {
         try {
-            open(file.toString(), LevelReader.textOf(file));
+            open(file.toString(), LevelImporter.textOf(file));
         } catch (InputError error) {
             dialogs.refuse(error);
         }
@@ -54,7 +54,7 @@ public final class ImportExport {
             if (GameFile.holdsGame(content)) {
                 navigator.open(GameFile.read(name, content));
             } else {
-                navigator.offer(name, LevelReader.read(name, content));
+                navigator.offer(name, LevelImporter.read(name, content));
             }
         } catch (InputError error) {
             dialogs.refuse(error);

@@ -1,7 +1,7 @@
 package hakoiri.ui.levels;
 
+import hakoiri.formats.Entry;
 import hakoiri.level.Catalogue;
-import hakoiri.level.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.text.Text;

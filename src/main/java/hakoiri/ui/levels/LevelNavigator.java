@@ -1,6 +1,6 @@
 package hakoiri.ui.levels;
 
-import hakoiri.level.Entry;
+import hakoiri.formats.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
@@ -111,8 +111,8 @@ public final class LevelNavigator {
         try {
             Entry.Reading read = entry.read();
             open(read.level());
-            if (!read.inferences().isEmpty()) {
-                session.say(Phrase.of("inferred", text.join(read.inferences())));
+            if (!read.notes().isEmpty()) {
+                session.say(Phrase.of("inferred", text.join(read.notes())));
             }
             return true;
         } catch (InputError error) {

@@ -1,0 +1,76 @@
+package hakoiri.formats;
+
+import hakoiri.level.Headers;
+import hakoiri.level.InputError;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Recognises header lines as people type them: in any case, indented, or spread over a spreadsheet's cells. */
+final class HeaderParser {
+    private static final List<String> KEYS =
+            List.of("title", "credit", "maiden", "singles", "metric", "par", "gates", "goal");
+    private static final Pattern HEADER = Pattern.compile("(?s)([A-Za-z]{1,12}) *:(.*)");
+
+    private HeaderParser() {}
+
+    static boolean isHeader(SourceLine line) {
+        return parse(line).filter(header -> KEYS.contains(header.key())).isPresent();
+    }
+
+    static boolean opensHeader(String word) {
+        return word.contains(":")
+                && KEYS.contains(word.substring(0, word.indexOf(':')).toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isGoal(SourceLine line) {
+        return parse(line).filter(header -> header.key().equals("goal")).isPresent();
+    }
+
+    private static Optional<Headers.Header> parse(SourceLine line) {
+        if (line.text().indexOf(':') < 0) {
+            return Optional.empty();
+        }
+        Matcher header = HEADER.matcher(line.bare());
+        if (!header.matches()) {
+            return Optional.empty();
+        }
+        // A spreadsheet may have put the value in the next cell.
+        String value = header.group(2).replaceFirst("^[\\s,;]+", "");
+        int column = value.isEmpty() ? line.indent() : Math.max(0, line.text().lastIndexOf(value));
+        return Optional.of(new Headers.Header(header.group(1).toLowerCase(Locale.ROOT), value, line.at(column)));
+    }
+
+    /** Refuses a line that looks like a misspelt header. It would otherwise be taken for the board's name. */
+    static void refuseMisspelt(SourceLine line) throws InputError {
+        Optional<Headers.Header> header = parse(line);
+        if (header.isPresent()) {
+            String key = header.get().key();
+            if (line.bare().startsWith(key) || KEYS.stream().anyMatch(known -> isNear(key, known))) {
+                throw line.start().error("input.unknownHeader", key, String.join(", ", KEYS));
+            }
+        }
+    }
+
+    /** Whether two words differ by a typing error, such as one letter missing, added or changed, or two swapped. */
+    private static boolean isNear(String a, String b) {
+        int same = 0;
+        while (same < Math.min(a.length(), b.length()) && a.charAt(same) == b.charAt(same)) {
+            same++;
+        }
+        int tail = Math.max(a.length(), b.length()) - same - (a.length() == b.length() ? 2 : 1);
+        return b.length() > 4
+                && Math.abs(a.length() - b.length()) <= 1
+                && a.endsWith(b.substring(b.length() - Math.max(0, tail)));
+    }
+
+    static void addTo(Headers headers, SourceLine line) throws InputError {
+        Headers.Header header = parse(line).orElseThrow();
+        headers.add(header, line.start());
+        if (header.key().equals("goal") && !header.value().isEmpty()) {
+            throw header.place().error("input.goalValue");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package hakoiri.formats;
+
+import hakoiri.kinds.PuzzleKind;
+import hakoiri.kinds.PuzzleKinds;
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.NotationReader;
+import hakoiri.text.FileTrouble;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Turns a file that a user brings into levels. It decodes the text, and then offers it to the {@link Format}s of each
+ * kind of puzzle until one accepts it.
+ */
+public final class LevelImporter {
+    static final int MAX_BYTES = 4 << 20;
+    static final int MAX_BOARDS = 10_000;
+
+    private LevelImporter() {}
+
+    public static List<Entry> open(Path file) throws InputError {
+        return read(file.toString(), textOf(file));
+    }
+
+    public static List<Entry> open(String name, InputStream in) throws InputError {
+        return read(name, textOf(name, in));
+    }
+
+    /** The text of a file, in whichever of the known encodings it is. */
+    public static String textOf(Path file) throws InputError {
+        try (InputStream in = Files.newInputStream(file)) {
+            return textOf(file.toString(), in);
+        } catch (IOException trouble) {
+            throw unreadable(file.toString(), trouble);
+        }
+    }
+
+    private static String textOf(String name, InputStream in) throws InputError {
+        try {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            requireSmall(name, bytes.length);
+            return TextDecoder.decode(name, bytes);
+        } catch (IOException trouble) {
+            throw unreadable(name, trouble);
+        }
+    }
+
+    /** The levels in a text. There is at least one. */
+    public static List<Entry> read(String name, String text) throws InputError {
+        requireSmall(name, text.length());
+        return read(new Source(name, TextDecoder.normalise(text)), PuzzleKinds.all());
+    }
+
+    /** Offers the text to each kind of puzzle in turn. A kind that has no formats is read in its clean notation. */
+    static List<Entry> read(Source source, List<PuzzleKind<?>> kinds) throws InputError {
+        for (PuzzleKind<?> kind : kinds) {
+            if (kind.formats().isEmpty() && NotationReader.isWrittenIn(kind.notation(), source.text())) {
+                return ParsedEntry.allOf(
+                        source.name(), NotationReader.read(source.name(), source.text(), List.of(kind.notation())));
+            }
+            for (Format format : kind.formats()) {
+                List<Entry> entries = format.read(source);
+                if (!entries.isEmpty()) {
+                    return entries;
+                }
+            }
+        }
+        throw InputError.Place.wholeOf(source.name()).error("input.empty");
+    }
+
+    /** Reads the first level of a text. */
+    public static Level first(String name, String text) throws InputError {
+        return read(name, text).get(0).read().level();
+    }
+
+    public static InputError unreadable(String name, IOException trouble) {
+        return InputError.Place.wholeOf(name).error("input.unreadable", FileTrouble.describe(trouble));
+    }
+
+    private static void requireSmall(String name, int size) throws InputError {
+        if (size > MAX_BYTES) {
+            throw InputError.Place.wholeOf(name).error("input.tooBig");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package hakoiri.formats;
+
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.level.blocks.BlocksBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Sliding-block boards as people type them, or save them from a spreadsheet. {@link BoardSplitter} finds the boards of
+ * the file. Each then goes through {@link BoardSections}, {@link CellParser}, {@link WallFinder} and
+ * {@link BlocksBuilder}. This format accepts every text that is not blank, so it is tried last.
+ */
+public final class TypedBoardFormat implements Format {
+    private record BoardEntry(LineRange lines, String fallbackTitle) implements Entry {
+        @Override
+        public Reading read() throws InputError {
+            TypedBoardReader reader = new TypedBoardReader(BoardSections.of(lines), true);
+            Level level = reader.read(fallbackTitle).level();
+            return new Reading(level, reader.notes());
+        }
+
+        @Override
+        public Optional<Board> readForEditing() throws InputError {
+            return Optional.of(new TypedBoardReader(BoardSections.of(lines), false).read(fallbackTitle));
+        }
+    }
+
+    @Override
+    public List<Entry> read(Source source) throws InputError {
+        List<LineRange> boards = BoardSplitter.split(source);
+        List<Entry> entries = new ArrayList<>();
+        for (LineRange lines : boards) {
+            entries.add(new BoardEntry(lines, Level.defaultTitle(source.name(), entries.size(), boards.size())));
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,21 @@
+package hakoiri.kinds;
+
+import hakoiri.formats.Format;
+import hakoiri.level.Notation;
+import hakoiri.puzzle.Puzzle;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything that the program needs to know about one kind of puzzle, besides its rules.
+ *
+ * @param type the class of its rules
+ * @param notation its strict reader and its writer
+ * @param formats the readers of users' files; if there are none, such files must be in the clean notation
+ */
+public record PuzzleKind<P extends Puzzle>(Class<P> type, Notation<P> notation, List<Format> formats) {
+    /** The puzzle under its own type, if it is of this kind. */
+    Optional<TypedPuzzle<P>> match(Puzzle puzzle) {
+        return type.isInstance(puzzle) ? Optional.of(new TypedPuzzle<>(this, type.cast(puzzle))) : Optional.empty();
+    }
+}

@@ -1,0 +1,24 @@
+package hakoiri.kinds;
+
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import java.util.List;
+
+/** A puzzle together with its kind. It passes the puzzle to the kind's classes under its own type, so they need no cast. */
+public record TypedPuzzle<P extends Puzzle>(PuzzleKind<P> kind, P puzzle) {
+    public List<String> headers(Position position) {
+        return kind.notation().headers(puzzle, position);
+    }
+
+    public String body(Position position) {
+        return kind.notation().body(puzzle, position);
+    }
+
+    public String picture(Position position) {
+        return kind.notation().picture(puzzle, position);
+    }
+
+    public String thumbnail(Position position) {
+        return kind.notation().thumbnail(puzzle, position);
+    }
+}

@@ -1,0 +1,5 @@
+/** The clean notation of locks. */
+@NullMarked
+package hakoiri.level.wheels;
+
+import org.jspecify.annotations.NullMarked;
