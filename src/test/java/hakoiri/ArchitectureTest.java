@@ -4,9 +4,18 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import hakoiri.kinds.PuzzleKind;
+import hakoiri.puzzle.Puzzle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +34,8 @@ class ArchitectureTest {
         "wheels, search text puzzle",
         "level, text puzzle blocks wheels kinds",
         "formats, text puzzle blocks wheels level kinds",
-        "kinds, puzzle blocks wheels level formats",
+        // The registry names the classes of every kind, so its arrows alone run both ways.
+        "kinds, puzzle blocks wheels level formats draw ui.board ui.kinds",
         "generate, search puzzle blocks level",
         "play, search text puzzle level",
         "store, text puzzle level play",
@@ -55,6 +65,41 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("hakoiri.formats..")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheRegistryAsksWhichKindAPuzzleIs() {
+        List<String> checks = PRODUCT.stream()
+                .flatMap(type -> type.getInstanceofChecks().stream())
+                .filter(check -> check.getRawType().isAssignableTo(Puzzle.class))
+                .map(check -> check.getSourceCodeLocation().toString())
+                .toList();
+        assertThat(checks).isEmpty();
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hakoiri.kinds..")
+                .should()
+                .callMethod(PuzzleKind.class, "type")
+                .check(PRODUCT);
+    }
+
+    /** ArchUnit does not see casts, so this rule reads the source. */
+    @Test
+    void noPuzzleIsCastToItsKind() throws IOException {
+        String kinds = PRODUCT.get(Puzzle.class).getAllSubclasses().stream()
+                .map(type -> type.getSimpleName())
+                .collect(Collectors.joining("|"));
+        assertThat(kinds).contains("Lock", "BlocksPuzzle");
+        Pattern cast = Pattern.compile("\\((" + kinds + ")\\)\\s+[\\w(]|\\b(" + kinds + ")\\.class");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.endsWith("PuzzleKinds.java")) {
+                    assertThat(cast.matcher(Files.readString(file)).find())
+                            .as("a cast in " + file)
+                            .isFalse();
+                }
+            }
+        }
     }
 
     @Test

@@ -9,6 +9,7 @@ import hakoiri.testing.Boards;
 import hakoiri.testing.Program;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,19 @@ class MainTest {
         assertThat(process.waitFor()).isEqualTo(3);
         assertThat(result.get("status").getAsString()).isEqualTo("limit");
         assertThat(result.get("limit").getAsString()).isEqualTo("memory");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nivel_1", "levels/rodas.txt"})
+    void theCommandLineLoadsNoGraphicsClasses(String level) throws Exception {
+        Process process = Program.with(home, "-verbose:class", "solve", level).start();
+        List<String> loaded = new String(process.getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .toList();
+        assertThat(process.waitFor()).isZero();
+        assertThat(loaded)
+                .anyMatch(line -> line.contains(" hakoiri.kinds.PuzzleKinds "))
+                .noneMatch(line -> line.contains(" java.awt.") || line.contains(" javax.swing."));
     }
 
     @Test

@@ -1,10 +1,7 @@
 package hakoiri.draw;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
-import hakoiri.puzzle.Puzzle;
-import hakoiri.wheels.Lock;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 
@@ -27,8 +24,4 @@ public interface PuzzlePainter {
 
     /** Paints a simplified picture quickly, and marks one piece unless that is {@link #NO_HIGHLIGHT}. */
     void paintThumbnail(Graphics2D g, Dimension area, Position position, int highlighted);
-
-    static PuzzlePainter of(Puzzle puzzle) {
-        return puzzle instanceof Lock lock ? new LockPainter(lock) : new BlocksPainter((BlocksPuzzle) puzzle);
-    }
 }

@@ -1,5 +1,6 @@
 package hakoiri.kinds;
 
+import hakoiri.draw.PuzzlePainter;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import java.util.List;
@@ -20,5 +21,9 @@ public record TypedPuzzle<P extends Puzzle>(PuzzleKind<P> kind, P puzzle) {
 
     public String thumbnail(Position position) {
         return kind.notation().thumbnail(puzzle, position);
+    }
+
+    public PuzzlePainter painter() {
+        return kind.painter().apply(puzzle);
     }
 }

@@ -2,6 +2,7 @@ package hakoiri.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.kinds.PuzzleKinds;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
@@ -25,7 +26,7 @@ class PuzzlePainterTest {
     @ValueSource(strings = {"familia", "rodas_cerco"})
     void aStillPictureFillsItsAreaAtAnyScale(String name) {
         Puzzle puzzle = Boards.shipped(name).puzzle();
-        PuzzlePainter painter = PuzzlePainter.of(puzzle);
+        PuzzlePainter painter = PuzzleKinds.typed(puzzle).painter();
         Dimension natural = painter.naturalSize();
         Dimension area = new Dimension(3 * natural.width, 3 * natural.height);
         int[] pixels = render(area, g -> painter.paintStill(g, area, puzzle.start(), EXPORT));
@@ -38,7 +39,7 @@ class PuzzlePainterTest {
         Level level = Boards.shipped(name);
         Position start = level.puzzle().start();
         Move move = Boards.solution(level).move(0);
-        PuzzlePainter painter = PuzzlePainter.of(level.puzzle());
+        PuzzlePainter painter = PuzzleKinds.typed(level.puzzle()).painter();
         Dimension area = new Dimension(200, 200);
         int highlight = Palette.HIGHLIGHT.getRGB();
         assertThat(render(area, g -> painter.paintStill(g, area, start, EXPORT)))

@@ -1,5 +1,7 @@
 package hakoiri.testing;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
@@ -45,6 +47,12 @@ public final class Boards {
         } catch (InputError error) {
             throw new AssertionError(error.describe(ENGLISH) + "\n" + text, error);
         }
+    }
+
+    /** A level of sliding blocks, as the editor takes it. */
+    public static Entry.Board editable(String text) {
+        Level level = level(text);
+        return new Entry.Board(level, (BlocksPuzzle) level.puzzle());
     }
 
     public static Level shipped(String name) {

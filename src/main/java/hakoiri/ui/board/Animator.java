@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Animates steps that the game has already made, so input never waits for an animation. The more steps are queued, the
  * faster they play. The timer runs only while something moves.
  */
-final class Animator {
+public final class Animator {
     private static final int FRAME_MILLIS = 12;
     private static final double STEP_SECONDS = 0.1;
     private static final double NUDGE_SECONDS = 0.16;
@@ -79,17 +79,17 @@ final class Animator {
     }
 
     /** Whether steps are still waiting to be shown. */
-    boolean isMoving() {
+    public boolean isMoving() {
         return !steps.isEmpty();
     }
 
     /** The position to draw, which lags behind the game's while steps are queued. */
-    Position shown(Position actual) {
+    public Position shown(Position actual) {
         return steps.isEmpty() ? actual : steps.getFirst().from();
     }
 
     /** How far a piece has gone from its place in {@link #shown}, in columns and rows. */
-    Point2D offset(int piece) {
+    public Point2D offset(int piece) {
         Step step = steps.isEmpty() ? nudge : steps.getFirst().step();
         if (step == null || step.piece() != piece) {
             return new Point2D.Double();
@@ -100,7 +100,7 @@ final class Animator {
     }
 
     /** How far the animation of a win has got, from 0 to 1, with a slow start and a slow end. */
-    double winProgress() {
+    public double winProgress() {
         return winProgress * winProgress * (3 - 2 * winProgress);
     }
 

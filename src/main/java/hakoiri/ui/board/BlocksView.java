@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a sliding-block puzzle, and turns the arrow keys and the mouse into moves. */
-final class BlocksView implements PuzzleView {
+public final class BlocksView implements PuzzleView {
     private final BlocksPuzzle puzzle;
     private final BoardModel model;
     private final Animator animator;
@@ -33,7 +33,7 @@ final class BlocksView implements PuzzleView {
     private @Nullable Drag drag;
     private boolean isDropping;
 
-    BlocksView(BlocksPuzzle puzzle, BoardModel model, Animator animator) {
+    public BlocksView(BlocksPuzzle puzzle, BoardModel model, Animator animator) {
         this.puzzle = puzzle;
         this.model = model;
         this.animator = animator;

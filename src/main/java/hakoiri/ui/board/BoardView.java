@@ -1,6 +1,9 @@
 package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.kinds.PuzzleKinds;
+import hakoiri.kinds.TypedPuzzle;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
@@ -37,7 +40,7 @@ public final class BoardView extends PaintedComponent {
         this.text = text;
         animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::showFrame);
         pieceKeys = new PieceKeys(model);
-        view = PuzzleView.of(model, animator);
+        view = viewOf(PuzzleKinds.typed(model.puzzle()), model, animator);
         Widgets.named("board", text.get("board.name"), this);
         setOpaque(true);
         setFocusable(true);
@@ -57,6 +60,10 @@ public final class BoardView extends PaintedComponent {
                 model.puzzle().describePlace(model.position(), model.selected())));
         listenToKeys();
         listenToMouse();
+    }
+
+    private static <P extends Puzzle> PuzzleView viewOf(TypedPuzzle<P> typed, BoardModel model, Animator animator) {
+        return typed.kind().ui().get().view(typed.puzzle(), model, animator);
     }
 
     /** A view animates only while it is in a window, so one that is thrown away leaves no timer running. */

@@ -20,13 +20,13 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Shows a lock, and turns the arrow keys and the mouse into presses. */
-final class LockView implements PuzzleView {
+public final class LockView implements PuzzleView {
     private final BoardModel model;
     private final Animator animator;
     private final LockPainter painter;
     private Optional<Step> refusedStep = Optional.empty();
 
-    LockView(Lock lock, BoardModel model, Animator animator) {
+    public LockView(Lock lock, BoardModel model, Animator animator) {
         this.model = model;
         this.animator = animator;
         painter = new LockPainter(lock);

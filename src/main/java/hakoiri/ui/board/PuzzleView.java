@@ -1,19 +1,16 @@
 package hakoiri.ui.board;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.PaintStyle;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Step;
 import hakoiri.ui.model.AnimatedStep;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.wheels.Lock;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.util.List;
 
 /** One kind of puzzle on the screen: how it looks, and what the arrows and the mouse do to it. */
-interface PuzzleView {
+public interface PuzzleView {
     void paint(Graphics2D g, Dimension area, PaintStyle style);
 
     void arrow(Direction direction, boolean withShift);
@@ -33,10 +30,4 @@ interface PuzzleView {
 
     /** Called when the rules did not allow a step. */
     default void refused(Step step) {}
-
-    static PuzzleView of(BoardModel model, Animator animator) {
-        return model.puzzle() instanceof Lock lock
-                ? new LockView(lock, model, animator)
-                : new BlocksView((BlocksPuzzle) model.puzzle(), model, animator);
-    }
 }

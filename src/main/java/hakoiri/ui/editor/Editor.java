@@ -1,5 +1,6 @@
 package hakoiri.ui.editor;
 
+import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
@@ -55,11 +56,11 @@ public final class Editor {
     private @Nullable Path file;
     private Optional<Level> saved = Optional.empty();
 
-    public Editor(Text text, Dialogs outer, Level level, BooleanSupplier isAnimated) {
+    public Editor(Text text, Dialogs outer, Entry.Board board, BooleanSupplier isAnimated) {
         this.text = text;
         modal = outer.modal("editor");
         dialogs = new Dialogs(modal.dialog(), text);
-        document = new EditorDocument(level);
+        document = new EditorDocument(board);
         canvas = new EditorCanvas(text, document);
         solvability = new SolvabilityLabel(text, document);
         this.isAnimated = isAnimated;

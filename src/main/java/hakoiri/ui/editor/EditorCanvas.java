@@ -1,7 +1,6 @@
 package hakoiri.ui.editor;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.draw.BlocksPainter;
@@ -43,11 +42,11 @@ final class EditorCanvas extends PaintedComponent {
         this.text = text;
         this.document = document;
         beforeStroke = document.draft();
-        painter = new BlocksPainter((BlocksPuzzle) document.level().puzzle());
+        painter = new BlocksPainter(document.puzzle());
         Widgets.named("canvas", text.get("editor.picture"), this);
         setFocusable(true);
         document.changed.then(() -> {
-            painter = new BlocksPainter((BlocksPuzzle) document.level().puzzle());
+            painter = new BlocksPainter(document.puzzle());
             moveCursor(cursor);
         });
         listenToKeys();

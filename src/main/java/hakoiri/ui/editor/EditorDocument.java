@@ -25,13 +25,13 @@ final class EditorDocument {
     private int current;
     private String saved;
     private String lastGesture = "";
-    private Level level;
+    private Entry.Board board;
     private boolean isParsed = true;
     private @Nullable InputError error;
 
-    EditorDocument(Level level) {
-        this.level = level;
-        saved = LevelWriter.write(level.withPar(OptionalInt.empty()));
+    EditorDocument(Entry.Board board) {
+        this.board = board;
+        saved = LevelWriter.write(board.level().withPar(OptionalInt.empty()));
         versions.add(saved);
         parse();
     }
@@ -42,11 +42,15 @@ final class EditorDocument {
 
     /** The level from the latest text that parsed. It may still lack a door or a maiden. */
     Level level() {
-        return level;
+        return board.level();
+    }
+
+    BlocksPuzzle puzzle() {
+        return board.puzzle();
     }
 
     Draft draft() {
-        return Draft.of((BlocksPuzzle) level.puzzle());
+        return Draft.of(board.puzzle());
     }
 
     /** Whether the current text parses. If it does not, {@link #level} may come from an earlier text. */
@@ -81,12 +85,12 @@ final class EditorDocument {
 
     /** Replaces the board, unless the text does not parse. */
     void draw(Draft draft, String gesture) {
-        rewrite(level.with(draft.puzzle()), gesture);
+        rewrite(board.level().with(draft.puzzle()), gesture);
     }
 
     /** Replaces the title, unless the text does not parse. */
     void setTitle(String title) {
-        rewrite(level.withTitle(title), "title");
+        rewrite(board.level().withTitle(title), "title");
     }
 
     /** A text that does not parse holds typing that the level lacks, so writing the level over it would lose work. */
@@ -126,11 +130,11 @@ final class EditorDocument {
         isParsed = false;
         try {
             List<Entry> entries = LevelImporter.read("", text());
-            Optional<Entry.Board> board = entries.get(0).readForEditing();
-            if (entries.size() > 1 || board.isEmpty()) {
+            Optional<Entry.Board> parsed = entries.get(0).readForEditing();
+            if (entries.size() > 1 || parsed.isEmpty()) {
                 throw new InputError(InputError.Place.wholeOf(""), Phrase.of("editor.oneBoard"));
             }
-            level = board.get().level();
+            board = parsed.get();
             isParsed = true;
             entries.get(0).read();
             error = null;

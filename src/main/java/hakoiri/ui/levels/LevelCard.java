@@ -3,6 +3,7 @@ package hakoiri.ui.levels;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.draw.PuzzlePainter;
+import hakoiri.kinds.PuzzleKinds;
 import hakoiri.level.Level;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
@@ -78,7 +79,8 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
             g.fillRect(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4);
         }
         g.translate(26, 10);
-        level.ifPresent(known -> PuzzlePainter.of(known.puzzle())
+        level.ifPresent(known -> PuzzleKinds.typed(known.puzzle())
+                .painter()
                 .paintThumbnail(
                         g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), PuzzlePainter.NO_HIGHLIGHT));
         g.translate(-26, -10);

@@ -3,6 +3,7 @@ package hakoiri.ui.solver;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.draw.PuzzlePainter;
+import hakoiri.kinds.PuzzleKinds;
 import hakoiri.play.BoardTree;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.Text;
@@ -46,7 +47,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
         this.text = text;
         this.rows = rows;
         this.list = list;
-        thumbnails = PuzzlePainter.of(rows.tree().problem().puzzle());
+        thumbnails = PuzzleKinds.typed(rows.tree().problem().puzzle()).painter();
         node = rows.tree().root();
     }
 

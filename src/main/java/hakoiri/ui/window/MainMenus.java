@@ -3,20 +3,20 @@ package hakoiri.ui.window;
 import hakoiri.level.Level;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
+import hakoiri.ui.board.PuzzleUi;
 import hakoiri.ui.editor.Editor;
+import hakoiri.ui.kinds.LevelEditing;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
-import hakoiri.ui.levels.LockForm;
 import hakoiri.ui.levels.RandomLevelForm;
 import hakoiri.ui.model.BoardModel;
 import hakoiri.ui.model.SearchRun;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.TreeExport;
 import hakoiri.ui.solver.TreeTab;
-import hakoiri.wheels.Lock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -95,17 +95,18 @@ final class MainMenus {
                                 .key("ctrl R")
                                 .icon(ActionIcon.RESTART)
                                 .when(() -> session.game().canRestart())),
-                        List.of(
-                                action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
-                                action("editLevel", () -> edit(session.game().level()))
-                                        .key("ctrl E"),
-                                action(
-                                                "random",
-                                                () -> new RandomLevelForm(text, dialogs)
-                                                        .ask()
-                                                        .ifPresent(navigator::open))
-                                        .key("ctrl shift N"),
-                                action("newLock", this::setUpLock))));
+                        editingActions()));
+    }
+
+    private List<UserAction> editingActions() {
+        List<UserAction> actions = new ArrayList<>(List.of(
+                action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
+                action("editLevel", () -> edit(session.game().level())).key("ctrl E"),
+                action("random", () -> new RandomLevelForm(text, dialogs).ask().ifPresent(navigator::open))
+                        .key("ctrl shift N")));
+        actions.addAll(
+                LevelEditing.newLevelActions(this::action, () -> session.game().level(), this::edit));
+        return actions;
     }
 
     private void addSolver(SolverActions solving) {
@@ -212,16 +213,7 @@ final class MainMenus {
 
     private void edit(Level level) {
         table.stop();
-        if (level.puzzle() instanceof Lock) {
-            setUpLock();
-        } else {
-            new Editor(text, dialogs, level, table.preferences()::isAnimated)
-                    .edit()
-                    .ifPresent(navigator::open);
-        }
-    }
-
-    private void setUpLock() {
-        new LockForm(text, dialogs, session.puzzle()).ask().ifPresent(navigator::open);
+        LevelEditing.edit(level, new PuzzleUi.Context(text, dialogs, table.preferences()::isAnimated))
+                .ifPresent(navigator::open);
     }
 }

@@ -20,7 +20,7 @@ class DraftTest {
     @Property(seed = "12", tries = 150)
     void whateverIsDrawnReadsBackAsItWasDrawn(@ForAll long seed) {
         Random random = new Random(seed);
-        EditorDocument document = new EditorDocument(Boards.level(RandomBoard.any(seed)));
+        EditorDocument document = new EditorDocument(Boards.editable(RandomBoard.any(seed)));
         for (int i = 0; i < 25; i++) {
             Draft before = document.draft();
             Draft after = random.nextInt(8) == 0
@@ -34,7 +34,7 @@ class DraftTest {
 
     @Test
     void aGoalTakesThePlaceOfTheDoor() {
-        EditorDocument document = new EditorDocument(Boards.level("#####/#II.S/#D..#/#####"));
+        EditorDocument document = new EditorDocument(Boards.editable("#####/#II.S/#D..#/#####"));
         document.draw(Tool.GOAL.apply(document.draft(), List.of(new Cell(0, 0), new Cell(1, 2))), "stroke");
         assertThat(Boards.picture(document.level())).isEqualTo("#####/#AI.#/#D..#/#####/goal:/#####/#...#/#..A#/#####");
     }

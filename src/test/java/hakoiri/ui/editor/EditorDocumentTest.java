@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EditorDocumentTest {
-    private final EditorDocument document = new EditorDocument(Boards.level("#####/#D..S/#####"));
+    private final EditorDocument document = new EditorDocument(Boards.editable("#####/#D..S/#####"));
 
     @ParameterizedTest
     @ValueSource(

@@ -1,8 +1,7 @@
-package hakoiri.ui.levels;
+package hakoiri.ui.kinds;
 
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
@@ -25,26 +24,24 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 
 /** The dialog for a new lock: its start, its target and its forbidden numbers. */
-public final class LockForm {
+final class LockForm {
     private static final Pattern NUMBER = Pattern.compile("[0-9]{4}|[0-9]( [0-9]){3}(?![0-9])");
 
     private final Text text;
     private final ModalDialog modal;
-    private final JTextField start = new JTextField("0000", 6);
-    private final JTextField target = new JTextField("1234", 6);
+    private final JTextField start = new JTextField(6);
+    private final JTextField target = new JTextField(6);
     private final JTextArea forbidden = new JTextArea(5, 30);
     private final Paragraph error = ThemeColor.BAD.foreground(new Paragraph("", 380));
     private Optional<Level> made = Optional.empty();
 
-    /** If the open puzzle is a lock, the fields start with its numbers. */
-    public LockForm(Text text, Dialogs dialogs, Puzzle current) {
+    /** The fields start with the numbers of this lock. */
+    LockForm(Text text, Dialogs dialogs, Lock initial) {
         this.text = text;
         modal = dialogs.modal("lockForm");
-        if (current instanceof Lock lock) {
-            start.setText(lock.idOf(lock.start()));
-            target.setText(Lock.digitsOf(lock.target()));
-            forbidden.setText(lock.forbidden().stream().map(Lock::digitsOf).collect(Collectors.joining(" ")));
-        }
+        start.setText(initial.idOf(initial.start()));
+        target.setText(Lock.digitsOf(initial.target()));
+        forbidden.setText(initial.forbidden().stream().map(Lock::digitsOf).collect(Collectors.joining(" ")));
         start.setName("start");
         target.setName("target");
         forbidden.setName("forbidden");
@@ -56,7 +53,7 @@ public final class LockForm {
         modal.closeButton("cancel");
     }
 
-    public Optional<Level> ask() {
+    Optional<Level> ask() {
         JPanel form = Widgets.panel("insets 14, wrap 2, fill", "[][grow]", "[][][grow][][]");
         form.add(Widgets.labelFor(start, text.get("lockForm.start")));
         form.add(start);
