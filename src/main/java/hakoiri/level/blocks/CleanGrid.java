@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * cell, unless some piece has a longer name: then spaces separate the cells of every row.
  */
 record CleanGrid(List<List<GridCell>> cells, InputError.Place start) implements BoardGrid {
-    private static final Pattern CHARACTER = Pattern.compile(".", Pattern.DOTALL);
+    private static final Pattern CHARACTER = Pattern.compile("(?s).");
     private static final Pattern WORD = Pattern.compile("[^ ]+");
     private static final Pattern SYMBOL = Pattern.compile("[A-Za-z#.\\-]|[1-9][0-9]{0,8}");
 
