@@ -2,14 +2,14 @@
 _hakoiri() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=
     case $before in
-    --algorithm) words='bfs iddfs quick' ;;
+    --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
     --time-limit | --threads | --depth | --size | --moves | --seed) compopt +o default 2>/dev/null ;;
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[1]} in
-            solve) words='--algorithm --metric --time-limit --threads --json --help' ;;
+            solve) words='--algorithm --no-visited --trace --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             wheels) words='--path --help' ;;

@@ -3,8 +3,9 @@ complete -c hakoiri -l help
 complete -c hakoiri -n __fish_use_subcommand -l version
 complete -c hakoiri -n __fish_use_subcommand -a 'solve tree analyze wheels generate list'
 complete -c hakoiri -n 'not __fish_seen_subcommand_from wheels generate list' -a '(hakoiri list | string replace -r " .*" "")'
-complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l algorithm -xa 'bfs iddfs quick'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
+complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze' -l json
 complete -c hakoiri -n '__fish_seen_subcommand_from solve tree analyze' -l metric -xa 'moves slides steps'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve tree analyze generate' -l time-limit -x

@@ -1,15 +1,17 @@
 package hakoiri.blocks;
 
+import hakoiri.blocks.packed.PackedBlocks;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.search.Guide;
+import hakoiri.search.fast.Guide;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** The rules of sliding blocks. A piece's place in a {@link Position} is the {@link Cell#place} of its anchor. */
 public final class BlocksPuzzle implements Puzzle {
@@ -178,7 +180,12 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public Guide guide(PackedPuzzle packed) {
-        return new BlocksGuide(this, packed);
+        return PackedBlocks.guide(this, packed);
+    }
+
+    @Override
+    public ToIntFunction<Position> heuristic(Metric metric) {
+        return new BlocksHeuristic(this, metric);
     }
 
     @Override
@@ -193,11 +200,6 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
-        Kinds kinds = new Kinds(pieces);
-        if (!BitPlanes.canHold(box, kinds)) {
-            return new PlaceList(this, kinds, from, metric);
-        }
-        Mirror mirror = foldMirrors ? Mirror.find(box, kinds).orElse(null) : null;
-        return new BitPlanes(this, kinds, from, metric, mirror);
+        return PackedBlocks.of(this, from, metric, foldMirrors);
     }
 }

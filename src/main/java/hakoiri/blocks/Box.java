@@ -105,16 +105,24 @@ public final class Box {
     }
 
     /** A cell's number in reading order: its bit in a bitboard. */
-    int indexOf(Cell cell) {
+    public int indexOf(Cell cell) {
         return cell.row() * columns + cell.column();
     }
 
+    public int[] indexesOf(List<Cell> cells) {
+        int[] indexes = new int[cells.size()];
+        for (int i = 0; i < indexes.length; i++) {
+            indexes[i] = indexOf(cells.get(i));
+        }
+        return indexes;
+    }
+
     /** The place, in a {@link Position}, of the cell with this number. */
-    int placeOf(int index) {
+    public int placeOf(int index) {
         return index / columns * MAX_SIDE + index % columns;
     }
 
-    int area() {
+    public int area() {
         return rows * columns;
     }
 }

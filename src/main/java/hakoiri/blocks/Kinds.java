@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Sorts the pieces into kinds, numbered from 0. Pieces of one kind are interchangeable. */
-final class Kinds {
+public final class Kinds {
     private final List<Piece> pieces;
     private final List<List<Integer>> members = new ArrayList<>();
     private final int[] kindOfPiece;
 
-    Kinds(List<Piece> pieces) {
+    public Kinds(List<Piece> pieces) {
         this.pieces = pieces;
         kindOfPiece = new int[pieces.size()];
         Map<Shape, Integer> plainKinds = new HashMap<>();
@@ -26,20 +26,20 @@ final class Kinds {
         }
     }
 
-    int count() {
+    public int count() {
         return members.size();
     }
 
-    int of(int piece) {
+    public int of(int piece) {
         return kindOfPiece[piece];
     }
 
-    List<Integer> members(int kind) {
+    public List<Integer> members(int kind) {
         return members.get(kind);
     }
 
     /** A piece that stands for its kind. */
-    Piece sample(int kind) {
+    public Piece sample(int kind) {
         return pieces.get(members.get(kind).get(0));
     }
 }

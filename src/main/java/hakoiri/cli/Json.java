@@ -46,6 +46,7 @@ final class Json {
             }
         }
         json.addProperty("boards", result.progress().stored());
+        json.addProperty("expanded", result.progress().expanded());
         json.addProperty(
                 "millis", BigDecimal.valueOf(result.progress().elapsed().toNanos() / 1000, 3));
         if (line.isPresent()) {

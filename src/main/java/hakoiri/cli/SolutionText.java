@@ -9,6 +9,7 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
+import hakoiri.text.Phrase;
 
 /** The output of {@code solve} for a person. */
 final class SolutionText {
@@ -19,13 +20,17 @@ final class SolutionText {
         terminal.print(level.title() + (level.credit().isEmpty() ? "" : " (" + level.credit() + ")") + "\n\n");
         terminal.print(LevelWriter.picture(level.puzzle(), level.puzzle().start()) + "\n");
         if (!reading.notes().isEmpty()) {
-            terminal.say("inferred", terminal.text().join(reading.notes()));
+            terminal.say("inferred", Phrase.joined(reading.notes()));
         }
     }
 
     static void printResult(Terminal terminal, Result result) {
         terminal.print(terminal.text().get(OutcomeText.of(result.problem(), result.outcome())) + "\n");
-        terminal.say("cli.effort", result.algorithm().phrase(), OutcomeText.effort(result.progress()));
+        terminal.say(
+                "cli.effort",
+                result.algorithm().phrase(),
+                OutcomeText.effort(result.progress()),
+                result.progress().expanded());
         result.outcome()
                 .found()
                 .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));

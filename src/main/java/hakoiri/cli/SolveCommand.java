@@ -1,20 +1,32 @@
 package hakoiri.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
+import hakoiri.play.StepText;
 import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.BoardSpace;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
+import hakoiri.search.Expansion;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
+import hakoiri.search.Strategy;
 import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "solve", description = "Find the shortest solution of each board.")
 final class SolveCommand extends Subcommand {
@@ -23,10 +35,22 @@ final class SolveCommand extends Subcommand {
 
     @Option(
             names = "--algorithm",
-            paramLabel = "bfs|iddfs|quick",
+            paramLabel = "NAME",
             description =
-                    "Breadth-first (the default), iterative deepening, or a quick search whose answer may not be the shortest.")
+                    "bfs (the default), iddfs, astar or idastar, which find a shortest solution; or dfs, greedy or quick, which may not.")
     Algorithm algorithm = Algorithm.BFS;
+
+    @Option(names = "--no-visited", description = "Avoid only the boards on the current path, and remember no others.")
+    boolean forgetsVisited;
+
+    @Option(
+            names = "--trace",
+            description = "Print a line for each board expanded. With --json the lines go to standard error.")
+    boolean traces;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
 
     @Mixin
     SearchOptions options = new SearchOptions();
@@ -49,6 +73,11 @@ final class SolveCommand extends Subcommand {
 
     @Override
     int run() {
+        if (algorithm.strategy().isEmpty() && (forgetsVisited || traces)) {
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(),
+                    terminal.text().get("cli.notTextbook", traces ? "--trace" : "--no-visited", algorithm.id()));
+        }
         int status = ExitStatus.DONE;
         for (String level : levels) {
             try {
@@ -80,8 +109,10 @@ final class SolveCommand extends Subcommand {
             SolutionText.printBoard(terminal, reading);
             terminal.flush();
         }
-        Outcome<MoveSequence> outcome =
-                ProgressLine.during(terminal, control, () -> algorithm.solve(problem, threads, control));
+        // A progress line would be mixed up with the trace.
+        Outcome<MoveSequence> outcome = traces
+                ? search(problem, control)
+                : ProgressLine.during(terminal, control, () -> search(problem, control));
         Result result = new Result(reading.level().title(), problem, algorithm, outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, terminal.text()));
@@ -91,6 +122,30 @@ final class SolveCommand extends Subcommand {
         terminal.flush();
         isFirstResult = false;
         return ExitStatus.of(outcome);
+    }
+
+    private Outcome<MoveSequence> search(Problem problem, SearchControl control) {
+        if (!traces && !forgetsVisited) {
+            return algorithm.solve(problem, threads, control);
+        }
+        Strategy strategy = algorithm.strategy().orElseThrow();
+        BoardSpace space = new BoardSpace(problem);
+        SearchMonitor<Board> monitor = new SearchMonitor<>(strategy, !forgetsVisited, control);
+        if (traces) {
+            monitor.tracedBy(step -> trace(strategy, space, step));
+        }
+        return monitor.run(space).map(space::follow);
+    }
+
+    private void trace(Strategy strategy, BoardSpace space, Expansion<Board> step) {
+        String id = space.problem().puzzle().idOf(space.positionOf(step.node().state()));
+        String line = terminal.text()
+                .get("cli.trace", Long.toString(step.step()), id, step.node().depth(), StepText.of(strategy, step));
+        if (json) {
+            terminal.warn(line);
+        } else {
+            terminal.print(line + "\n");
+        }
     }
 
     private int refuse(String title, InputError error) {

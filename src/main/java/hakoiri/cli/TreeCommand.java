@@ -6,10 +6,8 @@ import hakoiri.play.BoardTree;
 import hakoiri.play.OutcomeText;
 import hakoiri.play.TreeWriter;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.BreadthFirst;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
-import hakoiri.search.SearchTree;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,23 +49,24 @@ final class TreeCommand extends Subcommand {
         Level level = terminal.level(name);
         Problem problem = options.problem(level);
         int maxDepth = depth != null ? depth : chooseDepth(problem);
-        BoardTree tree = new BoardTree(problem, Integer.MAX_VALUE);
         SearchControl control = options.control();
-        Outcome<SearchTree> outcome =
-                ProgressLine.during(terminal, control, () -> BreadthFirst.explore(tree.record(), maxDepth, control));
-        if (outcome instanceof Outcome.Limited<SearchTree> limited) {
+        Outcome<BoardTree> outcome = ProgressLine.during(
+                terminal, control, () -> BoardTree.explore(problem, maxDepth, Integer.MAX_VALUE, control));
+        if (outcome instanceof Outcome.Limited<BoardTree> limited) {
             terminal.warn(terminal.text()
                     .get("cli.treeLimit", OutcomeText.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
             return ExitStatus.LIMIT;
         }
-        new TreeWriter(tree, terminal.text(), terminal.out()).write(level.title(), maxDepth, format);
+        new TreeWriter(outcome.found().orElseThrow(), terminal.text(), terminal.out())
+                .write(level.title(), maxDepth, format);
         return ExitStatus.DONE;
     }
 
     private int chooseDepth(Problem problem) {
-        SearchTree sample = new BoardTree(problem, SAMPLE_BOARDS).record();
-        BreadthFirst.explore(sample, Integer.MAX_VALUE, new SearchControl());
-        int chosen = TreeWriter.readableDepth(sample.boardsPerDepth());
+        BoardTree sample = BoardTree.explore(problem, Integer.MAX_VALUE, SAMPLE_BOARDS, new SearchControl())
+                .found()
+                .orElseThrow();
+        int chosen = TreeWriter.readableDepth(sample.nodes().nodesPerDepth());
         terminal.warn(terminal.text().get("cli.treeDepth", chosen));
         return chosen;
     }

@@ -3,6 +3,7 @@ package hakoiri.formats;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.blocks.BlocksBuilder;
+import hakoiri.puzzle.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -5,10 +5,10 @@ import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.DistanceMap;
-import hakoiri.search.Guide;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
+import hakoiri.search.fast.DistanceMap;
+import hakoiri.search.fast.Guide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,11 +37,11 @@ public final class Generator {
 
     private record Survey(Layout layout, PackedPuzzle packed, DistanceMap map, int hardest) {
         Layout at(int board) {
-            return layout.at(packed.unpack(map.tree().board(board), 0));
+            return layout.at(packed.unpack(map.board(board), 0));
         }
 
         List<Integer> boardsAt(int distance) {
-            return IntStream.range(0, map.tree().size())
+            return IntStream.range(0, map.size())
                     .filter(board -> map.distance(board) == distance)
                     .boxed()
                     .toList();
@@ -105,7 +105,7 @@ public final class Generator {
         Guide guide = survey.layout().puzzle().guide(survey.packed());
         TreeMap<Integer, List<Integer>> byWalk = new TreeMap<>();
         for (int board : survey.boardsAt(request.moves())) {
-            byWalk.computeIfAbsent(guide.estimate(survey.map().tree().board(board), 0), walk -> new ArrayList<>())
+            byWalk.computeIfAbsent(guide.estimate(survey.map().board(board), 0), walk -> new ArrayList<>())
                     .add(board);
         }
         return survey.at(anyOf(byWalk.lastEntry().getValue())).named().puzzle();

@@ -4,10 +4,9 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.DistanceMap;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
-import hakoiri.search.SearchTree;
+import hakoiri.search.fast.DistanceMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,17 +24,16 @@ public record Analysis(
     public static Outcome<Analysis> of(Problem problem, SearchControl control) {
         PackedPuzzle packed = problem.pack(false);
         return DistanceMap.of(packed, Integer.MAX_VALUE, control).map(map -> {
-            SearchTree tree = map.tree();
             if (map.winning() == 0) {
-                return new Analysis(tree.size(), 0, tree.boardsPerDepth(), OptionalInt.empty(), Optional.empty());
+                return new Analysis(map.size(), 0, map.boardsPerDepth(), OptionalInt.empty(), Optional.empty());
             }
             int farthest = map.hardest();
-            MoveSequence line = problem.follow(packed, tree.pathTo(farthest));
+            MoveSequence line = problem.follow(packed, map.pathTo(farthest));
             return new Analysis(
-                    tree.size(),
+                    map.size(),
                     map.winning(),
-                    tree.boardsPerDepth(),
-                    OptionalInt.of(map.distance(SearchTree.ROOT)),
+                    map.boardsPerDepth(),
+                    OptionalInt.of(map.distance(DistanceMap.START)),
                     Optional.of(new Hardest(line.after(line.length()), map.distance(farthest))));
         });
     }

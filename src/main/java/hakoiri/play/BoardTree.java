@@ -1,103 +1,185 @@
 package hakoiri.play;
 
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.BoardSpace;
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Successor;
+import hakoiri.search.EndlessSpace;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
 import hakoiri.search.SearchTree;
+import hakoiri.search.StopSearch;
+import hakoiri.search.Strategy;
 import hakoiri.text.Phrase;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A search's own tree, seen as positions and named moves. Nodes are worked out when they are asked for. */
+/**
+ * A search's tree, seen as positions and named moves. They are worked out when they are asked for, so the tree's size does
+ * not matter. Only one thread may use it.
+ */
 public final class BoardTree {
     /**
      * A board, and the move by which its parent leads to it.
      *
-     * @param number the board's number in the search's tree
-     * @param isRepeat whether the board had been visited already, and so stands elsewhere in the tree
+     * @param number the node's number in the search's tree; for a repeat, that of the earlier node
+     * @param isRepeat whether the search skipped this move, because it had met the board before
      */
-    public record Node(
+    public record Item(
             int number,
             int depth,
             Position position,
             @Nullable Move move,
             boolean isRepeat) {}
 
-    private final Problem problem;
-    private final PackedPuzzle packed;
-    private final SearchTree tree;
+    private static final int MOST_CACHED = 200_000;
 
-    /** A tree of the root alone, for a search to grow. Mirror images count apart in it. */
-    public BoardTree(Problem problem, int capacity) {
-        this(problem, problem.pack(false), capacity);
+    private final BoardSpace space;
+    private final SearchTree<Board> nodes;
+    private final Map<Integer, Item> cache;
+
+    public BoardTree(BoardSpace space, SearchTree<Board> nodes) {
+        this(space, nodes, new HashMap<>());
     }
 
-    private BoardTree(Problem problem, PackedPuzzle packed, int capacity) {
-        this.problem = problem;
-        this.packed = packed;
-        tree = new SearchTree(packed, capacity);
+    private BoardTree(BoardSpace space, SearchTree<Board> nodes, Map<Integer, Item> cache) {
+        this.space = space;
+        this.nodes = nodes;
+        this.cache = cache;
     }
 
-    /** A tree that leaves most of the memory to other work. */
-    public static BoardTree ofModestSize(Problem problem) {
-        PackedPuzzle packed = problem.pack(false);
-        return new BoardTree(problem, packed, SearchTree.modestCapacity(packed));
+    /**
+     * The tree of all boards down to a depth, past any that win. It may hold a few that are deeper.
+     *
+     * @param enough it also ends, sooner, once it has this many boards
+     */
+    public static Outcome<BoardTree> explore(Problem problem, int maxDepth, int enough, SearchControl control) {
+        BoardSpace space = new BoardSpace(problem);
+        SearchMonitor<Board> monitor = new SearchMonitor<Board>(Strategy.BREADTH_FIRST, true, control)
+                .recording(Integer.MAX_VALUE)
+                .tracedBy(step -> {
+                    if (step.node().depth() >= maxDepth || step.step() + step.waiting() >= enough) {
+                        throw new StopSearch(StopSearch.Reason.CANCELLED);
+                    }
+                });
+        if (monitor.run(new EndlessSpace<>(space)) instanceof Outcome.Limited<List<Board>> limited) {
+            return new Outcome.Limited<>(limited.limit(), limited.atLeast());
+        }
+        return new Outcome.Solved<>(
+                new BoardTree(space, monitor.snapshot().orElseThrow().tree()), true);
+    }
+
+    /** The same search at another moment. */
+    public BoardTree at(SearchTree<Board> later) {
+        return later.sharesNumbersWith(nodes) ? new BoardTree(space, later, cache) : new BoardTree(space, later);
+    }
+
+    public BoardSpace space() {
+        return space;
     }
 
     public Problem problem() {
-        return problem;
+        return space.problem();
     }
 
-    public SearchTree record() {
-        return tree;
+    public SearchTree<Board> nodes() {
+        return nodes;
     }
 
-    public Node root() {
-        return new Node(SearchTree.ROOT, 0, problem.from(), null, false);
+    public Item root() {
+        return new Item(SearchTree.ROOT, 0, problem().from(), null, false);
     }
 
-    /** One node for each legal move; or none, if the search has not tried this board's moves. */
-    public List<Node> children(Node parent) {
-        List<Node> children = new ArrayList<>();
-        if (isExpanded(parent)) {
-            for (Successor next : LegalMoves.from(problem.puzzle(), parent.position(), problem.metric())) {
-                int number = find(next.position());
-                boolean isRepeat = tree.parentOf(number) != parent.number();
-                children.add(new Node(number, parent.depth() + 1, next.position(), next.move(), isRepeat));
+    /** A node with its pieces under their own names, which takes following the moves from the root. */
+    public Item item(int number) {
+        if (cache.size() > MOST_CACHED + nodes.deepest()) {
+            cache.clear();
+        }
+        Deque<Integer> unknown = new ArrayDeque<>();
+        int above = number;
+        for (; above != SearchTree.ROOT && !cache.containsKey(above); above = nodes.parent(above)) {
+            unknown.push(above);
+        }
+        Item item = cache.getOrDefault(above, root());
+        for (int below : unknown) {
+            item = childOf(item, below, false);
+            cache.put(below, item);
+        }
+        return item;
+    }
+
+    /** The moves of a board that the search skipped, because it had met their boards before. */
+    public List<Item> repeats(Item parent) {
+        return IntStream.range(0, nodes.repeatCount(parent.number()))
+                .mapToObj(index -> childOf(parent, nodes.repeat(parent.number(), index), true))
+                .toList();
+    }
+
+    /** Each move of a board that the search tried, new or repeated, in the order of the pieces. */
+    public List<Item> children(Item parent) {
+        if (!hasChildren(parent)) {
+            return List.of();
+        }
+        Map<Board, Integer> tried = new HashMap<>();
+        for (int index = 0; index < nodes.repeatCount(parent.number()); index++) {
+            int earlier = nodes.repeat(parent.number(), index);
+            tried.put(nodes.state(earlier), earlier);
+        }
+        IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
+                .forEach(child -> tried.put(nodes.state(child), child));
+        List<Item> children = new ArrayList<>();
+        for (Successor next :
+                LegalMoves.from(problem().puzzle(), parent.position(), problem().metric())) {
+            Integer number = tried.get(space.boardOf(next.position()));
+            if (number != null) {
+                boolean isRepeat = nodes.parent(number) != parent.number();
+                children.add(new Item(number, parent.depth() + 1, next.position(), next.move(), isRepeat));
             }
         }
         return children;
     }
 
-    public boolean isExpanded(Node node) {
-        return !node.isRepeat() && tree.isExpanded(node.number());
+    /** Whether the search has tried any of this board's moves. */
+    public boolean hasChildren(Item item) {
+        int number = item.number();
+        return !item.isRepeat()
+                && (nodes.repeatCount(number) > 0 || nodes.endOfChildren(number) > nodes.firstChild(number));
     }
 
     /** A board's number, or {@link SearchTree#NONE} if the search has not met it. */
     public int find(Position position) {
-        return tree.find(packed.pack(position));
+        return nodes.find(space.boardOf(position));
     }
 
     /** The moves from the root down to a board. */
-    public MoveSequence lineTo(int number) {
-        return follow(tree.pathTo(number));
+    public MoveSequence movesTo(int number) {
+        return space.follow(nodes.statesTo(number));
     }
 
-    public MoveSequence follow(List<long[]> boards) {
-        return problem.follow(packed, boards);
+    public String idOf(Item item) {
+        return problem().puzzle().idOf(item.position());
     }
 
-    public String idOf(Node node) {
-        return problem.puzzle().idOf(node.position());
+    /** The move that leads to a board, in words. */
+    public Phrase describe(Item item) {
+        return item.move() == null
+                ? Phrase.of("tree.start")
+                : problem().puzzle().describe(item.move());
     }
 
-    /** The move that leads to a node, in words. */
-    public Phrase describe(Node node) {
-        return node.move() == null ? Phrase.of("tree.start") : problem.puzzle().describe(node.move());
+    private Item childOf(Item parent, int number, boolean isRepeat) {
+        Successor next = space.moveTo(parent.position(), nodes.state(number));
+        return new Item(number, parent.depth() + 1, next.position(), next.move(), isRepeat);
     }
 }

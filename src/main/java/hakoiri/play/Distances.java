@@ -7,10 +7,9 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.DistanceMap;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
-import hakoiri.search.SearchTree;
+import hakoiri.search.fast.DistanceMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +29,14 @@ public final class Distances {
     /** Goes through every board that can be reached, unless there are more than the capacity or than memory can spare. */
     public static Outcome<Distances> of(Problem problem, int capacity, SearchControl control) {
         PackedPuzzle packed = problem.pack(true);
-        return DistanceMap.of(packed, Math.min(capacity, SearchTree.modestCapacity(packed)), control)
+        return DistanceMap.of(packed, Math.min(capacity, DistanceMap.modestCapacity(packed)), control)
                 .map(map -> new Distances(problem, packed, map));
     }
 
     /** Nothing, if no win can be reached. */
     public OptionalInt from(Position position) {
-        int board = map.tree().find(packed.pack(position));
-        int distance = board == SearchTree.NONE ? DistanceMap.NO_WIN : map.distance(board);
+        int board = map.find(packed.pack(position));
+        int distance = board == DistanceMap.ABSENT ? DistanceMap.NO_WIN : map.distance(board);
         return distance == DistanceMap.NO_WIN ? OptionalInt.empty() : OptionalInt.of(distance);
     }
 

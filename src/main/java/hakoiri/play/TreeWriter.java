@@ -49,13 +49,13 @@ public final class TreeWriter {
         } else {
             out.append(Text.plain(title)).append('\n');
         }
-        List<BoardTree.Node> line = new ArrayList<>();
-        for (Deque<BoardTree.Node> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
-            BoardTree.Node node = waiting.pop();
+        List<BoardTree.Item> line = new ArrayList<>();
+        for (Deque<BoardTree.Item> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
+            BoardTree.Item node = waiting.pop();
             line.subList(node.depth(), line.size()).clear();
             out.append(format == Format.DOT ? dot(node, line) : plain(node));
             line.add(node);
-            List<BoardTree.Node> children = node.depth() < maxDepth ? tree.children(node) : List.of();
+            List<BoardTree.Item> children = node.depth() < maxDepth ? tree.children(node) : List.of();
             for (int i = children.size() - 1; i >= 0; i--) {
                 if (!children.get(i).isRepeat()) {
                     waiting.push(children.get(i));
@@ -65,13 +65,13 @@ public final class TreeWriter {
         out.append(format == Format.DOT ? "}\n" : "");
     }
 
-    private String plain(BoardTree.Node node) {
+    private String plain(BoardTree.Item node) {
         String row = text.get(
                 isWon(node) ? "tree.line.won" : "tree.line", tree.describe(node), node.depth(), tree.idOf(node));
         return "  ".repeat(Math.min(DEEPEST_INDENT, node.depth())) + row + "\n";
     }
 
-    private String dot(BoardTree.Node node, List<BoardTree.Node> above) {
+    private String dot(BoardTree.Item node, List<BoardTree.Item> above) {
         String label =
                 tree.idOf(node) + "\n" + LevelWriter.thumbnail(tree.problem().puzzle(), node.position());
         String box = "  b" + node.number() + " [label=" + quoted(label.strip()) + (isWon(node) ? ", peripheries=2" : "")
@@ -84,7 +84,7 @@ public final class TreeWriter {
                 + "];\n";
     }
 
-    private boolean isWon(BoardTree.Node node) {
+    private boolean isWon(BoardTree.Item node) {
         return tree.problem().puzzle().isWon(node.position());
     }
 

@@ -3,7 +3,7 @@ package hakoiri.puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The length of a line of play in each metric. */
+/** The length of a sequence of steps in each metric. */
 public record Counts(
         int moves, int slides, int steps, @Nullable Step last) {
     public static final Counts NONE = new Counts(0, 0, 0, null);

@@ -3,7 +3,7 @@ package hakoiri.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A line of play: moves from a position, with the position after each. */
+/** Moves from a position, one after another, with the position after each. */
 public record MoveSequence(Position from, List<Successor> successors) {
     public MoveSequence {
         successors = List.copyOf(successors);
@@ -22,7 +22,7 @@ public record MoveSequence(Position from, List<Successor> successors) {
         return moves == 0 ? from : successors.get(moves - 1).position();
     }
 
-    /** How many moves lead to this position, or -1 if it is not on the line. */
+    /** How many moves lead to this position, or -1 if they never pass through it. */
     public int indexOf(Position position) {
         for (int moves = 0; moves <= length(); moves++) {
             if (after(moves).equals(position)) {

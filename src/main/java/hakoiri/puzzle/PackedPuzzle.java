@@ -1,6 +1,6 @@
 package hakoiri.puzzle;
 
-import hakoiri.search.PackedSpace;
+import hakoiri.search.fast.PackedSpace;
 
 /** A search space that can also translate between its boards and positions. */
 public interface PackedPuzzle extends PackedSpace {

@@ -1,7 +1,10 @@
 package hakoiri.puzzle;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 
 /** What a search is asked: a puzzle, the position to start from, and how to count. */
@@ -22,8 +25,8 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
         return new MoveSequence(from, line);
     }
 
-    private Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
-        for (int piece = 0; piece < position.pieces(); piece++) {
+    Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
+        for (int piece : likelyMoversFirst(position, packed.unpack(board, 0))) {
             for (Successor next : LegalMoves.ofPiece(puzzle, position, piece, metric)) {
                 if (Arrays.equals(packed.pack(next.position()), board)) {
                     return next;
@@ -31,5 +34,22 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
             }
         }
         throw new IllegalStateException("the search made a move that the rules do not allow, from " + position);
+    }
+
+    /** A piece whose place has been left is nearly always the one that moved, which saves trying the others. */
+    private static Deque<Integer> likelyMoversFirst(Position before, Position after) {
+        BitSet taken = new BitSet();
+        for (int piece = 0; piece < after.pieces(); piece++) {
+            taken.set(after.placeOf(piece));
+        }
+        Deque<Integer> pieces = new ArrayDeque<>();
+        for (int piece = 0; piece < before.pieces(); piece++) {
+            if (taken.get(before.placeOf(piece))) {
+                pieces.addLast(piece);
+            } else {
+                pieces.addFirst(piece);
+            }
+        }
+        return pieces;
     }
 }

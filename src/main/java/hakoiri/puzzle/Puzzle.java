@@ -1,15 +1,16 @@
 package hakoiri.puzzle;
 
-import hakoiri.search.Guide;
+import hakoiri.search.fast.Guide;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** The rules of one puzzle. The game, the solver, the tree and the hints know a puzzle only through this. */
 public interface Puzzle {
     Position start();
 
-    /** The one rule book: the position after a step, or nothing if the step is not allowed. */
+    /** The position after a step, or nothing if the step is not allowed. Every move in the program goes through here. */
     Optional<Position> step(Position position, Step step);
 
     boolean isWon(Position position);
@@ -17,7 +18,7 @@ public interface Puzzle {
     /** The metrics that make sense for this puzzle, the usual one first. */
     List<Metric> metrics();
 
-    /** The stem of the phrases that count in a metric, such as {@code unit.moves}. */
+    /** The key of the phrase that names a metric's unit, such as {@code unit.moves}. */
     String unit(Metric metric);
 
     /** The piece that is selected at the start. */
@@ -49,6 +50,9 @@ public interface Puzzle {
 
     /** The puzzle from a position, packed for a search. Folding lets a board stand for its mirror image too. */
     PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors);
+
+    /** An estimate of how far a position is from a win. It must never be more than the true distance. */
+    ToIntFunction<Position> heuristic(Metric metric);
 
     /** Advice for a quick search of a packed form of this puzzle. */
     Guide guide(PackedPuzzle packed);

@@ -1,59 +1,62 @@
 package hakoiri.search;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
 
-/** A* search. Its solution is a shortest one, provided that the estimate is never more than the true distance. */
-public final class AStar {
-    private final Estimate estimate;
-    private final SearchControl control;
-    private final Expander expander;
-    private final Successors successors;
-    private final ParentTable links;
-    private final BoardTable boards;
-    private final BucketQueue open = new BucketQueue();
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.TreeSet;
 
-    private AStar(PackedSpace space, Estimate estimate, SearchControl control) {
-        this.estimate = estimate;
-        this.control = control;
-        expander = space.newExpander();
-        successors = new Successors(space.width());
-        links = new ParentTable(space);
-        boards = links.boards();
+/**
+ * A* search. The frontier holds the nodes that have been found but not yet expanded, and A* always takes the one with the
+ * least f = g + h. Here g is the node's depth, the moves from the start to it, and h is the heuristic's estimate of the
+ * moves from it to a goal. So f estimates the length of the best solution through the node.
+ *
+ * <p>The heuristic never overestimates. When a goal is taken, its f is its true length, and no node still waiting has a
+ * lesser f, so none can lead to a shorter solution. That is why a goal counts only when it is taken, and not when it is
+ * first seen. The calls to the listener only report what happens.
+ */
+final class AStar<S> extends Search<S> {
+    /** The least f first. Of equals, the one that seems nearest to a goal, and then the oldest. */
+    private final Comparator<Node<S>> bestFirst = Comparator.<Node<S>>comparingInt(Node::estimatedTotal)
+            .thenComparingInt(Node::heuristic)
+            .thenComparingLong(Node::number);
+
+    AStar(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
+        super(space, visited, listener);
     }
 
-    public static Outcome<List<long[]>> solve(PackedSpace space, Estimate estimate, SearchControl control) {
-        return control.run(() -> new AStar(space, estimate, control).search());
-    }
+    @Override
+    Optional<Node<S>> run() {
+        Node<S> start = newNode(space.start(), null, space.heuristic(space.start()));
+        // A sorted set is a priority queue that can also remove any node quickly.
+        TreeSet<Node<S>> frontier = new TreeSet<>(bestFirst);
+        frontier.add(start);
+        visited.add(start);
+        listener.started(frontier);
 
-    private Outcome<List<long[]>> search() {
-        enqueue(0);
-        for (long expanded = 1; !open.isEmpty(); expanded++) {
-            control.beginDepth(open.leastPriority());
-            int board = open.take();
-            if (expander.isGoal(boards.page(board), boards.offset(board))) {
-                return new Outcome.Solved<>(links.pathTo(board), true);
+        while (!frontier.isEmpty()) {
+            Node<S> node = requireNonNull(frontier.pollFirst());
+            if (space.isGoal(node.state())) {
+                return Optional.of(node);
             }
-            expand(board);
-            control.count(boards.size(), expanded);
-            control.checkLimits();
-        }
-        return new Outcome.Unsolvable<>();
-    }
-
-    private void expand(int board) {
-        successors.clear();
-        expander.expand(boards.page(board), boards.offset(board), Expander.NO_ARRIVAL, successors);
-        for (int i = 0; i < successors.size(); i++) {
-            int known = boards.find(successors.words(), successors.offset(i));
-            if (known == BoardTable.ABSENT) {
-                enqueue(links.add(successors.words(), successors.offset(i), board));
-            } else if (links.shorten(known, board)) {
-                enqueue(known);
+            listener.expanding(node);
+            for (S state : space.successors(node.state())) {
+                Node<S> earlier = visited.find(state, node);
+                if (earlier != null && earlier.depth() <= node.depth() + 1) {
+                    listener.repeated(earlier);
+                    continue;
+                }
+                // The state is new, or this way to it is shorter and takes the place of the earlier one.
+                if (earlier != null && frontier.remove(earlier)) {
+                    listener.replaced(earlier);
+                }
+                Node<S> child = newNode(state, node, space.heuristic(state));
+                visited.add(child);
+                frontier.add(child);
+                listener.added(child);
             }
+            listener.expanded(node);
         }
-    }
-
-    private void enqueue(int board) {
-        open.add(links.depthOf(board) + estimate.estimate(boards.page(board), boards.offset(board)), board);
+        return Optional.empty();
     }
 }

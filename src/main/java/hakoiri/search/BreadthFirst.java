@@ -1,79 +1,48 @@
 package hakoiri.search;
 
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 
 /**
- * Breadth-first search as the textbooks give it, keeping its whole tree. The tree is also the queue: the boards that
- * wait are those not yet expanded. {@link LayeredSearch} is the same search, tuned, for when no one wants the tree.
+ * Breadth-first search. The frontier is a queue, so all states one move from the start are expanded before any that is
+ * two moves away, and so on. The first goal that it meets is therefore a nearest one.
  */
-public final class BreadthFirst {
-    private final SearchTree tree;
-    private final SearchControl control;
-    private int depth;
-    private int endOfDepth;
-
-    private BreadthFirst(SearchTree tree, SearchControl control) {
-        this.tree = tree;
-        this.control = control;
+final class BreadthFirst<S> extends Search<S> {
+    BreadthFirst(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
+        super(space, visited, listener);
     }
 
-    /** Grows a new tree until it holds a winning board, and returns the boards on the way there. */
-    public static Outcome<List<long[]>> solve(SearchTree tree, SearchControl control) {
-        return control.run(new BreadthFirst(tree, control)::findGoal);
-    }
-
-    /** Like {@link #solve}, but then goes on until the tree holds every board that can be reached. */
-    public static Outcome<List<long[]>> solveAndGoOn(SearchTree tree, SearchControl control) {
-        return control.run(() -> {
-            BreadthFirst search = new BreadthFirst(tree, control);
-            Outcome<List<long[]>> outcome = search.findGoal();
-            search.growTo(Integer.MAX_VALUE);
-            return outcome;
-        });
-    }
-
-    /** Grows a tree down to a depth, past any winning boards. */
-    public static Outcome<SearchTree> explore(SearchTree tree, int maxDepth, SearchControl control) {
-        return control.run(() -> {
-            grow(tree, maxDepth, control);
-            return new Outcome.Solved<>(tree, true);
-        });
-    }
-
-    static void grow(SearchTree tree, int maxDepth, SearchControl control) {
-        new BreadthFirst(tree, control).growTo(maxDepth);
-    }
-
-    private Outcome<List<long[]>> findGoal() {
-        control.count(1, 0);
-        int goal = tree.isGoal(SearchTree.ROOT) ? SearchTree.ROOT : SearchTree.NONE;
-        while (goal == SearchTree.NONE && hasWaiting()) {
-            goal = tree.winningChild(expandNext());
+    @Override
+    Optional<Node<S>> run() {
+        Node<S> start = newNode(space.start(), null);
+        if (space.isGoal(start.state())) {
+            return Optional.of(start);
         }
-        return goal == SearchTree.NONE ? new Outcome.Unsolvable<>() : new Outcome.Solved<>(tree.pathTo(goal), true);
-    }
+        Queue<Node<S>> frontier = new ArrayDeque<>(List.of(start));
+        visited.add(start);
+        listener.started(frontier);
 
-    private void growTo(int maxDepth) {
-        while (hasWaiting() && (depth < maxDepth || tree.expandedCount() < endOfDepth)) {
-            expandNext();
+        while (!frontier.isEmpty()) {
+            Node<S> node = frontier.remove();
+            listener.expanding(node);
+            for (S state : space.successors(node.state())) {
+                Node<S> earlier = visited.find(state, node);
+                if (earlier != null) {
+                    listener.repeated(earlier);
+                    continue;
+                }
+                Node<S> child = newNode(state, node);
+                if (space.isGoal(state)) {
+                    return Optional.of(child);
+                }
+                visited.add(child);
+                frontier.add(child);
+                listener.added(child);
+            }
+            listener.expanded(node);
         }
-    }
-
-    private boolean hasWaiting() {
-        return tree.expandedCount() < tree.stored();
-    }
-
-    private int expandNext() {
-        int board = tree.expandedCount();
-        if (board == endOfDepth) {
-            endOfDepth = tree.stored();
-            control.beginDepth(++depth);
-        }
-        control.beforeBoard();
-        control.checkLimits();
-        tree.visit(board);
-        tree.expandNext();
-        control.count(tree.stored(), board + 1L);
-        return board;
+        return Optional.empty();
     }
 }

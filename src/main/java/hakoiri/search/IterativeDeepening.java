@@ -1,94 +1,58 @@
 package hakoiri.search;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Optional;
 
 /**
- * Depth-first search from the start, again and again, with a limit that grows by one each round.
- *
- * <p>The tree is kept between rounds. A board that is met again is not worked out again: the search continues through
- * the children that it already has. A board is first met in the round whose limit is its distance from the start, and
- * is entered only there, so the first win is a nearest one. A round that adds no board proves that there is none.
+ * Iterative deepening: depth-first search from the start, again and again, with a depth limit that grows by one each round.
+ * A goal is first seen in the round whose limit is its distance from the start, so the first goal is a nearest one. A
+ * round that cuts nothing off has seen everything, which proves that there is no solution.
  */
-public final class IterativeDeepening {
-    /** One round: how many boards of earlier rounds it walked through, and how many it added. */
-    public record Round(int limit, long metAgain, int added) {}
-
-    private static final int BOARDS_BETWEEN_CHECKS = 1 << 14;
-
-    private final SearchTree tree;
-    private final SearchControl control;
-    private final List<Round> rounds = new CopyOnWriteArrayList<>();
-    private long expanded;
-
-    public IterativeDeepening(SearchTree tree, SearchControl control) {
-        this.tree = tree;
-        this.control = control;
+final class IterativeDeepening<S> extends Deepening<S> {
+    IterativeDeepening(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
+        super(space, visited, listener);
     }
 
-    /** The rounds that have ended. Any thread may ask. */
-    public List<Round> rounds() {
-        return List.copyOf(rounds);
-    }
-
-    public Outcome<List<long[]>> solve() {
-        return control.run(this::deepen);
-    }
-
-    private Outcome<List<long[]>> deepen() {
-        control.count(1, 0);
-        int goal = tree.isGoal(SearchTree.ROOT) ? SearchTree.ROOT : SearchTree.NONE;
-        for (int limit = 1; goal == SearchTree.NONE; limit++) {
-            int storedBefore = tree.stored();
-            long expandedBefore = expanded;
-            control.beginDepth(limit);
-            goal = searchTo(limit);
-            rounds.add(new Round(limit, expanded - expandedBefore, tree.stored() - storedBefore));
-            if (tree.stored() == storedBefore) {
-                return new Outcome.Unsolvable<>();
-            }
+    @Override
+    Optional<Node<S>> run() {
+        Node<S> start = newNode(space.start(), null);
+        if (space.isGoal(start.state())) {
+            return Optional.of(start);
         }
-        return new Outcome.Solved<>(tree.pathTo(goal), true);
-    }
+        Deque<Node<S>> frontier = new ArrayDeque<>(List.of(start));
+        visited.add(start);
+        listener.started(frontier);
 
-    /** One round. The stack is explicit because a solution may be deeper than a thread's own. */
-    private int searchTo(int limit) {
-        int[] next = new int[limit];
-        int[] end = new int[limit];
-        next[0] = SearchTree.ROOT;
-        end[0] = SearchTree.ROOT + 1;
-        int depth = 0;
-        while (depth >= 0) {
-            if (next[depth] == end[depth]) {
-                depth--;
-                continue;
-            }
-            int board = next[depth]++;
-            enter(board);
-            if (depth + 1 < limit) {
-                depth++;
-                next[depth] = tree.firstChild(board);
-                end[depth] = tree.endOfChildren(board);
-            } else {
-                int goal = tree.winningChild(board);
-                if (goal != SearchTree.NONE) {
-                    return goal;
+        for (int limit = 1; ; limit++) {
+            startRound(limit);
+            boolean wasCutOff = false;
+            while (!frontier.isEmpty()) {
+                Node<S> node = frontier.pop();
+                listener.expanding(node);
+                for (Node<S> child : childrenOf(node)) {
+                    if (child.depth() < limit) {
+                        frontier.push(child);
+                        listener.added(child);
+                    } else if (space.isGoal(child.state())) {
+                        return Optional.of(child);
+                    } else {
+                        wasCutOff = true;
+                        listener.cutOff(child);
+                    }
                 }
+                listener.expanded(node);
             }
+            if (!wasCutOff) {
+                return Optional.empty();
+            }
+            frontier.push(start);
         }
-        return SearchTree.NONE;
     }
 
-    private void enter(int board) {
-        control.beforeBoard();
-        tree.visit(board);
-        boolean isFirstTime = board == tree.expandedCount();
-        if (isFirstTime || expanded % BOARDS_BETWEEN_CHECKS == 0) {
-            control.checkLimits();
-        }
-        if (isFirstTime) {
-            tree.expandNext();
-        }
-        control.count(tree.stored(), ++expanded);
+    @Override
+    int heuristic(S state) {
+        return 0;
     }
 }

@@ -3,40 +3,51 @@ package hakoiri.search;
 import java.util.Arrays;
 
 /** Allocates a search's arrays, and stops the search while the rest of the program still has room to run. */
-final class MemoryGuard {
+public final class MemoryGuard {
     private static final long LONGEST_ARRAY = 1L << 30;
     private static final long LEAST_RESERVE = 12L << 20;
     private static final long TOO_SMALL_TO_MATTER = 16L << 10;
 
     private MemoryGuard() {}
 
-    static long[] longs(long length) {
+    public static long[] longs(long length) {
         require(length, Long.BYTES);
         return new long[(int) length];
     }
 
-    static int[] ints(long length) {
+    public static int[] ints(long length) {
         require(length, Integer.BYTES);
         return new int[(int) length];
     }
 
-    static long[] resize(long[] array, long length) {
+    public static long[] resize(long[] array, long length) {
         require(length, Long.BYTES);
         return Arrays.copyOf(array, (int) length);
     }
 
-    static int[] resize(int[] array, long length) {
+    public static int[] resize(int[] array, long length) {
         require(length, Integer.BYTES);
         return Arrays.copyOf(array, (int) length);
     }
 
+    /** For a search that makes many small objects: stops it if the heap is nearly full. */
+    static void checkRoom() {
+        requireRoom(0);
+    }
+
     private static void require(long length, int bytesEach) {
-        long bytes = length * bytesEach;
         if (length > LONGEST_ARRAY) {
             throw new StopSearch(StopSearch.Reason.MEMORY);
         }
-        if (bytes >= TOO_SMALL_TO_MATTER && !hasRoom(bytes)) {
-            // What is in use includes garbage. Going on needs a clear margin, or each array would collect again.
+        if (length * bytesEach >= TOO_SMALL_TO_MATTER) {
+            requireRoom(length * bytesEach);
+        }
+    }
+
+    private static void requireRoom(long bytes) {
+        if (!hasRoom(bytes)) {
+            // The memory in use includes garbage. After collecting it there must be a good margin, or the next request
+            // would collect again.
             System.gc();
             if (!hasRoom(bytes + Runtime.getRuntime().maxMemory() / 16)) {
                 throw new StopSearch(StopSearch.Reason.MEMORY);

@@ -3,27 +3,17 @@ package hakoiri.search;
 import java.time.Duration;
 import java.util.function.Supplier;
 
-/** The link between one search and whoever started it: progress goes out; limits, pauses and cancelling go in. */
+/** The link between one search and whoever started it: progress goes out, and the time limit and cancelling go in. */
 public final class SearchControl {
-    private enum Pace {
-        RUN,
-        PAUSE,
-        ONE_BOARD,
-        ONE_DEPTH,
-        CANCEL
-    }
-
     private final long timeLimitNanos;
-
-    private volatile Pace pace = Pace.RUN;
-    private volatile boolean waiting;
+    private volatile boolean isCancelled;
     private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO);
 
-    // The searching thread's own.
+    // Only the searching thread uses these.
     private long startedAt;
     private long earlierNanos;
     private int depth;
-    private int proven;
+    private int proved;
     private long stored;
     private long expanded;
 
@@ -41,80 +31,48 @@ public final class SearchControl {
     }
 
     public void cancel() {
-        setPace(Pace.CANCEL);
+        isCancelled = true;
     }
 
-    /** Only the searches that grow a {@link SearchTree} pause. */
-    public void pause() {
-        setPace(Pace.PAUSE);
-    }
-
-    public void resume() {
-        setPace(Pace.RUN);
-    }
-
-    public void stepBoard() {
-        setPace(Pace.ONE_BOARD);
-    }
-
-    public void stepDepth() {
-        setPace(Pace.ONE_DEPTH);
-    }
-
-    /** Whether the search has come to rest after {@link #pause} or a step. */
-    public boolean isPaused() {
-        return waiting;
-    }
-
-    private synchronized void setPace(Pace next) {
-        if (pace != Pace.CANCEL) {
-            pace = next;
-            waiting &= next == Pace.PAUSE;
-            notifyAll();
-        }
-    }
+    // The rest is for the search itself.
 
     /** Runs a search on the calling thread. The time of several searches under one control adds up. */
-    <T> Outcome<T> run(Supplier<Outcome<T>> search) {
+    public <T> Outcome<T> run(Supplier<Outcome<T>> search) {
         startedAt = System.nanoTime();
         try {
             return search.get();
         } catch (StopSearch stop) {
             return switch (stop.reason()) {
                 case CANCELLED -> new Outcome.Cancelled<>();
-                case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proven);
-                case MEMORY -> new Outcome.Limited<>(Outcome.Limit.MEMORY, proven);
+                case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proved);
+                case MEMORY -> new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
             };
         } catch (OutOfMemoryError noRoomInOnePiece) {
-            // Heap counts free bytes, but a collector may still lack one run of them that is long enough.
-            return new Outcome.Limited<>(Outcome.Limit.MEMORY, proven);
+            // MemoryGuard counts free bytes, but they may be too scattered to hold one large array.
+            return new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
         } finally {
             earlierNanos = publish();
         }
     }
 
-    /** No board above this depth wins, and the search now looks for boards at it. */
-    void beginDepth(int next) {
-        depth = next;
-        proven = Math.max(proven, next);
-        if (pace == Pace.ONE_DEPTH && next > 1) {
-            endStep(Pace.ONE_DEPTH);
-        }
+    /** The search has proved that no solution is shorter than this. */
+    public void proveAtLeast(int length) {
+        proved = Math.max(proved, length);
     }
 
-    /** The search has come to this depth by some way, which proves nothing about the others. */
-    void reachDepth(int reached) {
+    /** The search now looks for boards at this depth. */
+    public void reachDepth(int reached) {
         depth = reached;
     }
 
-    void count(long storedSoFar, long expandedSoFar) {
+    public void count(long storedSoFar, long expandedSoFar) {
         stored = storedSoFar;
         expanded = expandedSoFar;
     }
 
-    /** Shows the progress, and ends the search if it was cancelled or its time is up. Costs a reading of the clock. */
-    void checkLimits() {
-        if (pace == Pace.CANCEL) {
+    /** Publishes the progress, and ends the search if it was cancelled or its time is up. It reads the clock. */
+    public void checkLimits() {
+        if (isCancelled) {
             throw new StopSearch(StopSearch.Reason.CANCELLED);
         }
         if (publish() > timeLimitNanos) {
@@ -122,40 +80,13 @@ public final class SearchControl {
         }
     }
 
-    /** Waits here while the search is paused. */
-    void beforeBoard() {
-        if (pace != Pace.RUN) {
-            keepPace();
-        }
-    }
-
-    private synchronized void keepPace() {
-        if (pace == Pace.PAUSE) {
-            earlierNanos = publish();
-            waitWhilePaused();
-            startedAt = System.nanoTime();
-        }
-        if (pace == Pace.CANCEL) {
-            throw new StopSearch(StopSearch.Reason.CANCELLED);
-        }
-        endStep(Pace.ONE_BOARD);
-    }
-
-    private synchronized void waitWhilePaused() {
+    /** Waits without that counting as the search's time. */
+    void withoutClock(Runnable wait) {
+        earlierNanos = publish();
         try {
-            while (pace == Pace.PAUSE) {
-                waiting = true;
-                wait();
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            cancel();
-        }
-    }
-
-    private synchronized void endStep(Pace step) {
-        if (pace == step) {
-            pace = Pace.PAUSE;
+            wait.run();
+        } finally {
+            startedAt = System.nanoTime();
         }
     }
 

@@ -1,188 +1,148 @@
 package hakoiri.search;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * The tree of visited boards. Each board stands in it once, under the board that first led to it, and is known by its
- * number in the order of discovery. Boards are expanded in that same order, so a board's children have consecutive
- * numbers, and so has each depth.
- *
- * <p>One search grows the tree. Any thread may read it meanwhile through the public methods.
+ * The nodes that a search had made at one moment, each known by its {@linkplain Node#number number}. A parent's number is
+ * less than its children's. Any thread may read the tree. Its shape never changes, though the statuses follow the search
+ * while that runs on.
  */
-public final class SearchTree {
+public final class SearchTree<S> {
     public static final int ROOT = 0;
-    public static final int NONE = BoardTable.ABSENT;
+    public static final int NONE = -1;
 
-    private static final int MODEST_BOARDS = 4_000_000;
-    private static final long MODEST_BYTES = 256L << 20;
-    /** A board's share of the hash table and of the lists. */
-    private static final int OVERHEAD_BYTES = 32;
-
-    private final BoardTable boards;
-    private final Expander expander;
-    private final Successors successors;
-    private final int capacity;
-    /** The children of board b are those from {@code firstChild[b]} up to {@code firstChild[b + 1]}. */
-    private final IntList firstChild = new IntList();
-
-    private final IntList firstAtDepth = new IntList();
-    private int size = 1;
-    private int lastVisited = ROOT;
-
-    /** A search that would grow the tree past its capacity stops as if memory had run out. */
-    public SearchTree(PackedSpace space, int capacity) {
-        this.capacity = capacity;
-        boards = new BoardTable(space.width());
-        expander = space.newExpander();
-        successors = new Successors(space.width());
-        boards.add(space.start(), 0);
-        firstChild.add(size);
-        firstAtDepth.add(ROOT);
+    /** Where a node stands in the search. */
+    public enum Status {
+        /** In the frontier. */
+        WAITING,
+        EXPANDED,
+        /** Never put in the frontier, because it lies beyond the round's limit or the search ended first. */
+        CUT_OFF,
+        /** Removed from the frontier, because a shorter way to its state was found. */
+        REPLACED,
+        /** The search ended here. */
+        GOAL,
+        /** Left from an earlier round, and not yet reached in this one. */
+        KEPT
     }
 
-    public SearchTree(PackedSpace space) {
-        this(space, Integer.MAX_VALUE);
+    private static final List<Status> STATUSES = List.of(Status.values());
+
+    private final TreeRecorder<S> recorder;
+    private final Object[] states;
+    private final int size;
+    private final int repeats;
+    private final int round;
+    private final int[] nodesPerDepth;
+    private final boolean isCutShort;
+
+    SearchTree(
+            TreeRecorder<S> recorder,
+            Object[] states,
+            int size,
+            int repeats,
+            int round,
+            int[] nodesPerDepth,
+            boolean isCutShort) {
+        this.recorder = recorder;
+        this.states = states;
+        this.size = size;
+        this.repeats = repeats;
+        this.round = round;
+        this.nodesPerDepth = nodesPerDepth;
+        this.isCutShort = isCutShort;
     }
 
-    /** How many boards a tree may have that is kept while other searches run: at most a quarter of the heap. */
-    public static int modestCapacity(PackedSpace space) {
-        long bytesEach = (long) Long.BYTES * space.width() + OVERHEAD_BYTES;
-        return (int) Math.min(
-                MODEST_BOARDS, Math.min(MODEST_BYTES, Runtime.getRuntime().maxMemory() / 4) / bytesEach);
-    }
-
-    public synchronized int size() {
+    public int size() {
         return size;
     }
 
-    /** The number of a board, or {@link #NONE} if the search has not met it. */
-    public synchronized int find(long[] board) {
-        int found = boards.find(board, 0);
-        return found < size ? found : NONE;
+    /** Whether the search made more nodes than the tree had room for. */
+    public boolean isCutShort() {
+        return isCutShort;
     }
 
-    public synchronized long[] board(int board) {
-        return boards.copyOf(board);
+    /** Whether both are moments of one tree, in which a number always means the same node. */
+    public boolean sharesNumbersWith(SearchTree<S> other) {
+        return recorder.equals(other.recorder);
     }
 
-    public synchronized boolean isExpanded(int board) {
-        return board < expandedCount();
+    @SuppressWarnings("unchecked")
+    public S state(int node) {
+        return (S) states[node];
     }
 
-    public synchronized int depthOf(int board) {
-        return firstAtDepth.floorIndex(board);
+    /** The parent's number, or {@link #NONE} for the root. */
+    public int parent(int node) {
+        return recorder.parents.get(node);
     }
 
-    /** Found by bisection, which saves a link in each board. */
-    public synchronized int parentOf(int board) {
-        int low = NONE;
-        int high = expandedCount() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (firstChild.get(middle) <= board) {
-                low = middle;
-            } else {
-                high = middle - 1;
+    public int depth(int node) {
+        return recorder.depths.get(node);
+    }
+
+    public Status status(int node) {
+        int mark = recorder.marks.get(node);
+        return mark >> TreeRecorder.STATUS_BITS < round
+                ? Status.KEPT
+                : STATUSES.get(mark & ((1 << TreeRecorder.STATUS_BITS) - 1));
+    }
+
+    /** The number of a node's first child. The others follow it, up to {@link #endOfChildren}. */
+    public int firstChild(int node) {
+        return Math.min(size, recorder.firstChildren.get(node));
+    }
+
+    /** The number after that of the last child. It equals {@link #firstChild} if there are no children. */
+    public int endOfChildren(int node) {
+        int end = firstChild(node);
+        while (end < size && parent(end) == node) {
+            end++;
+        }
+        return end;
+    }
+
+    /** How many of a node's successors were skipped because the search had met them before. */
+    public int repeatCount(int node) {
+        int count = recorder.repeatCounts.get(node);
+        return recorder.firstRepeats.get(node) + count <= repeats ? count : 0;
+    }
+
+    /** The earlier node that one of the skipped successors led to. */
+    public int repeat(int node, int index) {
+        return recorder.repeats.get(recorder.firstRepeats.get(node) + index);
+    }
+
+    /** The shallowest node with this state, or {@link #NONE}. It looks at every node. */
+    public int find(S state) {
+        int found = NONE;
+        for (int node = 0; node < size; node++) {
+            if (state.equals(states[node]) && (found == NONE || depth(node) < depth(found))) {
+                found = node;
             }
         }
-        return low;
+        return found;
     }
 
-    /** The numbers of the boards from the root down to this one. */
-    public synchronized List<Integer> lineTo(int board) {
-        List<Integer> line = new ArrayList<>();
-        for (int above = board; above != NONE; above = parentOf(above)) {
-            line.add(above);
+    /** The nodes from the root down to this one, so that the index of each is its depth. */
+    public int[] pathTo(int node) {
+        int[] path = new int[depth(node) + 1];
+        for (int above = node; above != NONE; above = parent(above)) {
+            path[depth(above)] = above;
         }
-        Collections.reverse(line);
-        return line;
+        return path;
     }
 
-    public List<long[]> pathTo(int board) {
-        return lineTo(board).stream().map(this::board).toList();
+    public List<S> statesTo(int node) {
+        return Arrays.stream(pathTo(node)).mapToObj(this::state).toList();
     }
 
-    public synchronized List<Integer> boardsPerDepth() {
-        List<Integer> counts = new ArrayList<>();
-        for (int depth = 0; depth < firstAtDepth.size(); depth++) {
-            int end = depth + 1 < firstAtDepth.size() ? firstAtDepth.get(depth + 1) : size;
-            counts.add(end - firstAtDepth.get(depth));
-        }
-        return counts;
+    public int deepest() {
+        return nodesPerDepth.length - 1;
     }
 
-    /** Where the search stands. Exact while it is paused. */
-    public synchronized int lastVisited() {
-        return lastVisited;
-    }
-
-    /** Tries each move of the first board not yet expanded, and adds the boards that are new as its children. */
-    synchronized void expandNext() {
-        int parent = expandedCount();
-        if (size > capacity) {
-            throw new StopSearch(StopSearch.Reason.MEMORY);
-        }
-        successors.clear();
-        expander.expand(boards.page(parent), boards.offset(parent), Expander.NO_ARRIVAL, successors);
-        for (int i = 0; i < successors.size(); i++) {
-            boards.add(successors.words(), successors.offset(i));
-        }
-        // Children count only from here, so running out of memory above leaves a whole tree.
-        if (boards.size() > size && parent >= firstAtDepth.last()) {
-            firstAtDepth.add(size);
-        }
-        firstChild.add(boards.size());
-        size = boards.size();
-    }
-
-    // The rest is for the growing thread, which needs no lock to read what only it writes.
-
-    int expandedCount() {
-        return firstChild.size() - 1;
-    }
-
-    int stored() {
-        return size;
-    }
-
-    int firstChild(int board) {
-        return firstChild.get(board);
-    }
-
-    int endOfChildren(int board) {
-        return firstChild.get(board + 1);
-    }
-
-    void visit(int board) {
-        lastVisited = board;
-    }
-
-    boolean isGoal(int board) {
-        return expander.isGoal(boards.page(board), boards.offset(board));
-    }
-
-    /** The first of a board's children that wins, or {@link #NONE}. */
-    int winningChild(int board) {
-        for (int child = firstChild(board); child < endOfChildren(board); child++) {
-            if (isGoal(child)) {
-                return child;
-            }
-        }
-        return NONE;
-    }
-
-    /** Every board of the tree that is one move from this one. */
-    void neighbours(int board, IntList out) {
-        successors.clear();
-        out.clear();
-        expander.expand(boards.page(board), boards.offset(board), Expander.NO_ARRIVAL, successors);
-        for (int i = 0; i < successors.size(); i++) {
-            int neighbour = boards.find(successors.words(), successors.offset(i));
-            if (neighbour != NONE) {
-                out.add(neighbour);
-            }
-        }
+    public List<Integer> nodesPerDepth() {
+        return Arrays.stream(nodesPerDepth).boxed().toList();
     }
 }

@@ -1,10 +1,10 @@
 package hakoiri.search;
 
 /** Unwinds a search that must not go on. {@link SearchControl#run} turns it into an {@link Outcome}. */
-final class StopSearch extends RuntimeException {
+public final class StopSearch extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    enum Reason {
+    public enum Reason {
         CANCELLED,
         TIME,
         MEMORY
@@ -12,7 +12,7 @@ final class StopSearch extends RuntimeException {
 
     private final Reason reason;
 
-    StopSearch(Reason reason) {
+    public StopSearch(Reason reason) {
         super(null, null, false, false);
         this.reason = reason;
     }

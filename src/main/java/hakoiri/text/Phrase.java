@@ -8,6 +8,13 @@ public record Phrase(String key, List<Object> values) {
         return new Phrase(key, List.of(values));
     }
 
+    /** Several phrases, at least one, with semicolons between them. */
+    public static Phrase joined(List<Phrase> phrases) {
+        return phrases.stream()
+                .reduce((before, next) -> of("joined", before, next))
+                .orElseThrow();
+    }
+
     /** Text that is the same in every language. */
     public static Phrase literal(String text) {
         return of("literal", text);

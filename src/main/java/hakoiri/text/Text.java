@@ -8,10 +8,8 @@ import java.io.UncheckedIOException;
 import java.text.MessageFormat;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
-import java.util.stream.Collectors;
 
 /** The words of one language. A key with values is a {@link MessageFormat} pattern. */
 public final class Text {
@@ -51,10 +49,6 @@ public final class Text {
         Object[] said = new Object[values.length];
         Arrays.setAll(said, i -> values[i] instanceof Phrase phrase ? get(phrase) : values[i]);
         return new MessageFormat(pattern, language.locale()).format(said);
-    }
-
-    public String join(List<Phrase> phrases) {
-        return phrases.stream().map(this::get).collect(Collectors.joining("; "));
     }
 
     /** In small letters and without accents. */

@@ -8,13 +8,13 @@ import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
-import hakoiri.text.Text;
+import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.window.MainView;
-import hakoiri.ui.window.Preferences;
+import hakoiri.ui.model.Preferences;
+import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.window.WindowContent;
 import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -25,7 +25,6 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.Map;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -40,7 +39,8 @@ public final class App {
     private final Preferences preferences;
     private final JFrame frame;
     private final Runnable onClosed;
-    private MainView desk;
+    private final WindowModel model;
+    private final WindowContent content;
 
     /** Opens the window. The environment says where things are kept and which language to speak. */
     public App(StartupTarget opening, Map<String, String> environment, Runnable onClosed) {
@@ -51,14 +51,15 @@ public final class App {
         preferences = new Preferences(store);
         Themes.install(preferences.isDark());
         frame = new JFrame();
-        desk = newDesk(firstGame(opening));
-        notices.listen(notice -> desk.notice(notice));
-        preferences.restyled.then(this::restyle);
+        model = new WindowModel(store, preferences, firstGame(opening));
+        content = new WindowContent(
+                frame.getRootPane(), model, Language.ofEnvironment(environment), frame::setTitle, this::close);
+        notices.listen(model::warn);
         show();
         if (opening instanceof StartupTarget.Several several) {
-            desk.navigator().offer(several.name(), several.entries());
+            content.view().navigator().offer(several.name(), several.entries());
         } else if (opening instanceof StartupTarget.Saved saved) {
-            SwingUtilities.invokeLater(() -> desk.navigator().open(saved.game()));
+            SwingUtilities.invokeLater(() -> content.view().navigator().open(saved.game()));
         }
     }
 
@@ -77,7 +78,11 @@ public final class App {
         }
         SwingUtilities.invokeLater(() -> {
             App app = new App(opening, environment, () -> System.exit(0));
-            Runtime.getRuntime().addShutdownHook(new Thread(app.store::close));
+            Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> app.report(fault));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                app.store.close();
+                app.model.exports().abort();
+            }));
         });
         WarmUp.run();
         return true;
@@ -87,8 +92,15 @@ public final class App {
         return frame;
     }
 
-    public BoardModel session() {
-        return desk.session();
+    public WindowModel model() {
+        return model;
+    }
+
+    /** Shows a fault of the program in the window. The details go to standard error, for a bug report. */
+    @SuppressWarnings("CatchAndPrintStackTrace")
+    void report(Throwable fault) {
+        fault.printStackTrace();
+        SwingUtilities.invokeLater(() -> model.warn(BackgroundJob.describe(fault)));
     }
 
     private Game firstGame(StartupTarget opening) {
@@ -99,17 +111,6 @@ public final class App {
                 opening instanceof StartupTarget.One one
                         ? one.level()
                         : store.lastLevel().orElseGet(Catalogue::first));
-    }
-
-    private Language language() {
-        return preferences.language().orElse(Language.ofEnvironment(environment));
-    }
-
-    private MainView newDesk(Game game) {
-        JComponent.setDefaultLocale(language().locale());
-
-        return new MainView(
-                frame.getRootPane(), new Text(language()), store, preferences, game, frame::setTitle, this::close);
     }
 
     private void show() {
@@ -143,7 +144,7 @@ public final class App {
             }
         });
         frame.setVisible(true);
-        desk.focusBoard();
+        content.view().focusBoard();
     }
 
     private void rememberSize() {
@@ -151,21 +152,15 @@ public final class App {
         preferences.setWindow(size, frame.getExtendedState() == JFrame.MAXIMIZED_BOTH);
     }
 
-    private void restyle() {
-        Themes.install(preferences.isDark());
-        if (language() != desk.text().language()) {
-            desk.close();
-            desk = newDesk(session().game());
-            frame.validate();
-            desk.focusBoard();
-        }
-    }
-
+    /** Whatever else fails, the window closes and the game is saved. The process ends when its exports are written. */
     public void close() {
-        rememberSize();
-        desk.close();
-        frame.dispose();
-        store.close();
-        onClosed.run();
+        try {
+            rememberSize();
+            model.close();
+            frame.dispose();
+        } finally {
+            store.close();
+            model.exports().whenDone(onClosed);
+        }
     }
 }

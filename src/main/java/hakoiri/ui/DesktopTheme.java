@@ -48,7 +48,8 @@ final class DesktopTheme {
 
     /** The answer comes on the event thread. */
     static void ask(Map<String, String> environment, Consumer<Boolean> answer) {
-        new BackgroundJob().start(new SearchControl(), () -> prefersDark(environment), answer);
+        new BackgroundJob()
+                .start(new SearchControl(), () -> prefersDark(environment), answer, fault -> answer.accept(false));
     }
 
     private static boolean prefersDark(Map<String, String> environment) {

@@ -6,10 +6,10 @@ import hakoiri.puzzle.Direction;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.text.Language;
-import hakoiri.text.Text;
 import hakoiri.ui.kit.Themes;
-import hakoiri.ui.window.MainView;
-import hakoiri.ui.window.Preferences;
+import hakoiri.ui.model.Preferences;
+import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.window.WindowContent;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.image.BufferedImage;
@@ -70,20 +70,16 @@ public final class WindowPreloader {
         try (Store store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {})) {
             JRootPane root = new JRootPane();
             Game game = store.resume(store.lastLevel().orElseGet(Catalogue::first));
-            MainView desk = new MainView(
-                    root,
-                    new Text(Language.ofEnvironment(Map.of())),
-                    store,
-                    new Preferences(store),
-                    game,
-                    title -> {},
-                    () -> {});
-            desk.session().push(Direction.UP);
+            WindowModel model = new WindowModel(store, new Preferences(store), game);
+            new WindowContent(root, model, Language.ofEnvironment(Map.of()), title -> {}, () -> {})
+                    .view()
+                    .focusBoard();
+            model.level().board().push(Direction.UP);
             root.setSize(800, 600);
             layOut(root);
             root.paint(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB).getGraphics());
             WarmUp.run();
-            desk.close();
+            model.close();
         }
     }
 }

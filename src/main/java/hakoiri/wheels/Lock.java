@@ -5,14 +5,18 @@ import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.search.AStar;
-import hakoiri.search.Guide;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
+import hakoiri.search.Strategy;
+import hakoiri.search.fast.Guide;
 import hakoiri.text.Phrase;
+import hakoiri.wheels.packed.PackedLock;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.ToIntFunction;
 
 /** The rules of Playing With Wheels. The pieces are the wheels, from the left, and a wheel's place is its digit. */
 public final class Lock implements Puzzle {
@@ -77,8 +81,22 @@ public final class Lock implements Puzzle {
 
     /** The numbers of a shortest way from the start to the target, both included. */
     public Outcome<List<Integer>> open(SearchControl control) {
-        PackedLock packed = new PackedLock(this, start);
-        return AStar.solve(packed, packed, control).map(PackedLock::numbersOf);
+        return new SearchMonitor<Integer>(Strategy.A_STAR, true, control).run(new LockSpace(this, start));
+    }
+
+    /** Reports each number that one press can reach from this one: wheel by wheel, up before down. */
+    public void forEachNeighbour(int number, IntConsumer action) {
+        for (int value = NUMBERS / DIGITS; value > 0; value /= DIGITS) {
+            int digit = number / value % DIGITS;
+            int up = number + (digit == 9 ? -9 : 1) * value;
+            int down = number + (digit == 0 ? 9 : -1) * value;
+            if (!forbids(up)) {
+                action.accept(up);
+            }
+            if (!forbids(down)) {
+                action.accept(down);
+            }
+        }
     }
 
     @Override
@@ -157,6 +175,11 @@ public final class Lock implements Puzzle {
     @Override
     public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
         return new PackedLock(this, numberOf(from));
+    }
+
+    @Override
+    public ToIntFunction<Position> heuristic(Metric metric) {
+        return position -> pressesBetween(numberOf(position), target);
     }
 
     @Override

@@ -47,8 +47,45 @@ class CliTest {
         assertThat(run("", "solve labirinto --json").out().replaceFirst("\"millis\":[0-9.]+", "\"millis\":0"))
                 .isEqualTo("""
                 {"title":"Labirinto","status":"solved","optimal":true,"algorithm":"bfs","metric":"steps","moves":1,"slides":6,"steps":11,\
-                "boards":15,"millis":0,"solution":[{"piece":"D","row":1,"col":1,"path":"RDDDRRURRUU"}]}
+                "boards":15,"expanded":14,"millis":0,"solution":[{"piece":"D","row":1,"col":1,"path":"RDDDRRURRUU"}]}
                 """);
+    }
+
+    @Test
+    void withoutAVisitedSetDeepeningHoldsLittleMoreThanItsPath() {
+        JsonObject result = run("", "solve nivel_4 --algorithm iddfs --no-visited --json")
+                .json()
+                .get(0);
+        assertThat(result.get("moves").getAsInt()).isEqualTo(8);
+        assertThat(result.get("boards").getAsInt()).isLessThan(60);
+    }
+
+    @Test
+    void aStarExpandsUnderHalfOfWhatBreadthFirstDoes() {
+        String solve =
+                "solve " + Boards.resource("boards/rules/goal_eight.txt") + " --metric steps --json --algorithm ";
+        JsonObject informed = run("", solve + "astar").json().get(0);
+        JsonObject blind = run("", solve + "bfs").json().get(0);
+        assertThat(informed.get("steps")).isEqualTo(blind.get("steps"));
+        assertThat(2 * informed.get("expanded").getAsInt())
+                .isLessThan(blind.get("expanded").getAsInt());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bfs", "iddfs", "dfs", "greedy", "astar", "idastar"})
+    void aTraceHasOneLineForEachBoardExpanded(String algorithm) {
+        Run run = run("", "solve nivel_2 --trace --json --algorithm " + algorithm);
+        assertThat(run.err().lines())
+                .hasSize(run.json().get(0).get("expanded").getAsInt())
+                .allMatch(line -> line.contains("Took #"));
+    }
+
+    @Test
+    void aTraceSaysWhatEachStepDid() {
+        assertThat(run("", "solve labirinto --trace").out())
+                .contains(
+                        ", depth 1. Took #1 from the queue: 1 new, 1 seen before. 1 is waiting.\n",
+                        "One of them wins!\nShortest");
     }
 
     @Test
@@ -99,6 +136,7 @@ class CliTest {
                 "solve",
                 "solve nivel_1 --threads 0",
                 "solve nivel_1 --metric x",
+                "solve nivel_1 --algorithm quick --trace",
                 "solve nivel_1 --time-limit -1",
                 "tree nivel_1 --depth x",
                 "tree caminho",

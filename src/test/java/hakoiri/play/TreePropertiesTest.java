@@ -11,7 +11,6 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.search.BreadthFirst;
 import hakoiri.search.SearchControl;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
@@ -30,15 +29,20 @@ class TreePropertiesTest {
     void eachBoardStandsOnceAtItsTrueDepthUnderALegalMove(@ForAll long seed, @ForAll Metric metric) {
         String text = RandomBoard.any(seed);
         Puzzle puzzle = Boards.level(text).puzzle();
-        BoardTree tree = new BoardTree(new Problem(puzzle, puzzle.start(), metric), Integer.MAX_VALUE);
-        BreadthFirst.explore(tree.record(), Integer.MAX_VALUE, new SearchControl());
-        List<BoardTree.Node> nodes = new ArrayList<>(List.of(tree.root()));
+        BoardTree tree = BoardTree.explore(
+                        new Problem(puzzle, puzzle.start(), metric),
+                        Integer.MAX_VALUE,
+                        Integer.MAX_VALUE,
+                        new SearchControl())
+                .found()
+                .orElseThrow();
+        List<BoardTree.Item> nodes = new ArrayList<>(List.of(tree.root()));
         for (int i = 0; i < nodes.size(); i++) {
-            for (BoardTree.Node child : tree.children(nodes.get(i))) {
+            for (BoardTree.Item child : tree.children(nodes.get(i))) {
                 assertThat(puzzle.play(nodes.get(i).position(), child.move().steps()))
                         .contains(child.position());
                 assertThat(Move.group(child.move().steps(), metric)).hasSize(1);
-                assertThat(tree.record().depthOf(child.number())).isLessThanOrEqualTo(child.depth());
+                assertThat(tree.nodes().depth(child.number())).isLessThanOrEqualTo(child.depth());
                 if (!child.isRepeat()) {
                     nodes.add(child);
                 }
@@ -46,10 +50,10 @@ class TreePropertiesTest {
         }
         assertThat(nodes.stream().map(tree::idOf).distinct().count()).isEqualTo(nodes.size());
         Map<Integer, Integer> perDepth =
-                nodes.stream().collect(Collectors.toMap(BoardTree.Node::depth, node -> 1, Integer::sum, TreeMap::new));
+                nodes.stream().collect(Collectors.toMap(BoardTree.Item::depth, node -> 1, Integer::sum, TreeMap::new));
         assertThat(List.copyOf(perDepth.values()))
                 .isEqualTo(new SlowSolver(text, metric).boardsPerDepth())
-                .isEqualTo(tree.record().boardsPerDepth());
+                .isEqualTo(tree.nodes().nodesPerDepth());
     }
 
     @Property(seed = "7", tries = 200)

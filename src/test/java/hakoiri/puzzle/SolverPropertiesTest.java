@@ -60,9 +60,14 @@ class SolverPropertiesTest {
             assertThat(game.isWon()).as(text).isTrue();
             assertThat(game.score().length())
                     .as(text)
-                    .isEqualTo(solved.solution().length())
-                    .isEqualTo(optimum.get());
-            assertThat(solved.optimal() || algorithm == Algorithm.QUICK).isTrue();
+                    .isEqualTo(solved.solution().length());
+            if (algorithm == Algorithm.DFS || algorithm == Algorithm.GREEDY) {
+                assertThat(solved.optimal()).isFalse();
+                assertThat(game.score().length()).isGreaterThanOrEqualTo(optimum.get());
+            } else {
+                assertThat(game.score().length()).as(text).isEqualTo(optimum.get());
+                assertThat(solved.optimal() || algorithm == Algorithm.QUICK).isTrue();
+            }
         }
     }
 

@@ -5,17 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.LevelWriter;
 import hakoiri.play.BoardTree;
-import hakoiri.play.Game;
 import hakoiri.puzzle.Position;
 import hakoiri.testing.Boards;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.Hints;
-import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JComponent;
 import javax.swing.JList;
-import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
 class SolvingTest extends WindowTest {
@@ -89,7 +83,8 @@ class SolvingTest extends WindowTest {
         expect(() -> tree.getModel().getSize() > rows, true);
         expectTextWith("banner.detail", "depth 1");
         assertThat(position()).isEqualTo(start);
-        String id = read(() -> app.session().puzzle().idOf(selected(tree).position()));
+        String id = read(
+                () -> app.model().level().board().puzzle().idOf(selected(tree).position()));
         for (int downs = 0; downs < 9 && !read(() -> selected(tree).isRepeat()); downs++) {
             int row = read(tree::getSelectedIndex);
             press("DOWN");
@@ -105,21 +100,21 @@ class SolvingTest extends WindowTest {
         click("playHere.short");
         expectText("steps", "Steps 1");
         press("ctrl+Z");
-        expect(() -> app.session().position(), start);
+        expect(() -> app.model().level().board().position(), start);
     }
 
     @Test
     void aSearchIsWatchedBoardByBoardAndThenCompared() {
         open("labirinto");
         press("F7");
-        expectText("headline", "Paused before finishing depth 2");
+        expectText("status", "Took #0 from the queue: 1 new. 1 is waiting.");
         expectTextWith("detail", "2 boards");
         press("F8");
-        expectText("headline", "Paused before finishing depth 3");
+        expectText("status", "Took #1 from the queue: 1 new, 1 seen before. 1 is waiting.");
         press("shift+F8");
         expectText("headline", "Shortest solution: 11 steps");
         press("shift+F5");
-        expectTextWith("detail", "Limit 11: 13 met again, 1 new");
+        expectTextWith("detail", "Limit 11: 13 expanded, 1 new");
         press("ctrl+3");
         expectText("bfs.stored", "15");
         expectText("iddfs.stored", "15");
@@ -141,20 +136,7 @@ class SolvingTest extends WindowTest {
                 .contains("b0 -> b1");
     }
 
-    @Test
-    void aLevelTooBigToMapIsSearchedFromTheCurrentBoard() {
-        BoardModel session = new BoardModel(new Game(Boards.shipped("hakoiri_musume")));
-        List<String> said = new CopyOnWriteArrayList<>();
-        session.said.listen(phrase -> said.add(phrase.key()));
-        Hints hints = new Hints(session, 100);
-        GuiActionRunner.execute(hints::ask);
-        expect(() -> session.hint().isPresent(), true);
-        GuiActionRunner.execute(hints::ask);
-        assertThat(read(() -> hints.left(session.position()))).hasValue(80);
-        assertThat(said).containsSubsequence("hint.searching", "hint.searched");
-    }
-
-    private static BoardTree.Node selected(JList<?> tree) {
-        return (BoardTree.Node) tree.getSelectedValue();
+    private static BoardTree.Item selected(JList<?> tree) {
+        return (BoardTree.Item) tree.getSelectedValue();
     }
 }

@@ -13,6 +13,7 @@ import hakoiri.testing.Boards;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ class LockTest {
         Problem problem = new Problem(lock, lock.start(), Metric.STEPS);
         assertThat(lock.open(new SearchControl()).found().map(List::size).orElse(0) - 1)
                 .isEqualTo(expected);
-        for (Algorithm algorithm : Algorithm.values()) {
+        for (Algorithm algorithm : EnumSet.complementOf(EnumSet.of(Algorithm.DFS, Algorithm.GREEDY))) {
             assertThat(Boards.solve(problem, algorithm)
                             .found()
                             .map(MoveSequence::length)

@@ -54,10 +54,7 @@ public final class BoardView extends PaintedComponent {
         });
         model.changed.then(this::repaint);
         model.said.listen(this::announce);
-        announce(Phrase.of(
-                "said.selected",
-                model.puzzle().describe(model.selected()),
-                model.puzzle().describePlace(model.position(), model.selected())));
+        announce(model.message());
         listenToKeys();
         listenToMouse();
     }

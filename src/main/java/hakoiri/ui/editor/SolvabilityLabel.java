@@ -73,21 +73,28 @@ final class SolvabilityLabel {
     private void search() {
         Problem problem = document.level().problem();
         SearchControl control = new SearchControl(TIME_LIMIT);
-        job.start(control, () -> Algorithm.BFS.solve(problem, 1, control), outcome -> {
-            if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
-                optimum = OptionalInt.of(solved.solution().length());
-                say(
-                        ThemeColor.GOOD,
-                        text.get(
-                                "solvability.solvable", problem.puzzle().amount(optimum.getAsInt(), problem.metric())));
-            } else if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
-                say(
-                        ThemeColor.QUIET,
-                        text.get("solvability.tooBig", problem.puzzle().amount(limited.atLeast(), problem.metric())));
-            } else {
-                say(ThemeColor.BAD, text.get("solvability.unsolvable"));
-            }
-        });
+        job.start(
+                control,
+                () -> Algorithm.BFS.solve(problem, 1, control),
+                outcome -> {
+                    if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+                        optimum = OptionalInt.of(solved.solution().length());
+                        say(
+                                ThemeColor.GOOD,
+                                text.get(
+                                        "solvability.solvable",
+                                        problem.puzzle().amount(optimum.getAsInt(), problem.metric())));
+                    } else if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
+                        say(
+                                ThemeColor.QUIET,
+                                text.get(
+                                        "solvability.tooBig",
+                                        problem.puzzle().amount(limited.atLeast(), problem.metric())));
+                    } else {
+                        say(ThemeColor.BAD, text.get("solvability.unsolvable"));
+                    }
+                },
+                fault -> say(ThemeColor.BAD, text.get(BackgroundJob.describe(fault))));
     }
 
     private void say(ThemeColor color, String words) {

@@ -16,6 +16,10 @@ public final class Signal<T> {
         listen(value -> reaction.run());
     }
 
+    public void clear() {
+        listeners.clear();
+    }
+
     public void send(T value) {
         for (Consumer<T> listener : listeners) {
             listener.accept(value);

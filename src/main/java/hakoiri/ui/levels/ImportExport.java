@@ -27,13 +27,13 @@ import javax.swing.TransferHandler;
 public final class ImportExport {
     private final Text text;
     private final Dialogs dialogs;
-    private final BoardModel session;
+    private final BoardModel board;
     private final LevelNavigator navigator;
 
-    public ImportExport(Text text, Dialogs dialogs, BoardModel session, LevelNavigator navigator) {
+    public ImportExport(Text text, Dialogs dialogs, BoardModel board, LevelNavigator navigator) {
         this.text = text;
         this.dialogs = dialogs;
-        this.session = session;
+        this.board = board;
         this.navigator = navigator;
     }
 
@@ -62,10 +62,10 @@ public final class ImportExport {
     }
 
     public void saveGame() {
-        dialogs.askToSave(session.game().level().title(), ".hakoiri").ifPresent(file -> {
+        dialogs.askToSave(board.game().level().title(), ".hakoiri").ifPresent(file -> {
             try {
-                AtomicFile.write(file, GameFile.write(session.game().history()));
-                session.say(Phrase.of("said.saved", file.toString()));
+                AtomicFile.write(file, GameFile.write(board.game().history()));
+                board.say(Phrase.of("said.saved", file.toString()));
             } catch (IOException trouble) {
                 dialogs.cannotWrite(file, trouble);
             }
@@ -74,17 +74,16 @@ public final class ImportExport {
 
     /** Copies the board that is on show, which may be one from the tree. */
     public void copy() {
-        Position shown = session.preview().map(BoardModel.Preview::position).orElse(session.position());
+        Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
         clipboard()
-                .setContents(
-                        new StringSelection(LevelWriter.write(session.game().level(), shown)), null);
-        session.say(Phrase.of("said.copied"));
+                .setContents(new StringSelection(LevelWriter.write(board.game().level(), shown)), null);
+        board.say(Phrase.of("said.copied"));
     }
 
     public void paste() {
         Transferable contents = clipboard().getContents(null);
         if (contents == null || !take(contents)) {
-            session.say(Phrase.of("said.nothingToPaste"));
+            board.say(Phrase.of("said.nothingToPaste"));
         }
     }
 

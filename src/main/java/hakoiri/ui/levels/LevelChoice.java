@@ -17,8 +17,8 @@ import java.util.Optional;
  * @param name what else it can be found by
  */
 record LevelChoice(String group, String name, String title, Entry entry) {
-    static List<LevelChoice> shipped(Text text) {
-        return Catalogue.items().stream()
+    static List<LevelChoice> shipped(Text text, List<Catalogue.Item> catalogue) {
+        return catalogue.stream()
                 .map(item -> new LevelChoice(
                         text.get("group." + item.group()),
                         item.name(),

@@ -3,6 +3,7 @@ package hakoiri.ui.levels;
 import hakoiri.generate.Generator;
 import hakoiri.level.Level;
 import hakoiri.search.SearchControl;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
@@ -74,15 +75,19 @@ public final class RandomLevelForm {
         Generator.Request request = new Generator.Request(5, moves > Difficulty.MEDIUM.moves ? 5 : 4, moves, seed);
         SearchControl control = new SearchControl(TIME_LIMIT);
         String title = text.get("random.title", Integer.toString(seed));
-        showBusy(true, "randomLevel.working");
-        job.start(control, () -> Generator.generate(request, title, control), outcome -> {
-            made = outcome.found();
-            showBusy(false, "randomLevel.failed");
-            made.ifPresent(level -> modal.close());
-        });
+        showBusy(true, Phrase.of("randomLevel.working"));
+        job.start(
+                control,
+                () -> Generator.generate(request, title, control),
+                outcome -> {
+                    made = outcome.found();
+                    showBusy(false, Phrase.of("randomLevel.failed"));
+                    made.ifPresent(level -> modal.close());
+                },
+                fault -> showBusy(false, BackgroundJob.describe(fault)));
     }
 
-    private void showBusy(boolean isBusy, String message) {
+    private void showBusy(boolean isBusy, Phrase message) {
         busy.setIndeterminate(isBusy);
         busy.setVisible(isBusy);
         status.say(text.get(message));

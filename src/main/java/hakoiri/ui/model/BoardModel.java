@@ -18,14 +18,12 @@ import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The game on the table, with what is selected and shown on it. */
+/** A game as the window shows it: with the selected piece, a hint or a preview, and the latest message. */
 public final class BoardModel {
     /** A board that is shown in the game's place for a while. */
     public record Preview(Position position, Phrase caption) {}
 
-    /** Another game was opened. */
-    public final Signal<Game> opened = new Signal<>();
-    /** The position changed, by these hops; or by a jump, if there are none. */
+    /** The position changed by these steps, or by a jump if there are none. */
     public final Signal<List<AnimatedStep>> moved = new Signal<>();
 
     public final Signal<Step> refused = new Signal<>();
@@ -33,14 +31,15 @@ public final class BoardModel {
     public final Signal<Phrase> said = new Signal<>();
     /** Something that a save holds has changed. */
     public final Signal<Game> advanced = new Signal<>();
-    /** The player is back at the board, and the keyboard should be too. */
+    /** The board should get the keyboard focus. */
     public final Signal<BoardModel> focusWanted = new Signal<>();
-    /** Anything at all has changed. */
+    /** Anything at all has changed, here or in the hints, the search or the playback of this game. */
     public final Signal<BoardModel> changed = new Signal<>();
 
-    private Game game;
+    private final Game game;
     private int selected;
     private OptionalInt par;
+    private Phrase message;
     private @Nullable Move hint;
     private @Nullable Preview preview;
 
@@ -48,16 +47,15 @@ public final class BoardModel {
         this.game = game;
         par = game.level().par();
         selected = game.puzzle().firstPiece();
+        message = describeSelection();
     }
 
-    public void open(Game next) {
-        game = next;
-        par = next.level().par();
-        hint = null;
-        preview = null;
-        selected = next.puzzle().firstPiece();
-        opened.send(next);
-        select(selected);
+    void clearListeners() {
+        List.of(moved, refused, said, advanced, focusWanted, changed).forEach(Signal::clear);
+    }
+
+    void announceChange() {
+        changed.send(this);
     }
 
     public Game game() {
@@ -79,12 +77,26 @@ public final class BoardModel {
     public void select(int piece) {
         selected = piece;
         preview = null;
-        say(Phrase.of("said.selected", puzzle().describe(piece), puzzle().describePlace(position(), piece)));
+        say(describeSelection());
+    }
+
+    private Phrase describeSelection() {
+        return Phrase.of("said.selected", puzzle().describe(selected), puzzle().describePlace(position(), selected));
+    }
+
+    /** The latest thing that was said. */
+    public Phrase message() {
+        return message;
     }
 
     public void say(Phrase phrase) {
-        said.send(phrase);
+        setMessage(phrase);
         changed.send(this);
+    }
+
+    private void setMessage(Phrase phrase) {
+        message = phrase;
+        said.send(phrase);
     }
 
     /** Pushes the selected piece one place. */
@@ -93,7 +105,7 @@ public final class BoardModel {
         preview = null;
         if (!game.isWon() && !play(Turn.of(List.of(step)))) {
             refused.send(step);
-            said.send(puzzle().describeRefusal(position(), step));
+            setMessage(puzzle().describeRefusal(position(), step));
         }
         changed.send(this);
     }
@@ -157,9 +169,10 @@ public final class BoardModel {
         } else if (!hops.isEmpty()) {
             selected = hops.get(hops.size() - 1).step().piece();
         }
-        said.send(game.isWon() ? Phrase.of("said.won", words) : words);
-        moved.send(hops);
+        // The game is saved first, so that a fault in a view cannot lose the move.
         advanced.send(game);
+        setMessage(game.isWon() ? Phrase.of("said.won", words) : words);
+        moved.send(hops);
         changed.send(this);
     }
 

@@ -12,7 +12,6 @@ import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.BackgroundJob;
-import hakoiri.ui.kit.Signal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hints {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    public final Signal<Hints> changed = new Signal<>();
-
-    private final BoardModel session;
+    private final BoardModel board;
     private final int capacity;
     private final BackgroundJob mapping = new BackgroundJob();
     private final BackgroundJob searching = new BackgroundJob();
@@ -39,32 +36,25 @@ public final class Hints {
     private boolean isCounting;
 
     /** A level with more boards than the capacity is too big to map. */
-    public Hints(BoardModel session, int capacity) {
-        this.session = session;
+    Hints(BoardModel board, int capacity) {
+        this.board = board;
         this.capacity = capacity;
-        session.opened.then(() -> {
-            cancel();
-            distances = null;
-            isTooBig = false;
-            searched = null;
-            found = new Outcome.Cancelled<>();
-            work();
-        });
-        session.moved.then(() -> {
-            isHintWanted = false;
-            searching.cancel();
-            work();
-        });
+    }
+
+    void boardMoved() {
+        isHintWanted = false;
+        searching.cancel();
+        work();
     }
 
     /** Shows the next move or, if it is showing, plays it. */
     public void ask() {
-        Optional<Move> shown = session.hint();
+        Optional<Move> shown = board.hint();
         if (shown.isPresent()) {
-            session.play(Turn.of(shown.get().steps()));
-        } else if (!session.game().isWon()) {
+            board.play(Turn.of(shown.get().steps()));
+        } else if (!board.game().isWon()) {
             isHintWanted = true;
-            session.say(Phrase.of(isTooBig ? "hint.searching" : "hint.mapping"));
+            board.say(Phrase.of(isTooBig ? "hint.searching" : "hint.mapping"));
             work();
         }
     }
@@ -84,12 +74,12 @@ public final class Hints {
 
     public void cancel() {
         if (isHintWanted) {
-            session.say(Phrase.of("verdict.cancelled"));
+            board.say(Phrase.of("verdict.cancelled"));
         }
         isHintWanted = false;
         mapping.cancel();
         searching.cancel();
-        changed.send(this);
+        board.announceChange();
     }
 
     /** The distance from a position to a win, where it is known. */
@@ -105,13 +95,14 @@ public final class Hints {
 
     /** Whether it is proved that the game cannot be won from where it stands. */
     public boolean isHopeless() {
-        return distances != null ? left(session.position()).isEmpty() : found instanceof Outcome.Unsolvable;
+        return distances != null ? left(board.position()).isEmpty() : found instanceof Outcome.Unsolvable;
     }
 
+    /** Gives a hint that is waiting, or starts the search that it or the count of moves left still needs. */
     private void work() {
-        boolean isSettled = left(session.position()).isPresent()
+        boolean isSettled = left(board.position()).isPresent()
                 || isHopeless()
-                || session.position().equals(searched);
+                || board.position().equals(searched);
         if (isSettled && isHintWanted) {
             isHintWanted = false;
             giveHint();
@@ -122,51 +113,64 @@ public final class Hints {
                 map();
             }
         }
-        changed.send(this);
+        board.announceChange();
     }
 
     private void map() {
-        Problem problem = session.game().level().problem();
+        Problem problem = board.game().level().problem();
         SearchControl control = new SearchControl(PATIENCE);
-        mapping.start(control, () -> Distances.of(problem, capacity, control), outcome -> {
-            distances = outcome.found().orElse(null);
-            isTooBig = distances == null;
-            if (isTooBig) {
-                session.say(Phrase.of("hint.searching"));
-            } else {
-                session.learn(problem, left(problem.from()));
-            }
-            work();
-        });
+        mapping.start(
+                control,
+                () -> Distances.of(problem, capacity, control),
+                outcome -> {
+                    distances = outcome.found().orElse(null);
+                    isTooBig = distances == null;
+                    if (isTooBig) {
+                        board.say(Phrase.of("hint.searching"));
+                    } else {
+                        board.learn(problem, left(problem.from()));
+                    }
+                    work();
+                },
+                this::fail);
     }
 
     private void search() {
         Problem problem = problemFromHere();
         SearchControl control = new SearchControl(PATIENCE);
         int threads = Runtime.getRuntime().availableProcessors();
-        searching.start(control, () -> Algorithm.BFS.solve(problem, threads, control), outcome -> {
-            searched = problem.from();
-            found = outcome;
-            work();
-        });
+        searching.start(
+                control,
+                () -> Algorithm.BFS.solve(problem, threads, control),
+                outcome -> {
+                    searched = problem.from();
+                    found = outcome;
+                    work();
+                },
+                this::fail);
+    }
+
+    private void fail(Throwable fault) {
+        isHintWanted = false;
+        board.say(BackgroundJob.describe(fault));
     }
 
     private Problem problemFromHere() {
         return new Problem(
-                session.puzzle(), session.position(), session.game().level().metric());
+                board.puzzle(), board.position(), board.game().level().metric());
     }
 
     private void giveHint() {
-        Position position = session.position();
+        Position position = board.position();
         if (left(position).isEmpty()) {
-            session.say(isHopeless() ? Phrase.of("verdict.unsolvable") : OutcomeText.of(problemFromHere(), found));
+            board.say(isHopeless() ? Phrase.of("verdict.unsolvable") : OutcomeText.of(problemFromHere(), found));
             return;
         }
         Move move = distances != null
-                ? distances.bestMove(position, session.game().counts().last()).orElseThrow()
+                ? distances.bestMove(position, board.game().counts().last()).orElseThrow()
                 : found.found().map(line -> line.move(line.indexOf(position))).orElseThrow();
-        session.showHint(move);
-        session.say(Phrase.of(
-                isTooBig ? "hint.searched" : "hint.shown", session.puzzle().describe(move)));
+        board.showHint(move);
+        board.say(Phrase.of(
+                isTooBig ? "hint.searched" : "hint.shown", board.puzzle().describe(move)));
     }
 }

@@ -3,8 +3,6 @@ package hakoiri.ui.model;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.SearchControl;
-import hakoiri.ui.kit.Signal;
 import java.util.Optional;
 import javax.swing.Timer;
 
@@ -14,52 +12,58 @@ public final class Playback {
     public static final int FASTEST = 9;
 
     private static final int SLOWEST_MILLIS = 1600;
-    private static final double QUICKENING = 0.66;
+    private static final int USUAL = 4;
 
-    public final Signal<Playback> changed = new Signal<>();
+    /** Each faster speed multiplies the delay between moves by this. */
+    private static final double DELAY_FACTOR = 0.66;
 
-    private final BoardModel session;
-    private final SearchModel solver;
+    private final BoardModel board;
+    private final SearchModel search;
+    private final Preferences preferences;
     private final Timer timer = new Timer(SLOWEST_MILLIS, event -> advance());
-    private int speed;
     private boolean awaitsSolution;
     private boolean isOwnMove;
 
-    public Playback(BoardModel session, SearchModel solver) {
-        this.session = session;
-        this.solver = solver;
+    Playback(BoardModel board, SearchModel search, Preferences preferences) {
+        this.board = board;
+        this.search = search;
+        this.preferences = preferences;
         timer.setInitialDelay(0);
-        setSpeed(4);
-        session.opened.then(this::pause);
-        session.moved.then(() -> {
-            if (!isOwnMove) {
-                pause();
-            }
-        });
-        solver.changed.then(this::followSolver);
+        applySpeed();
+    }
+
+    void boardMoved() {
+        if (!isOwnMove) {
+            pause();
+        }
     }
 
     public int speed() {
-        return speed;
+        return Math.max(SLOWEST, Math.min(FASTEST, preferences.speed(USUAL)));
     }
 
     public void setSpeed(int next) {
-        speed = Math.max(SLOWEST, Math.min(FASTEST, next));
-        timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(QUICKENING, speed - SLOWEST)));
-        changed.send(this);
+        if (next != speed()) {
+            preferences.setSpeed(next);
+            applySpeed();
+        }
+    }
+
+    private void applySpeed() {
+        timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(DELAY_FACTOR, speed() - SLOWEST)));
     }
 
     public boolean isPlaying() {
         return timer.isRunning() || awaitsSolution;
     }
 
-    /** How many of the solution's moves the game has behind it, or -1 if the game is not on that line. */
+    /** How many of the solution's moves the game has behind it, or -1 if the game has left the solution. */
     public int progress() {
-        return solver.solution().map(line -> line.indexOf(session.position())).orElse(-1);
+        return search.solution().map(line -> line.indexOf(board.position())).orElse(-1);
     }
 
     public boolean canGoForward() {
-        return progress() >= 0 && progress() < solver.solution().orElseThrow().length();
+        return progress() >= 0 && progress() < search.solution().orElseThrow().length();
     }
 
     /** Where there is no solution from this board yet, it asks for one first. */
@@ -68,46 +72,47 @@ public final class Playback {
             pause();
         } else if (canGoForward()) {
             timer.start();
-        } else if (!session.game().isWon()) {
-            if (!solver.isRunning()) {
-                solver.solve(solver.algorithm());
-            } else if (solver.isPaused()) {
-                solver.pace(SearchControl::resume);
+        } else if (!board.game().isWon()) {
+            if (!search.isRunning()) {
+                search.solve(search.settings().algorithm());
+            } else if (search.isPaused()) {
+                search.resume();
             }
             awaitsSolution = true;
         }
-        changed.send(this);
+        board.announceChange();
     }
 
     public void pause() {
         timer.stop();
         awaitsSolution = false;
-        changed.send(this);
+        board.announceChange();
     }
 
     /** Takes the game to the board after so many of the solution's moves. */
     public void goTo(int moves) {
         pause();
         int from = progress();
-        MoveSequence line = solver.solution().orElseThrow();
+        MoveSequence line = search.solution().orElseThrow();
         if (from == moves) {
             return;
         }
         if (from >= 0 && moves == from + 1) {
             playMove(line.move(from));
         } else if (moves == from - 1
-                && session.game()
+                && board.game()
                         .lastTurn()
                         .equals(Optional.of(Turn.of(line.move(moves).steps())))) {
-            session.undo();
+            board.undo();
         } else {
             MoveSequence part = new MoveSequence(line.from(), line.successors().subList(0, moves));
-            session.playWithSolver(solver.search().orElseThrow().jump(part.steps()));
+            board.playWithSolver(search.run().orElseThrow().request().jump(part.steps()));
         }
     }
 
-    private void followSolver() {
-        if (awaitsSolution && !solver.isRunning()) {
+    /** Starts to play once the search that it was waiting for has ended. */
+    void followSearch() {
+        if (awaitsSolution && !search.isRunning()) {
             awaitsSolution = false;
             timer.start();
         }
@@ -115,7 +120,7 @@ public final class Playback {
 
     private void advance() {
         if (canGoForward()) {
-            playMove(solver.solution().orElseThrow().move(progress()));
+            playMove(search.solution().orElseThrow().move(progress()));
         }
         if (!canGoForward()) {
             pause();
@@ -124,7 +129,7 @@ public final class Playback {
 
     private void playMove(Move move) {
         isOwnMove = true;
-        session.playWithSolver(Turn.of(move.steps()));
+        board.playWithSolver(Turn.of(move.steps()));
         isOwnMove = false;
     }
 }

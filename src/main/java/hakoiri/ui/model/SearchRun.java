@@ -1,115 +1,151 @@
 package hakoiri.ui.model;
 
-import hakoiri.play.BoardTree;
-import hakoiri.play.Game;
-import hakoiri.play.Turn;
+import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.BoardSpace;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Step;
-import hakoiri.search.BreadthFirst;
-import hakoiri.search.IterativeDeepening;
+import hakoiri.search.EndlessSpace;
 import hakoiri.search.Outcome;
+import hakoiri.search.Pacer;
+import hakoiri.search.Progress;
 import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
+import hakoiri.search.SearchSnapshot;
 import hakoiri.search.SearchTree;
-import java.util.ArrayList;
+import hakoiri.search.Strategy;
+import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One search that the player asked for, running or ended. */
+/** One run of a search in the window, going on or ended. */
 public final class SearchRun {
-    private final Problem problem;
-    private final Algorithm algorithm;
-    private final boolean isExhaustive;
-    private final List<Step> wayToRoot;
+    private static final int MOST_NODES = 4_000_000;
+
+    /** What a node costs in the search, in the recorded tree and in its layout, besides its board's own words. */
+    private static final int BYTES_PER_NODE = 200;
+
+    private static final double SHARE_OF_HEAP = 0.6;
+
+    private final SearchRequest request;
+    private final BoardSpace space;
     private final SearchControl control = new SearchControl();
-
-    private volatile @Nullable BoardTree tree;
-    private volatile @Nullable IterativeDeepening deepening;
-    private volatile boolean outgrewTree;
+    private final Pacer pacer = new Pacer();
+    private final @Nullable SearchMonitor<Board> monitor;
+    private volatile boolean wasHandedOver;
     private @Nullable Outcome<MoveSequence> outcome;
+    private @Nullable Phrase failure;
 
-    /** A breadth-first search that is exhaustive does not stop at its solution. */
-    SearchRun(Game game, Algorithm algorithm, Metric metric, boolean isExhaustive) {
-        this.isExhaustive = isExhaustive;
-        this.algorithm = algorithm;
-        problem = new Problem(game.puzzle(), game.position(), metric);
-        wayToRoot = game.path();
+    SearchRun(SearchRequest request, int capacity) {
+        this.request = request;
+        space = new BoardSpace(request.problem());
+        int nodes = Math.min(capacity, capacityFor(space));
+        monitor = strategy()
+                .map(strategy -> new SearchMonitor<Board>(
+                                strategy, request.settings().remembersVisited(), control)
+                        .recording(nodes)
+                        .holdingAtMost(nodes)
+                        .pacedBy(pacer))
+                .orElse(null);
     }
 
-    /** On the searching thread. It records its tree while that fits, and else starts over as the fast solver. */
-    Outcome<MoveSequence> run() {
-        if (algorithm != Algorithm.QUICK) {
-            BoardTree growing = BoardTree.ofModestSize(problem);
-            tree = growing;
-            Outcome<List<long[]>> found = grow(growing.record());
-            if (!(found instanceof Outcome.Limited)) {
-                return found.map(growing::follow);
+    /** How many nodes a search in the window may hold and still leave room for the rest of the program. */
+    static int capacityFor(BoardSpace space) {
+        double bytesEach = BYTES_PER_NODE + (double) Long.BYTES * space.width();
+        return (int) Math.min(MOST_NODES, SHARE_OF_HEAP * Runtime.getRuntime().maxMemory() / bytesEach);
+    }
+
+    /**
+     * Runs on the searching thread. A breadth-first search that outgrows its tree is handed over to the tuned engine,
+     * which needs an eighth of the memory but cannot be watched. Any other ends at that limit.
+     */
+    Outcome<MoveSequence> search() {
+        if (monitor != null) {
+            Outcome<List<Board>> found = request.isExhaustive() ? exhaust(monitor) : monitor.run(space);
+            boolean canHandOver =
+                    algorithm() == Algorithm.BFS && request.settings().remembersVisited();
+            if (!(found instanceof Outcome.Limited && canHandOver)) {
+                return found.map(space::follow);
             }
-            outgrewTree = true;
+            wasHandedOver = true;
         }
-        return algorithm.solve(problem, Runtime.getRuntime().availableProcessors(), control);
+        return algorithm().solve(request.problem(), Runtime.getRuntime().availableProcessors(), control);
     }
 
-    private Outcome<List<long[]>> grow(SearchTree record) {
-        if (algorithm == Algorithm.BFS) {
-            return isExhaustive ? BreadthFirst.solveAndGoOn(record, control) : BreadthFirst.solve(record, control);
+    private Outcome<List<Board>> exhaust(SearchMonitor<Board> recorded) {
+        EndlessSpace<Board> endless = new EndlessSpace<>(space);
+        Outcome<List<Board>> end = recorded.run(endless);
+        if (end instanceof Outcome.Cancelled || endless.firstGoal().isEmpty()) {
+            return end;
         }
-        IterativeDeepening search = new IterativeDeepening(record, control);
-        deepening = search;
-        return search.solve();
-    }
-
-    /** Whether its effort is that of its algorithm alone, and so can be set beside another's. */
-    boolean isComparable() {
-        return !isExhaustive && !outgrewTree;
+        SearchTree<Board> tree = recorded.snapshot().orElseThrow().tree();
+        return new Outcome.Solved<>(tree.statesTo(tree.find(endless.firstGoal().get())), true);
     }
 
     void end(Outcome<MoveSequence> result) {
         outcome = result;
     }
 
-    public Problem problem() {
-        return problem;
+    void fail(Phrase reason) {
+        outcome = new Outcome.Cancelled<>();
+        failure = reason;
     }
 
-    public Algorithm algorithm() {
-        return algorithm;
+    Pacer pacer() {
+        return pacer;
     }
 
-    public SearchControl control() {
+    BoardSpace space() {
+        return space;
+    }
+
+    Optional<SearchSnapshot<Board>> snapshot() {
+        return monitor == null ? Optional.empty() : monitor.snapshot();
+    }
+
+    /** Whether it can still be paused and stepped. */
+    boolean canBePaced() {
+        return monitor != null && !wasHandedOver && outcome == null;
+    }
+
+    SearchControl control() {
         return control;
     }
 
-    public Optional<BoardTree> tree() {
-        return Optional.ofNullable(tree);
+    public SearchRequest request() {
+        return request;
     }
 
-    /** Whether the tree holds only the search's first boards. */
-    public boolean outgrewTree() {
-        return outgrewTree;
+    public Algorithm algorithm() {
+        return request.settings().algorithm();
     }
 
-    public List<IterativeDeepening.Round> rounds() {
-        IterativeDeepening search = deepening;
-        return search == null ? List.of() : search.rounds();
+    public Optional<Strategy> strategy() {
+        return algorithm().strategy();
     }
 
-    /** Nothing, while it runs. */
+    public Progress progress() {
+        return control.progress();
+    }
+
+    /** Whether the tuned engine took over, so that the tree holds only the search's first boards. */
+    public boolean wasHandedOver() {
+        return wasHandedOver;
+    }
+
+    /** Nothing while it runs. */
     public Optional<Outcome<MoveSequence>> outcome() {
         return Optional.ofNullable(outcome);
     }
 
-    public Optional<MoveSequence> solution() {
-        return outcome().flatMap(Outcome::found);
+    /** How it ended, in words. Nothing while it runs. */
+    public Optional<Phrase> verdict() {
+        return Optional.ofNullable(failure)
+                .or(() -> outcome().map(result -> OutcomeText.of(request.problem(), result)));
     }
 
-    /** The turn that takes the game, wherever it now stands, to the end of these steps from the search's root. */
-    public Turn jump(List<Step> fromRoot) {
-        List<Step> steps = new ArrayList<>(wayToRoot);
-        steps.addAll(fromRoot);
-        return new Turn(true, steps);
+    public Optional<MoveSequence> solution() {
+        return outcome().flatMap(Outcome::found);
     }
 }

@@ -1,4 +1,4 @@
-/** What the window shows, apart from how: the game, the search, the playback and the hints. All on the event thread. */
+/** What the window shows, without its components and in no language. Start at {@code WindowModel}. Only the event thread uses it. */
 @NullMarked
 package hakoiri.ui.model;
 

@@ -2,7 +2,7 @@ package hakoiri.ui.solver;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
-import hakoiri.search.IterativeDeepening;
+import hakoiri.search.SearchSnapshot;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
@@ -35,11 +35,11 @@ final class DepthChart extends PaintedComponent {
         setToolTipText("");
     }
 
-    void show(List<Integer> boardsPerDepth, List<IterativeDeepening.Round> rounds) {
+    void show(List<Integer> boardsPerDepth, List<SearchSnapshot.Round> rounds) {
         boards = boardsPerDepth.stream().map(Integer::longValue).toList();
         metAgain = rounds.isEmpty()
                 ? List.of()
-                : Stream.concat(Stream.of(0L), rounds.stream().map(IterativeDeepening.Round::metAgain))
+                : Stream.concat(Stream.of(0L), rounds.stream().map(SearchSnapshot.Round::expanded))
                         .toList();
         long most = boards.stream().max(Long::compare).orElse(0L);
         getAccessibleContext()

@@ -3,12 +3,12 @@ package hakoiri.ui.solver;
 import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.search.Progress;
+import hakoiri.search.SearchSnapshot;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.SearchModel;
-import hakoiri.ui.model.SearchRun;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -66,12 +66,9 @@ final class DepthsTab {
     }
 
     void refresh() {
-        Optional<SearchRun> search = solver.search();
         chart.show(
-                search.flatMap(SearchRun::tree)
-                        .map(tree -> tree.record().boardsPerDepth())
-                        .orElse(List.of()),
-                search.map(SearchRun::rounds).orElse(List.of()));
+                solver.tree().map(tree -> tree.nodes().nodesPerDepth()).orElse(List.of()),
+                solver.snapshot().map(SearchSnapshot::rounds).orElse(List.of()));
         Map<Algorithm, Progress> efforts = solver.efforts();
         cells.forEach((algorithm, column) -> {
             Optional<Progress> effort = Optional.ofNullable(efforts.get(algorithm));

@@ -24,7 +24,7 @@ import javax.swing.ListSelectionModel;
 /** The solution as a list of moves in words, with the controls that play it. */
 final class SolutionTab {
     private final Text text;
-    private final BoardModel session;
+    private final BoardModel board;
     private final SearchModel solver;
     private final Playback playback;
     private final JPanel panel =
@@ -38,9 +38,9 @@ final class SolutionTab {
     private Optional<MoveSequence> shown = Optional.empty();
     private boolean isRefreshing;
 
-    SolutionTab(Text text, BoardModel session, SearchModel solver, Playback playback, SolverActions actions) {
+    SolutionTab(Text text, BoardModel board, SearchModel solver, Playback playback, SolverActions actions) {
         this.text = text;
-        this.session = session;
+        this.board = board;
         this.solver = solver;
         this.playback = playback;
         astray = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
@@ -63,8 +63,6 @@ final class SolutionTab {
         panel.add(Widgets.labelFor(speed, text.get("solution.speed")), "growx 0, gapleft 10");
         panel.add(speed, "w 40:60:, growx");
         panel.add(astray);
-        session.moved.then(this::refresh);
-        playback.changed.then(this::refresh);
     }
 
     JComponent panel() {
@@ -100,7 +98,7 @@ final class SolutionTab {
         String[] rows = new String[line.length() + 1];
         rows[0] = text.get("tree.start");
         for (int i = 1; i < rows.length; i++) {
-            rows[i] = i + ".  " + text.get(session.puzzle().describe(line.move(i - 1)));
+            rows[i] = i + ".  " + text.get(board.puzzle().describe(line.move(i - 1)));
         }
         return rows;
     }

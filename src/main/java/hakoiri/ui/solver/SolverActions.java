@@ -1,11 +1,11 @@
 package hakoiri.ui.solver;
 
 import hakoiri.puzzle.Algorithm;
-import hakoiri.search.SearchControl;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.OpenLevel;
 import hakoiri.ui.model.Playback;
 import hakoiri.ui.model.SearchModel;
 
@@ -22,16 +22,23 @@ public record SolverActions(
         UserAction stepBoard,
         UserAction stepDepth) {
 
-    public static SolverActions of(Text text, BoardModel session, SearchModel solver, Playback playback) {
+    public static SolverActions of(Text text, OpenLevel level) {
+        BoardModel board = level.board();
+        SearchModel solver = level.search();
+        Playback playback = level.playback();
         return new SolverActions(
                 new UserAction(text, "bfs", () -> solver.solve(Algorithm.BFS)).key("F5"),
                 new UserAction(text, "iddfs", () -> solver.solve(Algorithm.IDDFS)).key("shift F5"),
                 new UserAction(text, "quick", () -> solver.solve(Algorithm.QUICK)).key("ctrl F5"),
-                new UserAction(text, "solve", () -> solver.solve(solver.algorithm())).icon(ActionIcon.SOLVE),
+                new UserAction(
+                                text,
+                                "solve",
+                                () -> solver.solve(solver.settings().algorithm()))
+                        .icon(ActionIcon.SOLVE),
                 new UserAction(text, "play", playback::toggle)
                         .key("SPACE")
                         .icon(ActionIcon.PLAY)
-                        .when(() -> !session.game().isWon()),
+                        .when(() -> !board.game().isWon()),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
                         .key("ctrl LEFT")
                         .icon(ActionIcon.BACK)
@@ -43,15 +50,11 @@ public record SolverActions(
                 new UserAction(
                                 text,
                                 "pauseSearch",
-                                () -> solver.pace(solver.isPaused() ? SearchControl::resume : SearchControl::pause))
+                                () -> (solver.isPaused() ? (Runnable) solver::resume : (Runnable) solver::pause).run())
                         .key("shift F8")
                         .icon(ActionIcon.PAUSE)
                         .when(solver::canPause),
-                new UserAction(text, "stepBoard", () -> solver.pace(SearchControl::stepBoard))
-                        .key("F7")
-                        .icon(ActionIcon.FORWARD),
-                new UserAction(text, "stepDepth", () -> solver.pace(SearchControl::stepDepth))
-                        .key("F8")
-                        .icon(ActionIcon.DEEPER));
+                new UserAction(text, "stepBoard", solver::stepBoard).key("F7").icon(ActionIcon.FORWARD),
+                new UserAction(text, "stepDepth", solver::stepDepth).key("F8").icon(ActionIcon.DEEPER));
     }
 }

@@ -2,20 +2,16 @@ package hakoiri.ui.solver;
 
 import hakoiri.play.BoardTree;
 import hakoiri.play.TreeWriter;
-import hakoiri.search.SearchControl;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.BoardModel;
-import java.io.IOException;
+import hakoiri.ui.model.WindowModel;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -26,8 +22,10 @@ import javax.swing.SpinnerNumberModel;
 public final class TreeExport {
     private TreeExport() {}
 
-    public static void ask(Text text, Dialogs dialogs, BoardModel session, BoardTree tree) {
-        List<Integer> counts = tree.record().boardsPerDepth();
+    public static void ask(Text text, Dialogs dialogs, WindowModel model, BoardTree shown) {
+        // The writer's thread needs a view of the tree to itself.
+        BoardTree tree = new BoardTree(shown.space(), shown.nodes());
+        List<Integer> counts = tree.nodes().nodesPerDepth();
         int deepest = counts.size() - 1;
         SpinnerNumberModel depth =
                 new SpinnerNumberModel(Math.min(deepest, TreeWriter.readableDepth(counts)), 0, deepest, 1);
@@ -51,34 +49,28 @@ public final class TreeExport {
         form.add(size);
         form.add(Widgets.labelFor(format, text.get("export.format")));
         form.add(format);
-        String title = session.game().level().title();
+        String title = model.level().board().game().level().title();
         ModalDialog modal = dialogs.modal("export");
         modal.defaultButton("saveAs", () -> {
             modal.close();
             TreeWriter.Format chosen = Widgets.chosen(format);
             int maxDepth = depth.getNumber().intValue();
             dialogs.askToSave(title + " tree", chosen == TreeWriter.Format.DOT ? ".dot" : ".txt")
-                    .ifPresent(file -> write(
-                            file,
-                            out -> new TreeWriter(tree, text, out).write(title, maxDepth, chosen),
-                            dialogs,
-                            session));
+                    .ifPresent(file ->
+                            write(file, out -> new TreeWriter(tree, text, out).write(title, maxDepth, chosen), model));
         });
         modal.closeButton("cancel");
         modal.show(form);
     }
 
-    /** Millions of boards take a while. */
-    private static void write(Path file, AtomicFile.Content content, Dialogs dialogs, BoardModel session) {
-        session.say(Phrase.of("said.saving", file.toString()));
-        Supplier<Runnable> job = () -> {
-            try {
-                AtomicFile.write(file, content);
-                return () -> session.say(Phrase.of("said.saved", file.toString()));
-            } catch (IOException trouble) {
-                return () -> dialogs.cannotWrite(file, trouble);
-            }
-        };
-        new BackgroundJob().start(new SearchControl(), job, Runnable::run);
+    private static void write(Path file, AtomicFile.Content content, WindowModel model) {
+        model.level().board().say(Phrase.of("said.saving", file.toString()));
+        model.exports()
+                .write(
+                        file,
+                        content,
+                        trouble -> trouble.ifPresentOrElse(
+                                reason -> model.warn(Phrase.of("export.failed", file.toString(), reason)),
+                                () -> model.level().board().say(Phrase.of("said.saved", file.toString()))));
     }
 }

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** The tree as a list that folds, by the keys and clicks of any tree. */
 final class TreeList {
     private final Text text;
-    private final JList<BoardTree.Node> list = new JList<>();
-    private final Consumer<BoardTree.Node> onSelect;
+    private final JList<BoardTree.Item> list = new JList<>();
+    private final Consumer<BoardTree.Item> onSelect;
     private @Nullable TreeRows rows;
     private @Nullable TreeRowView view;
     private boolean isRearranging;
 
-    TreeList(Text text, Consumer<BoardTree.Node> onSelect) {
+    TreeList(Text text, Consumer<BoardTree.Item> onSelect) {
         this.text = text;
         this.onSelect = onSelect;
         Widgets.named("tree", text.get("tab.tree"), list);
@@ -49,7 +49,7 @@ final class TreeList {
         });
     }
 
-    JList<BoardTree.Node> list() {
+    JList<BoardTree.Item> list() {
         return list;
     }
 
@@ -57,18 +57,20 @@ final class TreeList {
         return Optional.ofNullable(rows);
     }
 
-    Optional<BoardTree.Node> selected() {
+    Optional<BoardTree.Item> selected() {
         return Optional.ofNullable(list.getSelectedValue());
     }
 
     void show(Optional<BoardTree> tree) {
-        if (!tree.equals(rows().map(TreeRows::tree))) {
+        if (rows == null
+                || tree.isEmpty()
+                || !tree.get().nodes().sharesNumbersWith(rows.tree().nodes())) {
             rows = tree.map(TreeRows::new).orElse(null);
             view = rows == null ? null : new TreeRowView(text, rows, list);
             list.setModel(rows == null ? new DefaultListModel<>() : rows);
             list.setCellRenderer(view == null ? new DefaultListCellRenderer() : view);
         }
-        rearrange(TreeRows::update);
+        rearrange(model -> model.show(tree.orElseThrow()));
     }
 
     /** Unfolds the way to a board, selects it and brings it into view. */
@@ -77,7 +79,7 @@ final class TreeList {
         rows().ifPresent(model -> select(model.rowOfBoard(number)));
     }
 
-    void setOpen(BoardTree.Node node, boolean isOpen) {
+    void setOpen(BoardTree.Item node, boolean isOpen) {
         rearrange(model -> model.setOpen(node, isOpen));
         int row = list.getSelectedIndex();
         int below = isOpen ? rows().orElseThrow().tree().children(node).size() : 0;
@@ -98,7 +100,7 @@ final class TreeList {
     /** Keeps the same node selected while rows come and go. */
     private void rearrange(Consumer<TreeRows> change) {
         rows().ifPresent(model -> {
-            Optional<BoardTree.Node> kept = selected();
+            Optional<BoardTree.Item> kept = selected();
             isRearranging = true;
             change.accept(model);
             kept.map(model::rowOf)
@@ -109,7 +111,7 @@ final class TreeList {
         });
     }
 
-    private void click(BoardTree.Node node, MouseEvent event) {
+    private void click(BoardTree.Item node, MouseEvent event) {
         boolean isOnRow = list.getCellBounds(list.getSelectedIndex(), list.getSelectedIndex())
                 .contains(event.getPoint());
         boolean isOnHandle = !node.isRepeat() && view != null && view.isOnHandle(node, event.getX());
@@ -118,7 +120,7 @@ final class TreeList {
         }
     }
 
-    private void activate(BoardTree.Node node) {
+    private void activate(BoardTree.Item node) {
         if (node.isRepeat()) {
             goTo(node.number());
         } else {
@@ -126,7 +128,7 @@ final class TreeList {
         }
     }
 
-    private void goIn(BoardTree.Node node) {
+    private void goIn(BoardTree.Item node) {
         if (!rows().orElseThrow().isOpen(node)) {
             activate(node);
         } else if (list.getSelectedIndex() + 1 < list.getModel().getSize()) {
@@ -134,7 +136,7 @@ final class TreeList {
         }
     }
 
-    private void goOut(BoardTree.Node node) {
+    private void goOut(BoardTree.Item node) {
         if (rows().orElseThrow().isOpen(node)) {
             setOpen(node, false);
         } else {

@@ -26,7 +26,7 @@ import javax.swing.UIManager;
  * Paints one row of the tree. Rows are indented by the rank of their depth among those in view, not by the depth itself,
  * so a line that is hundreds deep stays on the screen.
  */
-final class TreeRowView extends PaintedComponent implements ListCellRenderer<BoardTree.Node> {
+final class TreeRowView extends PaintedComponent implements ListCellRenderer<BoardTree.Item> {
     static final int ROW_HEIGHT = 46;
 
     private static final long serialVersionUID = 1;
@@ -37,13 +37,13 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
 
     private final transient Text text;
     private final transient TreeRows rows;
-    private final JList<BoardTree.Node> list;
+    private final JList<BoardTree.Item> list;
     private final transient PuzzlePainter thumbnails;
-    private transient BoardTree.Node node;
+    private transient BoardTree.Item node;
     private String id = "";
     private boolean isSelected;
 
-    TreeRowView(Text text, TreeRows rows, JList<BoardTree.Node> list) {
+    TreeRowView(Text text, TreeRows rows, JList<BoardTree.Item> list) {
         this.text = text;
         this.rows = rows;
         this.list = list;
@@ -53,7 +53,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
 
     @Override
     public Component getListCellRendererComponent(
-            JList<? extends BoardTree.Node> owner, BoardTree.Node value, int row, boolean selected, boolean focused) {
+            JList<? extends BoardTree.Item> owner, BoardTree.Item value, int row, boolean selected, boolean focused) {
         node = value;
         isSelected = selected;
         id = rows.tree().idOf(node);
@@ -62,7 +62,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
     }
 
     /** Whether a click this far from the left is on the row's handle. */
-    boolean isOnHandle(BoardTree.Node clicked, int x) {
+    boolean isOnHandle(BoardTree.Item clicked, int x) {
         return x < UIScale.scale(indentOf(clicked.depth()) + HANDLE + 2);
     }
 
@@ -102,7 +102,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
         int indent = indentOf(node.depth());
         Color ink = UIManager.getColor(isLit ? "List.selectionForeground" : "List.foreground");
         Color quiet = isLit ? ink : ThemeColor.QUIET.color();
-        if (rows.tree().isExpanded(node)) {
+        if (rows.tree().hasChildren(node)) {
             g.setColor(quiet);
             g.setStroke(Painting.pen(1.4));
             g.draw(Painting.chevron(

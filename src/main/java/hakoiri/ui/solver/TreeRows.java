@@ -4,6 +4,7 @@ import hakoiri.play.BoardTree;
 import hakoiri.search.SearchTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,13 +19,13 @@ import javax.swing.AbstractListModel;
  * The part of a tree that is unfolded, as a flat list. Only the children of open rows are ever worked out, so the size of
  * the whole tree does not matter.
  */
-final class TreeRows extends AbstractListModel<BoardTree.Node> {
+final class TreeRows extends AbstractListModel<BoardTree.Item> {
     private static final long serialVersionUID = 1;
 
-    private final transient BoardTree tree;
+    private transient BoardTree tree;
     private final transient Set<Integer> open = new HashSet<>(Set.of(SearchTree.ROOT));
-    private final transient Map<Integer, List<BoardTree.Node>> children = new HashMap<>();
-    private transient List<BoardTree.Node> rows = List.of();
+    private final transient Map<Integer, List<BoardTree.Item>> children = new HashMap<>();
+    private transient List<BoardTree.Item> rows = List.of();
     private transient List<Integer> solution = List.of();
 
     TreeRows(BoardTree tree) {
@@ -36,18 +37,27 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
         return tree;
     }
 
+    /** Shows a later moment of the same tree. */
+    void show(BoardTree later) {
+        if (!later.equals(tree)) {
+            tree = later;
+            children.clear();
+            update();
+        }
+    }
+
     @Override
     public int getSize() {
         return rows.size();
     }
 
     @Override
-    public BoardTree.Node getElementAt(int row) {
+    public BoardTree.Item getElementAt(int row) {
         return rows.get(row);
     }
 
     /** Or -1, if it is folded away. */
-    int rowOf(BoardTree.Node node) {
+    int rowOf(BoardTree.Item node) {
         return rows.indexOf(node);
     }
 
@@ -59,11 +69,11 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
         return above;
     }
 
-    boolean isOpen(BoardTree.Node node) {
-        return open.contains(node.number()) && tree.isExpanded(node);
+    boolean isOpen(BoardTree.Item node) {
+        return open.contains(node.number()) && tree.hasChildren(node);
     }
 
-    void setOpen(BoardTree.Node node, boolean isOpen) {
+    void setOpen(BoardTree.Item node, boolean isOpen) {
         if (isOpen) {
             open.add(node.number());
         } else {
@@ -74,7 +84,7 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
 
     /** Unfolds the way down to a board. */
     void reveal(int number) {
-        List<Integer> line = tree.record().lineTo(number);
+        List<Integer> line = pathTo(number);
         open.addAll(line.subList(0, line.size() - 1));
         update();
     }
@@ -90,24 +100,28 @@ final class TreeRows extends AbstractListModel<BoardTree.Node> {
 
     /** Marks the way to this board. */
     void setSolution(int end) {
-        solution = end == SearchTree.NONE ? List.of() : tree.record().lineTo(end);
+        solution = end == SearchTree.NONE ? List.of() : pathTo(end);
+    }
+
+    private List<Integer> pathTo(int number) {
+        return Arrays.stream(tree.nodes().pathTo(number)).boxed().toList();
     }
 
     OptionalInt endOfSolution() {
         return solution.isEmpty() ? OptionalInt.empty() : OptionalInt.of(solution.get(solution.size() - 1));
     }
 
-    boolean isOnSolution(BoardTree.Node node) {
+    boolean isOnSolution(BoardTree.Item node) {
         return !node.isRepeat() && node.depth() < solution.size() && solution.get(node.depth()) == node.number();
     }
 
     /** Takes in what has been folded, unfolded or found since the last time. */
     void update() {
-        List<BoardTree.Node> fresh = new ArrayList<>();
-        for (Deque<BoardTree.Node> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
-            BoardTree.Node node = waiting.pop();
+        List<BoardTree.Item> fresh = new ArrayList<>();
+        for (Deque<BoardTree.Item> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
+            BoardTree.Item node = waiting.pop();
             fresh.add(node);
-            List<BoardTree.Node> below =
+            List<BoardTree.Item> below =
                     isOpen(node) ? children.computeIfAbsent(node.number(), number -> tree.children(node)) : List.of();
             for (int i = below.size() - 1; i >= 0; i--) {
                 waiting.push(below.get(i));

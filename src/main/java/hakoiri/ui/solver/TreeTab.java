@@ -5,6 +5,7 @@ import hakoiri.play.BoardTree;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
+import hakoiri.search.SearchSnapshot;
 import hakoiri.search.SearchTree;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -14,8 +15,8 @@ import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
 import hakoiri.ui.model.SearchModel;
-import hakoiri.ui.model.SearchRun;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -28,7 +29,7 @@ import javax.swing.JViewport;
 /** The search's own tree of visited boards, to watch as it grows and to walk through. */
 public final class TreeTab {
 
-    private final BoardModel session;
+    private final BoardModel board;
     private final SearchModel solver;
     private final JPanel panel =
             Widgets.panel("insets 4 0 0 0, wrap, fill, gapy 4", "[0:0, grow, fill]", "[][grow, fill][][]");
@@ -38,10 +39,11 @@ public final class TreeTab {
     private final Icon resumeIcon = ActionIcon.PLAY.icon();
     private final Icon pauseIcon = ActionIcon.PAUSE.icon();
     private final List<UserAction> ownActions;
+    private Optional<MoveSequence> markedSolution = Optional.empty();
 
-    TreeTab(Text text, BoardModel session, SearchModel solver, SolverActions actions) {
+    TreeTab(Text text, BoardModel board, SearchModel solver, SolverActions actions) {
 
-        this.session = session;
+        this.board = board;
         this.solver = solver;
         tree = new TreeList(text, this::preview);
         pause = Widgets.button(actions.pauseSearch(), "", text);
@@ -78,26 +80,37 @@ public final class TreeTab {
     }
 
     void refresh() {
-        tree.show(solver.search().flatMap(SearchRun::tree));
-        tree.rows()
-                .ifPresent(rows -> rows.setSolution(solver.solution()
-                        .map(line -> rows.tree().find(line.after(line.length())))
-                        .orElse(SearchTree.NONE)));
+        Optional<BoardTree> before = tree.rows().map(TreeRows::tree);
+        tree.show(solver.tree());
+        if (!solver.solution().equals(markedSolution)) {
+            markedSolution = solver.solution();
+            tree.rows()
+                    .ifPresent(rows -> rows.setSolution(markedSolution
+                            .map(line -> rows.tree().find(line.after(line.length())))
+                            .orElse(SearchTree.NONE)));
+        }
+        if (solver.isPaused() && !before.equals(solver.tree())) {
+            followSearch();
+        }
         pause.setIcon(solver.isPaused() ? resumeIcon : pauseIcon);
         ownActions.forEach(UserAction::refresh);
     }
 
     /** Shows the board at which a paused search stands, with what it leads to. */
-    void followSearch() {
-        tree.rows().ifPresent(rows -> {
-            tree.goTo(rows.tree().record().lastVisited());
-            tree.selected().ifPresent(node -> tree.setOpen(node, true));
-        });
+    private void followSearch() {
+        solver.snapshot()
+                .flatMap(SearchSnapshot::last)
+                .filter(step -> step.node().number()
+                        < solver.tree().orElseThrow().nodes().size())
+                .ifPresent(step -> {
+                    tree.goTo((int) step.node().number());
+                    tree.selected().ifPresent(node -> tree.setOpen(node, true));
+                });
     }
 
-    private void preview(BoardTree.Node node) {
-        String id = session.puzzle().idOf(node.position());
-        session.showPreview(new BoardModel.Preview(node.position(), Phrase.of("tree.row", node.depth(), id)));
+    private void preview(BoardTree.Item node) {
+        String id = board.puzzle().idOf(node.position());
+        board.showPreview(new BoardModel.Preview(node.position(), Phrase.of("tree.row", node.depth(), id)));
         ownActions.forEach(UserAction::refresh);
     }
 
@@ -111,7 +124,7 @@ public final class TreeTab {
     }
 
     public void findMyBoard() {
-        goTo(numberOf(session.position()), "tree.notMine");
+        goTo(numberOf(board.position()), "tree.notMine");
     }
 
     public void askForId() {
@@ -121,7 +134,7 @@ public final class TreeTab {
 
     private void findId() {
         goTo(
-                session.puzzle()
+                board.puzzle()
                         .withId(idField.getText().strip())
                         .map(this::numberOf)
                         .orElse(SearchTree.NONE),
@@ -134,7 +147,7 @@ public final class TreeTab {
 
     private void goTo(int number, String otherwise) {
         if (number == SearchTree.NONE) {
-            session.say(Phrase.of(otherwise));
+            board.say(Phrase.of(otherwise));
         } else {
             tree.goTo(number);
             tree.list().requestFocusInWindow();
@@ -144,14 +157,14 @@ public final class TreeTab {
     /** A board that was met again is reached by the way that first led to it. */
     public void playFromHere() {
         tree.selected().ifPresent(node -> {
-            MoveSequence line = tree.rows().orElseThrow().tree().lineTo(node.number());
-            Turn jump = solver.search().orElseThrow().jump(line.steps());
-            if (line.after(line.length()).equals(session.position())) {
-                session.endPreview();
+            MoveSequence line = tree.rows().orElseThrow().tree().movesTo(node.number());
+            Turn jump = solver.run().orElseThrow().request().jump(line.steps());
+            if (line.after(line.length()).equals(board.position())) {
+                board.endPreview();
             } else {
-                session.playWithSolver(jump);
+                board.playWithSolver(jump);
             }
-            session.focusWanted.send(session);
+            board.focusWanted.send(board);
         });
     }
 }

@@ -7,6 +7,7 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.OpenLevel;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,7 +17,7 @@ import javax.swing.JPanel;
 /** The strip over the board. It names the level, or tells of a win or a preview, and is always the same height. */
 final class Banner {
     private final Text text;
-    private final BoardModel session;
+    private final BoardModel board;
     private final JPanel panel =
             Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
@@ -24,14 +25,14 @@ final class Banner {
     private final JButton next;
     private final JButton back;
 
-    Banner(Table table, UserAction nextLevel) {
-        text = table.text();
-        session = table.session();
+    Banner(Text text, OpenLevel level, UserAction nextLevel) {
+        this.text = text;
+        board = level.board();
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
 
         back = Widgets.button(new UserAction(text, "endPreview", () -> {
-            session.endPreview();
-            session.focusWanted.send(session);
+            board.endPreview();
+            board.focusWanted.send(board);
         }));
         heading.setName("banner");
         detail.setName("banner.detail");
@@ -39,7 +40,7 @@ final class Banner {
         panel.add(next, "cell 0 0");
         panel.add(back, "cell 0 0");
         panel.add(detail, "cell 0 1, wmin 0");
-        session.changed.then(this::refresh);
+        level.changed.then(this::refresh);
     }
 
     JComponent panel() {
@@ -47,8 +48,8 @@ final class Banner {
     }
 
     private void refresh() {
-        Game game = session.game();
-        Optional<BoardModel.Preview> preview = session.preview();
+        Game game = board.game();
+        Optional<BoardModel.Preview> preview = board.preview();
         boolean showsWin = preview.isEmpty() && game.isWon();
         next.setVisible(showsWin);
         back.setVisible(preview.isPresent());
@@ -75,15 +76,15 @@ final class Banner {
     }
 
     private Phrase againstPar(int length) {
-        if (session.par().isEmpty()) {
+        if (board.par().isEmpty()) {
             return Phrase.of("banner.noPar");
         }
-        int over = length - session.par().getAsInt();
+        int over = length - board.par().getAsInt();
         return over == 0
                 ? Phrase.of("banner.par")
                 : Phrase.of(
                         over > 0 ? "banner.over" : "banner.under",
                         Math.abs(over),
-                        session.par().getAsInt());
+                        board.par().getAsInt());
     }
 }

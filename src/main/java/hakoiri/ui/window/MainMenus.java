@@ -13,7 +13,10 @@ import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.levels.RandomLevelForm;
 import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.SearchRun;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.Pane;
+import hakoiri.ui.model.Preferences;
+import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.TreeExport;
 import hakoiri.ui.solver.TreeTab;
@@ -26,21 +29,23 @@ import javax.swing.JMenu;
 
 /** Every command of the main window, with its key, in its menu. */
 final class MainMenus {
-    private final Table table;
+    private final WindowModel model;
+    private final OpenLevel level;
     private final Text text;
-    private final BoardModel session;
+    private final BoardModel board;
     private final Dialogs dialogs;
     private final LevelNavigator navigator;
     private final Panes panes;
     private final Menus menus;
 
-    MainMenus(Table table, Dialogs dialogs, LevelNavigator navigator, Panes panes) {
-        this.table = table;
+    MainMenus(Text text, WindowModel model, Dialogs dialogs, LevelNavigator navigator, Panes panes) {
+        this.text = text;
+        this.model = model;
         this.dialogs = dialogs;
         this.navigator = navigator;
         this.panes = panes;
-        text = table.text();
-        session = table.session();
+        level = model.level();
+        board = level.board();
         menus = new Menus(text);
     }
 
@@ -58,15 +63,15 @@ final class MainMenus {
                 "edit",
                 List.of(
                         List.of(
-                                action("undo", session::undo)
+                                action("undo", board::undo)
                                         .key("ctrl Z")
                                         .icon(ActionIcon.UNDO)
-                                        .when(() -> session.game().lastTurn().isPresent()),
-                                action("redo", session::redo)
+                                        .when(() -> board.game().lastTurn().isPresent()),
+                                action("redo", board::redo)
                                         .key("ctrl shift Z")
                                         .key("ctrl Y")
                                         .icon(ActionIcon.REDO)
-                                        .when(() -> session.game().nextTurn().isPresent())),
+                                        .when(() -> board.game().nextTurn().isPresent())),
                         List.of(
                                 action("copy", importExport::copy).key("ctrl C"),
                                 action("paste", importExport::paste).key("ctrl V"))));
@@ -89,23 +94,23 @@ final class MainMenus {
                                 action("levels", navigator::choose)
                                         .key("ctrl L")
                                         .icon(ActionIcon.LEVELS),
-                                action("previous", () -> navigator.turn(-1)).key("PAGE_UP"),
-                                action("next", () -> navigator.turn(1)).key("PAGE_DOWN")),
-                        List.of(action("restart", session::restart)
+                                action("previous", () -> model.turn(-1)).key("PAGE_UP"),
+                                action("next", () -> model.turn(1)).key("PAGE_DOWN")),
+                        List.of(action("restart", board::restart)
                                 .key("ctrl R")
                                 .icon(ActionIcon.RESTART)
-                                .when(() -> session.game().canRestart())),
+                                .when(() -> board.game().canRestart())),
                         editingActions()));
     }
 
     private List<UserAction> editingActions() {
         List<UserAction> actions = new ArrayList<>(List.of(
                 action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
-                action("editLevel", () -> edit(session.game().level())).key("ctrl E"),
-                action("random", () -> new RandomLevelForm(text, dialogs).ask().ifPresent(navigator::open))
+                action("editLevel", () -> edit(board.game().level())).key("ctrl E"),
+                action("random", () -> new RandomLevelForm(text, dialogs).ask().ifPresent(model::open))
                         .key("ctrl shift N")));
         actions.addAll(
-                LevelEditing.newLevelActions(this::action, () -> session.game().level(), this::edit));
+                LevelEditing.newLevelActions(this::action, () -> board.game().level(), this::edit));
         return actions;
     }
 
@@ -113,19 +118,19 @@ final class MainMenus {
         menus.add(
                 "solver",
                 List.of(
-                        List.of(action("hint", table.hints()::ask)
+                        List.of(action("hint", level.hints()::ask)
                                 .key("ctrl H")
                                 .icon(ActionIcon.HINT)
-                                .when(() -> !session.game().isWon())),
+                                .when(() -> !board.game().isWon())),
                         List.of(
                                 solving.breadthFirst(),
                                 solving.deepening(),
                                 solving.quick(),
-                                action("explore", table.solver()::explore).key("ctrl shift F5"),
+                                action("explore", level.search()::explore).key("ctrl shift F5"),
                                 action("stop", this::stop)
                                         .key("ESCAPE")
                                         .icon(ActionIcon.STOP)
-                                        .when(table::canStop)),
+                                        .when(level::canStop)),
                         List.of(solving.play(), solving.back(), solving.forward()),
                         List.of(solving.stepBoard(), solving.stepDepth(), solving.pauseSearch()),
                         List.of(
@@ -136,20 +141,19 @@ final class MainMenus {
     }
 
     private void addView() {
-        Preferences preferences = table.preferences();
+        Preferences preferences = model.preferences();
         JMenu view = menus.add(
                 "view",
                 List.of(
                         List.of(
-                                action("pane", panes::toggleSolver)
+                                action("pane", () -> model.show(model.pane() == Pane.NONE ? Pane.SOLUTION : Pane.NONE))
                                         .key("F9")
                                         .icon(ActionIcon.TREE)
-                                        .onWhen(panes::isSolverShown),
-                                action("showSolution", () -> panes.showSolver().showTab(0))
+                                        .onWhen(() -> model.pane() != Pane.NONE),
+                                action("showSolution", () -> model.show(Pane.SOLUTION))
                                         .key("ctrl 1"),
-                                action("showTree", () -> panes.showSolver().showTab(1))
-                                        .key("ctrl 2"),
-                                action("showDepths", () -> panes.showSolver().showTab(2))
+                                action("showTree", () -> model.show(Pane.TREE)).key("ctrl 2"),
+                                action("showDepths", () -> model.show(Pane.DEPTHS))
                                         .key("ctrl 3"),
                                 action("focus", panes::switchFocus).key("F6")),
                         List.of(
@@ -174,8 +178,8 @@ final class MainMenus {
     }
 
     private UserAction language(String id, Optional<Language> language) {
-        return action("language." + id, () -> table.preferences().setLanguage(language))
-                .onWhen(() -> table.preferences().language().equals(language));
+        return action("language." + id, () -> model.preferences().setLanguage(language))
+                .onWhen(() -> model.preferences().language().equals(language));
     }
 
     private UserAction action(String id, Runnable effect) {
@@ -186,34 +190,34 @@ final class MainMenus {
     }
 
     private UserAction onTree(String id, Consumer<TreeTab> effect) {
-        return action(id, () -> effect.accept(panes.showSolver().showTree())).when(this::hasTree);
+        return action(id, () -> {
+                    model.show(Pane.TREE);
+                    effect.accept(panes.solver().tree());
+                })
+                .when(this::hasTree);
     }
 
     private boolean hasTree() {
-        return table.solver().search().flatMap(SearchRun::tree).isPresent();
+        return level.search().tree().isPresent();
     }
 
     private void exportTree() {
-        TreeExport.ask(
-                text,
-                dialogs,
-                session,
-                table.solver().search().flatMap(SearchRun::tree).orElseThrow());
+        TreeExport.ask(text, dialogs, model, level.search().tree().orElseThrow());
     }
 
     private void stop() {
-        table.stop();
-        session.focusWanted.send(session);
+        level.stop();
+        board.focusWanted.send(board);
     }
 
     private void toggleMovesLeft() {
-        table.preferences().setShowsMovesLeft(!table.preferences().showsMovesLeft());
-        table.hints().setCounting(table.preferences().showsMovesLeft());
+        model.preferences().setShowsMovesLeft(!model.preferences().showsMovesLeft());
+        level.hints().setCounting(model.preferences().showsMovesLeft());
     }
 
     private void edit(Level level) {
-        table.stop();
-        LevelEditing.edit(level, new PuzzleUi.Context(text, dialogs, table.preferences()::isAnimated))
-                .ifPresent(navigator::open);
+        model.level().stop();
+        LevelEditing.edit(level, new PuzzleUi.Context(text, dialogs, model.preferences()::isAnimated))
+                .ifPresent(model::open);
     }
 }

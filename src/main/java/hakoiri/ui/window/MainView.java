@@ -1,15 +1,15 @@
 package hakoiri.ui.window;
 
 import hakoiri.play.Game;
-import hakoiri.store.Store;
-import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
-import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.solver.SolverActions;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,71 +20,59 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 
-/** Everything inside the main window, in one language. Choosing another builds a new desk round the same game. */
+/** Everything inside the main window, for one level and in one language. */
 public final class MainView {
     static final String PRODUCT = "Hakoiri Musume";
 
-    private final Table table;
+    private final Text text;
     private final Panes panes;
+    private final Menus menus;
     private final LevelNavigator navigator;
-    private final NoticeBar notices;
 
     /** Fills the root pane, and tells what the window's title should be. */
-    public MainView(
-            JRootPane root,
-            Text text,
-            Store store,
-            Preferences preferences,
-            Game game,
-            Consumer<String> title,
-            Runnable quit) {
-        table = Table.of(text, game, preferences);
-        BoardModel session = table.session();
-        Dialogs dialogs = new Dialogs(root, text);
-        SolverActions solving = SolverActions.of(text, session, table.solver(), table.playback());
-        panes = new Panes(table, solving);
-        navigator = new LevelNavigator(text, dialogs, session, store);
-        notices = new NoticeBar(text);
-        ImportExport importExport = new ImportExport(text, dialogs, session, navigator);
-        Menus menus = new MainMenus(table, dialogs, navigator, panes).build(importExport, solving, quit);
-        panes.setBanner(new Banner(table, menus.get("next")).panel());
+    MainView(JRootPane root, Text text, Dialogs dialogs, WindowModel model, Consumer<String> title, Runnable quit) {
+        this.text = text;
+        OpenLevel level = model.level();
+        SolverActions solving = SolverActions.of(text, level);
+        panes = new Panes(text, model, solving);
+        navigator = new LevelNavigator(text, dialogs, model);
+        ImportExport importExport = new ImportExport(text, dialogs, level.board(), navigator);
+        menus = new MainMenus(text, model, dialogs, navigator, panes).build(importExport, solving, quit);
+        panes.setBanner(new Banner(text, level, menus.get("next")).panel());
 
         JPanel content = Widgets.panel("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", "");
-        content.add(toolbar(menus, solving));
+        content.add(toolbar(solving));
         content.add(new JSeparator(), "h 1!");
-        content.add(notices.panel());
+        content.add(new NoticeBar(text, model).panel());
         content.add(panes.panel(), "pushy, growy, h 0:0:");
         content.add(new JSeparator(), "h 1!");
-        content.add(new StatusBar(table).panel());
+        content.add(new StatusBar(text, level).panel());
         content.setTransferHandler(importExport.dropHandler());
         // A menu item knows only its first key, and redo has two.
         menus.get("redo").bind(content);
         root.setContentPane(content);
         root.setJMenuBar(menus.bar());
 
-        panes.onEnter(() -> {
-            if (session.game().isWon()) {
-                navigator.turn(1);
+        Game game = level.board().game();
+        Keys.bind(panes.board(), "ENTER", () -> {
+            if (game.isWon()) {
+                model.turn(1);
             }
         });
-        table.onChange(menus::refresh);
-        session.changed.then(() -> title.accept(
-                (session.game().isWon() ? "✓ " : "") + session.game().level().title() + " — " + PRODUCT));
-        session.advanced.listen(store::save);
-        session.opened.listen(opened -> store.rememberLevel(opened.level()));
-        session.open(game);
-        session.opened.then(this::focusBoard);
-        table.hints().setCounting(preferences.showsMovesLeft());
+        level.changed.then(menus::refresh);
+        level.changed.then(
+                () -> title.accept((game.isWon() ? "✓ " : "") + game.level().title() + " — " + PRODUCT));
+        level.changed.send(level);
     }
 
-    private JToolBar toolbar(Menus menus, SolverActions solving) {
-        JToolBar bar = Widgets.named("toolbar", table.text().get("toolbar.name"), new JToolBar());
+    private JToolBar toolbar(SolverActions solving) {
+        JToolBar bar = Widgets.named("toolbar", text.get("toolbar.name"), new JToolBar());
         for (String id : List.of("levels", "", "restart", "undo", "redo", "", "hint", "solve", "stop")) {
             if (id.isEmpty()) {
                 bar.addSeparator();
             } else {
                 UserAction action = id.equals("solve") ? solving.solve() : menus.get(id);
-                JButton button = Widgets.button(action, table.text().get("toolbar." + id), table.text());
+                JButton button = Widgets.button(action, text.get("toolbar." + id), text);
                 button.setFocusable(false);
                 bar.add(button);
             }
@@ -99,28 +87,16 @@ public final class MainView {
         return bar;
     }
 
-    public Text text() {
-        return table.text();
-    }
-
-    public BoardModel session() {
-        return table.session();
-    }
-
     public LevelNavigator navigator() {
         return navigator;
     }
 
-    public void notice(Phrase notice) {
-        notices.show(table.text().get(notice));
+    /** Every command of the menus. */
+    List<UserAction> actions() {
+        return menus.all();
     }
 
     public void focusBoard() {
         panes.board().requestFocusInWindow();
-    }
-
-    /** Stops all work in the background. */
-    public void close() {
-        table.stop();
     }
 }

@@ -1,44 +1,48 @@
 package hakoiri.ui.window;
 
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import java.util.ArrayList;
+import hakoiri.ui.model.WindowModel;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Warnings that should not stop play. They stay until they are dismissed, and it is empty until the first. */
+/** Warnings that should not stop play. They stay until they are dismissed. */
 final class NoticeBar {
     private final Text text;
+    private final WindowModel model;
     private final JPanel panel =
             ThemeColor.BANNER.background(Widgets.panel("insets 6 12 6 10", "[0:0, grow, fill][]", ""));
-    private final List<String> notices = new ArrayList<>();
+    private List<Phrase> shown = List.of();
 
-    NoticeBar(Text text) {
+    NoticeBar(Text text, WindowModel model) {
         this.text = text;
+        this.model = model;
         panel.setVisible(false);
+        model.level().changed.then(this::refresh);
     }
 
     JComponent panel() {
         return panel;
     }
 
-    void show(String notice) {
-        notices.add(Text.plain(notice));
-        Paragraph all = ThemeColor.BOARD_TEXT.foreground(new Paragraph(String.join("\n", notices), 600));
+    private void refresh() {
+        if (model.notices().equals(shown)) {
+            return;
+        }
+        shown = model.notices();
+        String lines = shown.stream().map(text::get).map(Text::plain).collect(Collectors.joining("\n"));
+        Paragraph all = ThemeColor.BOARD_TEXT.foreground(new Paragraph(lines, 600));
         all.setName("notice");
         panel.removeAll();
         panel.add(all);
-        panel.add(Widgets.button(new UserAction(text, "dismiss", this::dismiss)));
-        panel.setVisible(true);
+        panel.add(Widgets.button(new UserAction(text, "dismiss", model::dismissNotices)));
+        panel.setVisible(!shown.isEmpty());
         panel.revalidate();
-    }
-
-    private void dismiss() {
-        notices.clear();
-        panel.setVisible(false);
     }
 }

@@ -1,12 +1,14 @@
 package hakoiri.ui.window;
 
+import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.model.SearchRun;
+import hakoiri.ui.model.Pane;
+import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.SolverPane;
 import java.awt.BorderLayout;
-import java.util.Optional;
+import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
@@ -15,49 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The board and, beside it on demand, the solver pane, which is built only when it is first wanted. */
 final class Panes {
-    private final Table table;
+    private final Text text;
+    private final WindowModel model;
     private final SolverActions actions;
-    private BoardView board;
-    private Runnable onEnter = () -> {};
-    private final JPanel desk = new JPanel(new BorderLayout());
+    private final BoardView board;
+    private final JPanel boardPanel = new JPanel(new BorderLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
     private @Nullable SolverPane solver;
-    private @Nullable JSplitPane split;
-    private Optional<SearchRun> announced = Optional.empty();
+    private boolean isSolverShown;
 
-    Panes(Table table, SolverActions actions) {
-        this.table = table;
+    Panes(Text text, WindowModel model, SolverActions actions) {
+        this.text = text;
+        this.model = model;
         this.actions = actions;
-        board = newBoard();
-        desk.add(board);
-        panel.add(desk);
-        table.session().opened.then(this::replaceBoard);
-        table.session().focusWanted.then(() -> board.requestFocusInWindow());
-        table.solver().changed.listen(changed -> {
-            if (!changed.search().equals(announced)) {
-                announced = changed.search();
-                announced.ifPresent(search -> showSolver());
-            }
-        });
-    }
-
-    private BoardView newBoard() {
-        BoardView view = new BoardView(table.session(), table.text(), table.preferences()::isAnimated);
-        Keys.bind(view, "ENTER", () -> onEnter.run());
-        return view;
-    }
-
-    private void replaceBoard() {
-        BoardView old = board;
-        board = newBoard();
-        desk.add(board);
-        board.requestFocusInWindow();
-        desk.remove(old);
-        desk.validate();
-    }
-
-    void onEnter(Runnable effect) {
-        onEnter = effect;
+        board = new BoardView(model.level().board(), text, model.preferences()::isAnimated);
+        boardPanel.add(board);
+        panel.add(boardPanel);
+        model.level().board().focusWanted.then(board::requestFocusInWindow);
+        model.level().changed.then(this::refresh);
     }
 
     JComponent panel() {
@@ -69,49 +46,46 @@ final class Panes {
     }
 
     void setBanner(JComponent banner) {
-        desk.add(banner, BorderLayout.NORTH);
+        boardPanel.add(banner, BorderLayout.NORTH);
     }
 
-    boolean isSolverShown() {
-        return split != null;
-    }
-
-    SolverPane showSolver() {
+    SolverPane solver() {
         if (solver == null) {
-            solver = new SolverPane(table.text(), table.session(), table.solver(), table.playback(), actions);
-        }
-        if (split == null) {
-            split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, desk, solver.panel());
-            split.setResizeWeight(1);
-            split.setDividerLocation(panel.getWidth() - solver.panel().getPreferredSize().width);
-            Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
-            rearrange(split);
+            solver = new SolverPane(text, model, actions);
         }
         return solver;
     }
 
-    void toggleSolver() {
-        if (isSolverShown()) {
-            split = null;
-            rearrange(desk);
-        } else {
-            showSolver();
-        }
-    }
-
-    private void rearrange(JComponent content) {
-        panel.removeAll();
-        panel.add(content);
-        SwingUtilities.updateComponentTreeUI(content);
-        panel.validate();
-        board.requestFocusInWindow();
-    }
-
     void switchFocus() {
         if (board.isFocusOwner()) {
-            showSolver().takeFocus();
+            model.show(model.pane() == Pane.NONE ? Pane.SOLUTION : model.pane());
+            solver().takeFocus();
         } else {
             board.requestFocusInWindow();
         }
+    }
+
+    private void refresh() {
+        boolean isWanted = model.pane() != Pane.NONE;
+        if (isWanted != isSolverShown) {
+            isSolverShown = isWanted;
+            JComponent content = isWanted ? split() : boardPanel;
+            panel.removeAll();
+            panel.add(content);
+            SwingUtilities.updateComponentTreeUI(content);
+            panel.validate();
+            board.requestFocusInWindow();
+        }
+        if (isSolverShown) {
+            solver().refresh();
+        }
+    }
+
+    private JSplitPane split() {
+        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, solver().panel());
+        split.setResizeWeight(1);
+        boardPanel.setPreferredSize(new Dimension());
+        Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
+        return split;
     }
 }

@@ -7,6 +7,7 @@ import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.Hints;
+import hakoiri.ui.model.OpenLevel;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.JComponent;
@@ -15,7 +16,7 @@ import javax.swing.JPanel;
 
 /** What just happened, and the counts. */
 final class StatusBar {
-    private final Table table;
+    private final OpenLevel level;
     private final Text text;
     private final JPanel panel = Widgets.panel("insets 5 10 5 10, hidemode 3, nogrid, fillx", "", "");
     private final JLabel message = add("status", "growx, pushx, w 0:0:");
@@ -24,14 +25,10 @@ final class StatusBar {
     private final JLabel steps = add("steps", "gapleft 16");
     private final JLabel par = add("par", "gapleft 16");
 
-    StatusBar(Table table) {
-        this.table = table;
-        text = table.text();
-        table.session().said.listen(phrase -> {
-            message.setText(Text.plain(text.get(phrase)));
-            message.setToolTipText(message.getText());
-        });
-        table.onChange(this::refresh);
+    StatusBar(Text text, OpenLevel level) {
+        this.text = text;
+        this.level = level;
+        level.changed.then(this::refresh);
     }
 
     private JLabel add(String name, String constraints) {
@@ -46,7 +43,9 @@ final class StatusBar {
     }
 
     private void refresh() {
-        Game game = table.session().game();
+        message.setText(Text.plain(text.get(level.board().message())));
+        message.setToolTipText(message.getText());
+        Game game = level.board().game();
         List<Metric> metrics = game.puzzle().metrics();
         Metric first = game.level().metric() == Metric.STEPS
                 ? metrics.get(0)
@@ -54,7 +53,7 @@ final class StatusBar {
         units.setText(count(game, first));
         steps.setText(count(game, Metric.STEPS));
         steps.setVisible(metrics.size() > 1);
-        OptionalInt optimum = table.session().par();
+        OptionalInt optimum = level.board().par();
         boolean namesUnit = optimum.isPresent() && first != game.level().metric();
         Object figure = optimum.isEmpty() ? "–" : optimum.getAsInt();
         par.setText(text.get(
@@ -62,9 +61,9 @@ final class StatusBar {
                 namesUnit
                         ? game.puzzle().amount(optimum.getAsInt(), game.level().metric())
                         : figure));
-        left.setVisible(table.hints().isCounting());
+        left.setVisible(level.hints().isCounting());
         if (left.isVisible()) {
-            showLeft(game, table.hints());
+            showLeft(game, level.hints());
         }
     }
 

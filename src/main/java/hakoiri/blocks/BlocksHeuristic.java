@@ -1,0 +1,168 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Position;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/**
+ * An estimate of the moves to a win that is never too high. It adds two things that no solution can avoid:
+ *
+ * <ul>
+ *   <li>each piece that must get somewhere needs at least the moves that it would need in an empty box;
+ *   <li>each other piece that stands where those must end, or in the maiden's way out, has to move at least once.
+ * </ul>
+ *
+ * <p>A move shifts only one piece, so none is counted twice. Where there are several ways to win, the cheapest counts.
+ */
+public final class BlocksHeuristic implements ToIntFunction<Position> {
+    private static final int UNREACHABLE = -1;
+
+    /** A piece that must get somewhere, and the moves that it would need from each cell if it were alone. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Journey(int piece, int[] moves) {}
+
+    /** One way to win: where some pieces must get to, and the cells that all others must leave. */
+    private record Ending(List<Journey> journeys, BitSet mustBeClear) {}
+
+    private final BlocksPuzzle puzzle;
+    private final Box box;
+    private final Metric metric;
+    private final List<Ending> endings = new ArrayList<>();
+    private final boolean[] hasJourney;
+
+    /** For each piece, its cells as offsets from the number of its anchor. */
+    private final int[][] bodies;
+
+    BlocksHeuristic(BlocksPuzzle puzzle, Metric metric) {
+        this.puzzle = puzzle;
+        this.metric = metric;
+        box = puzzle.box();
+        hasJourney = new boolean[puzzle.pieces().size()];
+        bodies = puzzle.pieces().stream()
+                .map(piece -> box.indexesOf(piece.shape().cells()))
+                .toArray(int[][]::new);
+        if (puzzle.hasGoal()) {
+            addGoals();
+        } else if (puzzle.maiden() != BlocksPuzzle.NO_PIECE) {
+            addExits(puzzle.pieces().get(puzzle.maiden()));
+        }
+    }
+
+    @Override
+    public int applyAsInt(Position position) {
+        int least = Integer.MAX_VALUE;
+        for (Ending ending : endings) {
+            int moves = journeyMoves(ending, position);
+            if (moves != UNREACHABLE && moves < least) {
+                least = Math.min(least, moves + piecesInTheWay(ending, position));
+            }
+        }
+        // If the walls rule out every ending, there is no solution, and any estimate is low enough.
+        return least == Integer.MAX_VALUE ? 0 : least;
+    }
+
+    private int journeyMoves(Ending ending, Position position) {
+        int total = 0;
+        for (Journey journey : ending.journeys()) {
+            int moves = journey.moves()[anchorOf(position, journey.piece())];
+            if (moves == UNREACHABLE) {
+                return UNREACHABLE;
+            }
+            total += moves;
+        }
+        return total;
+    }
+
+    private int piecesInTheWay(Ending ending, Position position) {
+        int count = 0;
+        for (int piece = 0; piece < bodies.length; piece++) {
+            if (!hasJourney[piece] && coversAny(piece, anchorOf(position, piece), ending.mustBeClear())) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    private boolean coversAny(int piece, int anchor, BitSet cells) {
+        for (int offset : bodies[piece]) {
+            if (cells.get(anchor + offset)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int anchorOf(Position position, int piece) {
+        return box.indexOf(puzzle.anchorOf(position, piece));
+    }
+
+    private void addGoals() {
+        Ending ending = new Ending(new ArrayList<>(), new BitSet());
+        for (int index = 0; index < bodies.length; index++) {
+            Piece piece = puzzle.pieces().get(index);
+            if (piece.goal() != null) {
+                ending.journeys().add(journey(index, piece.goal()));
+                mark(piece.shape().at(piece.goal()), ending.mustBeClear());
+            }
+        }
+        endings.add(ending);
+    }
+
+    private void addExits(Piece maiden) {
+        for (Cell anchor : box.cells()) {
+            for (Direction direction : Direction.values()) {
+                Optional<List<Cell>> wayOut = box.wayOut(maiden.shape(), anchor, direction);
+                if (wayOut.isPresent() && box.admits(maiden, anchor)) {
+                    Ending ending = new Ending(List.of(journey(puzzle.maiden(), anchor)), new BitSet());
+                    mark(maiden.shape().at(anchor), ending.mustBeClear());
+                    mark(wayOut.get(), ending.mustBeClear());
+                    endings.add(ending);
+                }
+            }
+        }
+    }
+
+    private void mark(List<Cell> cells, BitSet set) {
+        cells.forEach(cell -> set.set(box.indexOf(cell)));
+    }
+
+    private Journey journey(int piece, Cell end) {
+        hasJourney[piece] = true;
+        return new Journey(piece, movesAlone(box, puzzle.pieces().get(piece), List.of(end), metric));
+    }
+
+    /**
+     * For each cell, how far a piece anchored there is from the nearest of these ends if it is alone in the box, or -1 if
+     * it cannot get there. It is a breadth-first search outward from the ends.
+     */
+    public static int[] movesAlone(Box box, Piece piece, List<Cell> ends, Metric metric) {
+        int[] moves = new int[box.area()];
+        Arrays.fill(moves, UNREACHABLE);
+        ends.forEach(end -> moves[box.indexOf(end)] = 0);
+        for (Deque<Cell> queue = new ArrayDeque<>(ends); !queue.isEmpty(); ) {
+            Cell from = queue.remove();
+            // Alone, a piece gets anywhere that it can get at all in one move.
+            int further = metric == Metric.MOVES ? 1 : moves[box.indexOf(from)] + 1;
+            for (Direction direction : Direction.values()) {
+                for (Cell to = from.next(direction); box.admits(piece, to); to = to.next(direction)) {
+                    if (moves[box.indexOf(to)] == UNREACHABLE) {
+                        moves[box.indexOf(to)] = further;
+                        queue.add(to);
+                    }
+                    if (metric != Metric.SLIDES) {
+                        break;
+                    }
+                }
+            }
+        }
+        return moves;
+    }
+}

@@ -1,0 +1,137 @@
+package hakoiri.blocks.packed;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Kinds;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.search.fast.Expander;
+import hakoiri.search.fast.PackedWords;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The packed form of a box of up to 64 cells. Each piece leaves its kind's code, kind + 1, at its anchor, and bit p of
+ * all the codes makes plane p: a bitboard. So like pieces need no sorting, and a move is two exclusive-ors.
+ *
+ * <p>A placement, {@code kind * 64 + cell}, is one piece standing somewhere.
+ */
+final class BitPlanes implements PackedPuzzle {
+    static final int PLANES = 4;
+
+    private final BlocksPuzzle puzzle;
+    private final Kinds kinds;
+    private final Position from;
+    private final Metric metric;
+    private final Bitboards bitboards;
+    private final int cells;
+    private final int planesUsed;
+    private final int planesPerWord;
+    private final int width;
+    private final long[] bits;
+    private final int @Nullable [] images;
+
+    BitPlanes(BlocksPuzzle puzzle, Kinds kinds, Position from, Metric metric, @Nullable Mirror mirror) {
+        this.puzzle = puzzle;
+        this.kinds = kinds;
+        this.from = from;
+        this.metric = metric;
+        Box box = puzzle.box();
+        bitboards = new Bitboards(puzzle, kinds);
+        cells = box.area();
+        planesUsed = Integer.SIZE - Integer.numberOfLeadingZeros(kinds.count());
+        planesPerWord = Long.SIZE / cells;
+        width = (planesUsed + planesPerWord - 1) / planesPerWord;
+        bits = new long[kinds.count() * Long.SIZE * width];
+        images = mirror == null ? null : new int[kinds.count() * Long.SIZE];
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            for (Cell cell : box.cells()) {
+                int placement = placement(kind, box.indexOf(cell));
+                for (int plane = 0; plane < planesUsed; plane++) {
+                    long bit = ((kind + 1L) >> plane) & 1;
+                    bits[placement * width + wordOf(plane)] |= bit << (shiftOf(plane) + box.indexOf(cell));
+                }
+                if (mirror != null && images != null && box.admits(kinds.sample(kind), cell)) {
+                    images[placement] = placement(mirror.twinOf(kind), box.indexOf(mirror.anchorOf(kind, cell)));
+                }
+            }
+        }
+    }
+
+    static boolean canHold(Box box, Kinds kinds) {
+        return box.area() <= Long.SIZE && kinds.count() < 1 << PLANES;
+    }
+
+    static int placement(int kind, int cell) {
+        return kind * Long.SIZE + cell;
+    }
+
+    int wordOf(int plane) {
+        return plane < planesUsed ? plane / planesPerWord : 0;
+    }
+
+    int shiftOf(int plane) {
+        return plane % planesPerWord * cells;
+    }
+
+    long maskOf(int plane) {
+        return plane < planesUsed ? -1L >>> (Long.SIZE - cells) : 0;
+    }
+
+    /** For each placement, the {@link #width} words of a board with only that piece on it. */
+    long[] bits() {
+        return bits;
+    }
+
+    /** For each placement, its mirror image; or null if mirror images are not folded. */
+    int @Nullable [] images() {
+        return images;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public long[] start() {
+        return pack(from);
+    }
+
+    @Override
+    public long[] pack(Position position) {
+        long[] board = new long[width];
+        long[] image = new long[width];
+        for (int piece = 0; piece < position.pieces(); piece++) {
+            int placement = placement(kinds.of(piece), puzzle.box().indexOf(puzzle.anchorOf(position, piece)));
+            for (int word = 0; word < width; word++) {
+                board[word] ^= bits[placement * width + word];
+                image[word] ^= bits[(images == null ? placement : images[placement]) * width + word];
+            }
+        }
+        return PackedWords.precedes(image, 0, board, 0, width) ? image : board;
+    }
+
+    @Override
+    public Position unpack(long[] words, int at) {
+        int[] places = new int[from.pieces()];
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            long anchors = -1;
+            for (int plane = 0; plane < planesUsed; plane++) {
+                long ones = words[at + wordOf(plane)] >>> shiftOf(plane);
+                anchors &= ((kind + 1) >> plane & 1) == 1 ? ones : ~ones;
+            }
+            for (int piece : kinds.members(kind)) {
+                places[piece] = puzzle.box().placeOf(Long.numberOfTrailingZeros(anchors));
+                anchors &= anchors - 1;
+            }
+        }
+        return Position.of(places);
+    }
+
+    @Override
+    public Expander newExpander() {
+        return new BitPlanesExpander(this, bitboards, metric);
+    }
+}

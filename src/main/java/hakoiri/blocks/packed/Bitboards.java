@@ -1,0 +1,169 @@
+package hakoiri.blocks.packed;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Kinds;
+import hakoiri.blocks.Piece;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The geometry of a box of up to 64 cells, with a set of cells as the bits of one {@code long}. */
+final class Bitboards {
+    /** A way to win: this kind has its anchor on one of these cells, and those other cells are free. */
+    record Target(int kind, long anchor, long mustBeFree) {}
+
+    /** One direction of one kind: the anchors from which the walls allow the step, and the cells that it enters. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Push(long anchors, int[] front) {}
+
+    private final Box box;
+    private final int columns;
+    private final long floor;
+    private final long notFirstColumn;
+    private final long notLastColumn;
+    private final long[] shapes;
+    private final long[] admitted;
+    private final Push[][] pushes;
+    private final List<Target> goals = new ArrayList<>();
+    private final List<Target> exits = new ArrayList<>();
+
+    Bitboards(BlocksPuzzle puzzle, Kinds kinds) {
+        box = puzzle.box();
+        columns = box.columns();
+        floor = where(cell -> box.at(cell).isOpen());
+        notFirstColumn = where(cell -> cell.column() > 0);
+        notLastColumn = where(cell -> cell.column() < columns - 1);
+        shapes = new long[kinds.count()];
+        admitted = new long[kinds.count()];
+        pushes = new Push[kinds.count()][];
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            Piece piece = kinds.sample(kind);
+            shapes[kind] = of(piece.shape().cells());
+            admitted[kind] = where(cell -> box.admits(piece, cell));
+            pushes[kind] = pushesOf(piece, admitted[kind]);
+            if (piece.goal() != null) {
+                goals.add(new Target(kind, of(List.of(piece.goal())), 0));
+            } else if (piece.isMaiden() && !puzzle.hasGoal()) {
+                findExits(kind, piece);
+            }
+        }
+    }
+
+    private Push[] pushesOf(Piece piece, long anchors) {
+        return Arrays.stream(Direction.values())
+                .map(direction -> push(piece, anchors, direction))
+                .toArray(Push[]::new);
+    }
+
+    private Push push(Piece piece, long anchors, Direction direction) {
+        List<Cell> front = piece.shape().front(direction);
+        int[] offsets = new int[front.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = box.indexOf(front.get(i));
+        }
+        return new Push(anchors & where(cell -> box.admits(piece, cell.next(direction))), offsets);
+    }
+
+    private void findExits(int kind, Piece maiden) {
+        for (Cell cell : box.cells()) {
+            for (Direction direction : Direction.values()) {
+                Optional<List<Cell>> way = box.wayOut(maiden.shape(), cell, direction);
+                if (way.isPresent() && box.admits(maiden, cell)) {
+                    exits.add(new Target(kind, of(List.of(cell)), of(way.get())));
+                }
+            }
+        }
+    }
+
+    private long where(Predicate<Cell> test) {
+        long set = 0;
+        for (Cell cell : box.cells()) {
+            set |= test.test(cell) ? 1L << box.indexOf(cell) : 0;
+        }
+        return set;
+    }
+
+    private long of(List<Cell> cells) {
+        long set = 0;
+        for (Cell cell : cells) {
+            set |= 1L << box.indexOf(cell);
+        }
+        return set;
+    }
+
+    int kinds() {
+        return shapes.length;
+    }
+
+    long floor() {
+        return floor;
+    }
+
+    /** The cells of a kind whose anchor is cell 0. */
+    long shape(int kind) {
+        return shapes[kind];
+    }
+
+    /** A level with goals is won when all of these hold. */
+    List<Target> goals() {
+        return goals;
+    }
+
+    /** A level with doors is won when one of these holds. */
+    List<Target> exits() {
+        return exits;
+    }
+
+    /** The anchors at which a piece of this kind could take a step into these free cells. */
+    long mobile(int kind, long free) {
+        long mobile = 0;
+        for (Push push : pushes[kind]) {
+            long anchors = push.anchors();
+            for (int offset : push.front()) {
+                // A rotation shifts either way. What wraps round lands outside the anchors.
+                anchors &= Long.rotateRight(free, offset);
+            }
+            mobile |= anchors;
+        }
+        return mobile;
+    }
+
+    /** The other anchors that a piece can reach in one unit of the metric. */
+    long reach(int kind, int cell, long free, Metric metric) {
+        long room = free | shapes[kind] << cell;
+        long fits = admitted[kind];
+        for (long rest = shapes[kind]; rest != 0; rest &= rest - 1) {
+            fits &= room >>> Long.numberOfTrailingZeros(rest);
+        }
+        long from = 1L << cell;
+        if (metric == Metric.STEPS) {
+            return (acrossFrom(from) | aboveAndBelow(from)) & fits;
+        }
+        long reached = metric == Metric.MOVES ? flood(from, fits, fits) : flood(from, fits, 0) | flood(from, 0, fits);
+        return reached & ~from;
+    }
+
+    private long flood(long from, long fitsAcross, long fitsUpAndDown) {
+        long reached = from;
+        for (long before = 0; reached != before; ) {
+            before = reached;
+            reached |= (acrossFrom(before) & fitsAcross) | (aboveAndBelow(before) & fitsUpAndDown);
+        }
+        return reached;
+    }
+
+    private long acrossFrom(long set) {
+        return (set & notLastColumn) << 1 | (set & notFirstColumn) >>> 1;
+    }
+
+    private long aboveAndBelow(long set) {
+        // In two parts, because Java takes a shift by 64, in a box of one such row, as no shift at all.
+        return set << 1 << (columns - 1) | set >>> 1 >>> (columns - 1);
+    }
+}

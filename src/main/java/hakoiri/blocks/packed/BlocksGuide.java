@@ -1,0 +1,99 @@
+package hakoiri.blocks.packed;
+
+import hakoiri.blocks.BlocksHeuristic;
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Kinds;
+import hakoiri.blocks.Piece;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.search.fast.Guide;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Steers a quick search: a fact is a kind of piece at a cell, and the context is where the pieces that must move are. */
+final class BlocksGuide implements Guide {
+    private final BlocksPuzzle puzzle;
+    private final PackedPuzzle packed;
+    private final Kinds kinds;
+    private final Box box;
+    private final List<Walk> walks = new ArrayList<>();
+
+    /** A piece that must get somewhere, and how many steps that would take from each place if it were alone. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Walk(int piece, int[] steps) {}
+
+    BlocksGuide(BlocksPuzzle puzzle, PackedPuzzle packed) {
+        this.puzzle = puzzle;
+        this.packed = packed;
+        kinds = new Kinds(puzzle.pieces());
+        box = puzzle.box();
+        for (int i = 0; i < puzzle.pieces().size(); i++) {
+            Piece piece = puzzle.pieces().get(i);
+            if (piece.goal() != null) {
+                walks.add(new Walk(i, stepsTo(piece, List.of(piece.goal()))));
+            } else if (piece.isMaiden() && !puzzle.hasGoal()) {
+                walks.add(new Walk(i, stepsTo(piece, doorsteps(piece))));
+            }
+        }
+    }
+
+    private List<Cell> doorsteps(Piece maiden) {
+        List<Cell> doorsteps = new ArrayList<>();
+        for (Cell cell : box.cells()) {
+            for (Direction direction : Direction.values()) {
+                if (box.admits(maiden, cell)
+                        && box.wayOut(maiden.shape(), cell, direction).isPresent()) {
+                    doorsteps.add(cell);
+                }
+            }
+        }
+        return doorsteps;
+    }
+
+    /** A piece that cannot get there at all counts as 0 steps away. */
+    private int[] stepsTo(Piece piece, List<Cell> ends) {
+        int[] steps = BlocksHeuristic.movesAlone(box, piece, ends, Metric.STEPS);
+        Arrays.setAll(steps, cell -> Math.max(0, steps[cell]));
+        return steps;
+    }
+
+    @Override
+    public int estimate(long[] words, int at) {
+        return stepsLeft(packed.unpack(words, at));
+    }
+
+    private int stepsLeft(Position position) {
+        int steps = 0;
+        for (Walk walk : walks) {
+            steps += walk.steps()[cellOf(position, walk.piece())];
+        }
+        return steps;
+    }
+
+    @Override
+    public int factCount() {
+        return kinds.count() * box.area();
+    }
+
+    @Override
+    public Features featuresOf(long[] words, int at) {
+        Position position = packed.unpack(words, at);
+        int[] facts = new int[position.pieces()];
+        for (int piece = 0; piece < facts.length; piece++) {
+            facts[piece] = kinds.of(piece) * box.area() + cellOf(position, piece);
+        }
+        Arrays.sort(facts);
+        // Several goals have too many arrangements to tell apart, so their total distance stands for them.
+        int context = walks.size() == 1 ? cellOf(position, walks.get(0).piece()) : stepsLeft(position);
+        return new Features(context, facts);
+    }
+
+    private int cellOf(Position position, int piece) {
+        return box.indexOf(puzzle.anchorOf(position, piece));
+    }
+}

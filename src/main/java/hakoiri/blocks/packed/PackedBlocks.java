@@ -1,0 +1,27 @@
+package hakoiri.blocks.packed;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Kinds;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.search.fast.Guide;
+
+/** Chooses the packed form that suits a puzzle. */
+public final class PackedBlocks {
+    private PackedBlocks() {}
+
+    /** Bit planes where the box is small enough for them, and else the slower list of places. */
+    public static PackedPuzzle of(BlocksPuzzle puzzle, Position from, Metric metric, boolean foldMirrors) {
+        Kinds kinds = new Kinds(puzzle.pieces());
+        if (!BitPlanes.canHold(puzzle.box(), kinds)) {
+            return new PlaceList(puzzle, kinds, from, metric);
+        }
+        Mirror mirror = foldMirrors ? Mirror.find(puzzle.box(), kinds).orElse(null) : null;
+        return new BitPlanes(puzzle, kinds, from, metric, mirror);
+    }
+
+    public static Guide guide(BlocksPuzzle puzzle, PackedPuzzle packed) {
+        return new BlocksGuide(puzzle, packed);
+    }
+}

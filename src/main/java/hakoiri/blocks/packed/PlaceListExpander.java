@@ -1,0 +1,160 @@
+package hakoiri.blocks.packed;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Kinds;
+import hakoiri.blocks.Piece;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.search.fast.Expander;
+import hakoiri.search.fast.PackedWords;
+import hakoiri.search.fast.Successors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The moves of a board in a {@link PlaceList}, found on a plain grid of covered cells. */
+final class PlaceListExpander implements Expander {
+    private final PlaceList layout;
+    private final Metric metric;
+    private final int width;
+    private final KindOnGrid[] kinds;
+    private final int[] strides;
+    /** The anchor that each slot must hold for a win. */
+    private final Map<Integer, Integer> goals = new LinkedHashMap<>();
+    /** For each anchor of the maiden, the cells on each of her ways out from there. */
+    private final int[][][] exits;
+
+    private final int maidenSlot;
+    private final boolean[] covered;
+    private final boolean[] reached;
+    private final int[] queue;
+
+    PlaceListExpander(PlaceList layout, BlocksPuzzle puzzle, Kinds sorted, Metric metric) {
+        this.layout = layout;
+        this.metric = metric;
+        Box box = puzzle.box();
+        width = layout.width();
+        covered = new boolean[box.area()];
+        reached = new boolean[box.area()];
+        queue = new int[box.area()];
+        exits = new int[box.area()][0][];
+        strides = KindOnGrid.DIRECTIONS.stream()
+                .mapToInt(direction -> direction.rows() * box.columns() + direction.columns())
+                .toArray();
+        kinds = new KindOnGrid[sorted.count()];
+        for (int kind = 0; kind < kinds.length; kind++) {
+            Piece piece = sorted.sample(kind);
+            kinds[kind] = new KindOnGrid(box, piece);
+            if (piece.goal() != null) {
+                goals.put(layout.firstSlot(kind), box.indexOf(piece.goal()));
+            }
+        }
+        boolean leavesByDoor = !puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE;
+        maidenSlot = leavesByDoor ? layout.firstSlot(sorted.of(puzzle.maiden())) : 0;
+        if (leavesByDoor) {
+            findExits(box, puzzle.pieces().get(puzzle.maiden()));
+        }
+    }
+
+    private void findExits(Box box, Piece maiden) {
+        for (Cell cell : box.cells()) {
+            List<int[]> ways = new ArrayList<>();
+            for (Direction direction : Direction.values()) {
+                box.wayOut(maiden.shape(), cell, direction).ifPresent(way -> ways.add(box.indexesOf(way)));
+            }
+            exits[box.indexOf(cell)] = ways.toArray(new int[0][]);
+        }
+    }
+
+    @Override
+    public boolean isGoal(long[] words, int at) {
+        for (int[] way : exits[layout.read(words, at, maidenSlot)]) {
+            cover(words, at);
+            if (Arrays.stream(way).noneMatch(cell -> covered[cell])) {
+                return true;
+            }
+        }
+        for (Map.Entry<Integer, Integer> goal : goals.entrySet()) {
+            if (layout.read(words, at, goal.getKey()) != goal.getValue()) {
+                return false;
+            }
+        }
+        return !goals.isEmpty();
+    }
+
+    /** The arrival is the anchor of the piece that moved last. Moving it on would be one move from the parent. */
+    @Override
+    public void expand(long[] words, int at, int arrival, Successors out) {
+        cover(words, at);
+        for (int kind = 0; kind < kinds.length; kind++) {
+            for (int slot = layout.firstSlot(kind); slot < layout.firstSlot(kind + 1); slot++) {
+                int anchor = layout.read(words, at, slot);
+                if ((anchor != arrival || metric != Metric.MOVES) && kinds[kind].canMove(covered, anchor)) {
+                    int count = reach(kinds[kind], anchor);
+                    for (int i = 1; i < count; i++) {
+                        int to = out.add(queue[i]);
+                        PackedWords.copy(words, at, out.words(), to, width);
+                        move(out.words(), to, kind, slot, queue[i]);
+                    }
+                }
+            }
+        }
+    }
+
+    private void cover(long[] words, int at) {
+        Arrays.fill(covered, false);
+        for (int kind = 0; kind < kinds.length; kind++) {
+            for (int slot = layout.firstSlot(kind); slot < layout.firstSlot(kind + 1); slot++) {
+                kinds[kind].mark(covered, layout.read(words, at, slot), true);
+            }
+        }
+    }
+
+    /** Puts the piece's own anchor into the queue, then each that it reaches in one unit, and returns how many. */
+    private int reach(KindOnGrid kind, int anchor) {
+        kind.mark(covered, anchor, false);
+        queue[0] = anchor;
+        reached[anchor] = true;
+        int count = 1;
+        for (int i = 0; i < (metric == Metric.MOVES ? count : 1); i++) {
+            for (int direction = 0; direction < strides.length; direction++) {
+                count = slide(kind, queue[i], direction, count);
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            reached[queue[i]] = false;
+        }
+        kind.mark(covered, anchor, true);
+        return count;
+    }
+
+    private int slide(KindOnGrid kind, int from, int direction, int queued) {
+        int count = queued;
+        int cell = from;
+        while (kind.canStep(covered, cell, direction) && !reached[cell + strides[direction]]) {
+            cell += strides[direction];
+            reached[cell] = true;
+            queue[count++] = cell;
+            if (metric == Metric.STEPS) {
+                break;
+            }
+        }
+        return count;
+    }
+
+    /** Changes one slot, and keeps its kind's slots in ascending order. */
+    private void move(long[] words, int at, int kind, int slot, int cell) {
+        int hole = slot;
+        for (; hole > layout.firstSlot(kind) && layout.read(words, at, hole - 1) > cell; hole--) {
+            layout.write(words, at, hole, layout.read(words, at, hole - 1));
+        }
+        for (; hole + 1 < layout.firstSlot(kind + 1) && layout.read(words, at, hole + 1) < cell; hole++) {
+            layout.write(words, at, hole, layout.read(words, at, hole + 1));
+        }
+        layout.write(words, at, hole, cell);
+    }
+}

@@ -1,0 +1,22 @@
+package hakoiri.search;
+
+import java.util.List;
+
+/**
+ * A problem as a search sees it. Every move costs 1.
+ *
+ * @param <S> a state, such as a board; two states are the same if they are {@link Object#equals equal}
+ */
+public interface StateSpace<S> {
+    S start();
+
+    /** The different states that are one move from this one, always in the same order. */
+    List<S> successors(S state);
+
+    boolean isGoal(S state);
+
+    /** An estimate of the moves from a state to the nearest goal. It must never be more than the true number. */
+    default int heuristic(S state) {
+        return 0;
+    }
+}

@@ -1,0 +1,20 @@
+package hakoiri.search.fast;
+
+/** What a {@link QuickSearch} needs to know of a puzzle to choose among boards. Only one thread uses it. */
+public interface Guide {
+    /**
+     * A board as a few facts, such as "a piece of this kind stands there".
+     *
+     * @param context how the pieces that matter stand; a fact is new or old within its context
+     * @param facts ascending, and each less than {@link #factCount}
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Features(int context, int[] facts) {}
+
+    /** A guess at how far a board is from a win. It may be too high. */
+    int estimate(long[] words, int at);
+
+    int factCount();
+
+    Features featuresOf(long[] words, int at);
+}

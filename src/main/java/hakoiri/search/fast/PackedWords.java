@@ -1,0 +1,61 @@
+package hakoiri.search.fast;
+
+/**
+ * Operations on one packed board. Nearly every board is one or two words, where a loop would cost more than the work in
+ * it, so the first and last words are handled outside the loop.
+ */
+public final class PackedWords {
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private PackedWords() {}
+
+    static long hash(long[] words, int at, int width) {
+        long hash = mix(words[at]);
+        if (width == 1) {
+            return mix(hash);
+        }
+        for (int i = 1; i < width - 1; i++) {
+            hash = mix(hash ^ words[at + i]);
+        }
+        return mix(hash ^ words[at + width - 1]);
+    }
+
+    public static long mix(long word) {
+        return (word ^ word >>> 32) * GOLDEN_RATIO;
+    }
+
+    static boolean equal(long[] a, int aAt, long[] b, int bAt, int width) {
+        long difference = (a[aAt] ^ b[bAt]) | (a[aAt + width - 1] ^ b[bAt + width - 1]);
+        for (int i = 1; i < width - 1; i++) {
+            difference |= a[aAt + i] ^ b[bAt + i];
+        }
+        return difference == 0;
+    }
+
+    public static void copy(long[] from, int fromAt, long[] to, int toAt, int width) {
+        to[toAt] = from[fromAt];
+        to[toAt + width - 1] = from[fromAt + width - 1];
+        for (int i = 1; i < width - 1; i++) {
+            to[toAt + i] = from[fromAt + i];
+        }
+    }
+
+    /** Writes a board that is {@code base} with some bits flipped. It must not overlap either input. */
+    public static void xor(long[] base, int baseAt, long[] flips, int flipsAt, long[] to, int toAt, int width) {
+        to[toAt] = base[baseAt] ^ flips[flipsAt];
+        to[toAt + width - 1] = base[baseAt + width - 1] ^ flips[flipsAt + width - 1];
+        for (int i = 1; i < width - 1; i++) {
+            to[toAt + i] = base[baseAt + i] ^ flips[flipsAt + i];
+        }
+    }
+
+    /** An arbitrary but fixed order of boards. */
+    public static boolean precedes(long[] a, int aAt, long[] b, int bAt, int width) {
+        for (int i = 0; i < width; i++) {
+            if (a[aAt + i] != b[bAt + i]) {
+                return a[aAt + i] < b[bAt + i];
+            }
+        }
+        return false;
+    }
+}

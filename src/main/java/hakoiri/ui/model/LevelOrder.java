@@ -1,0 +1,60 @@
+package hakoiri.ui.model;
+
+import hakoiri.formats.Entry;
+import hakoiri.level.Catalogue;
+import hakoiri.level.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Where the open level stands among others: in a file of boards that the user opened, or else in the catalogue. */
+public final class LevelOrder {
+    /** A file of several boards. */
+    public record File(String name, List<Entry> entries) {}
+
+    private @Nullable File file;
+    private OptionalInt indexInFile = OptionalInt.empty();
+    private List<Catalogue.Item> catalogue = List.of();
+
+    /** The file from which a board was last opened. The chooser goes on offering it after the player has left it. */
+    public Optional<File> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Which board of the file is open, if one is. */
+    public OptionalInt indexInFile() {
+        return indexInFile;
+    }
+
+    /** The shipped levels. They are read when first wanted, so that the window opens sooner. */
+    public List<Catalogue.Item> catalogue() {
+        if (catalogue.isEmpty()) {
+            catalogue = Catalogue.items();
+        }
+        return catalogue;
+    }
+
+    /** Found by the board itself, so it does not matter where the level was opened from. It is -1 for any other level. */
+    public int indexInCatalogue(Level level) {
+        String fingerprint = level.fingerprint();
+        return IntStream.range(0, catalogue().size())
+                .filter(index -> catalogue.get(index).level().fingerprint().equals(fingerprint))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    List<Entry> shipped() {
+        return catalogue().stream().map(item -> Entry.of(item.level())).toList();
+    }
+
+    void enterFile(File opened, int index) {
+        file = opened;
+        indexInFile = OptionalInt.of(index);
+    }
+
+    void leaveFile() {
+        indexInFile = OptionalInt.empty();
+    }
+}

@@ -1,0 +1,96 @@
+package hakoiri.ui.model;
+
+import hakoiri.play.Game;
+import hakoiri.ui.kit.Signal;
+import java.util.function.Consumer;
+
+/**
+ * Everything that belongs to the open level: its game, its hints, its search and the playback of its solution. None of
+ * them ever moves on to another level. Opening one makes a new {@code OpenLevel} and new views of it, so no view can see
+ * one level's board with another's distances.
+ */
+public final class OpenLevel {
+    /** Something that a view may show has changed. */
+    public final Signal<OpenLevel> changed = new Signal<>();
+
+    private final BoardModel board;
+    private final Hints hints;
+    private final SearchModel search;
+    private final Playback playback;
+    private final Consumer<Game> save;
+
+    OpenLevel(
+            Game game,
+            SearchSettings settings,
+            Preferences preferences,
+            Consumer<Game> save,
+            Runnable onSearchStarted) {
+        this.save = save;
+        board = new BoardModel(game);
+        hints = new Hints(board, Integer.MAX_VALUE);
+        search = new SearchModel(board, settings, onSearchStarted);
+        playback = new Playback(board, search, preferences);
+        connect();
+        hints.setCounting(preferences.showsMovesLeft());
+    }
+
+    public BoardModel board() {
+        return board;
+    }
+
+    public Hints hints() {
+        return hints;
+    }
+
+    public SearchModel search() {
+        return search;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public boolean canStop() {
+        return search.isRunning()
+                || playback.isPlaying()
+                || hints.isBusy()
+                || board.preview().isPresent();
+    }
+
+    public void stop() {
+        playback.pause();
+        search.cancel();
+        hints.cancel();
+        board.endPreview();
+    }
+
+    /** Forgets the views, which are about to be replaced by new ones. */
+    public void dropViews() {
+        disconnect();
+        connect();
+    }
+
+    /** The views are dropped first, so that a fault in one of them cannot keep the work from stopping. */
+    void close() {
+        disconnect();
+        stop();
+    }
+
+    private void connect() {
+        board.moved.then(() -> {
+            playback.boardMoved();
+            search.cancel();
+            hints.boardMoved();
+        });
+        board.advanced.listen(save);
+        board.changed.then(() -> {
+            playback.followSearch();
+            changed.send(this);
+        });
+    }
+
+    private void disconnect() {
+        changed.clear();
+        board.clearListeners();
+    }
+}

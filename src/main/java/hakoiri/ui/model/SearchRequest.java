@@ -1,0 +1,28 @@
+package hakoiri.ui.model;
+
+import hakoiri.play.Game;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the user asked of a search. Searches are deterministic, so the same request always gives the same steps.
+ *
+ * @param wayToRoot the steps from the level's start to the board from which it searches
+ * @param isExhaustive whether it goes on past its solution, until it has every board
+ */
+public record SearchRequest(Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive) {
+    static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
+        return new SearchRequest(
+                new Problem(game.puzzle(), game.position(), settings.metric()), settings, game.path(), isExhaustive);
+    }
+
+    /** The turn that takes the game, wherever it now stands, to the end of these steps from the search's root. */
+    public Turn jump(List<Step> fromRoot) {
+        List<Step> steps = new ArrayList<>(wayToRoot);
+        steps.addAll(fromRoot);
+        return new Turn(true, steps);
+    }
+}

@@ -1,0 +1,64 @@
+package hakoiri.ui.window;
+
+import hakoiri.text.Language;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Themes;
+import hakoiri.ui.model.WindowModel;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JRootPane;
+
+/** Keeps a root pane filled with a view of the open level in the chosen language, and builds a new one when either changes. */
+public final class WindowContent {
+    private final JRootPane root;
+    private final WindowModel model;
+    private final Language localeLanguage;
+    private final Consumer<String> title;
+    private final Runnable quit;
+    private Text text;
+    private Dialogs dialogs;
+    private MainView view;
+
+    /** The language of the locale applies unless the user has chosen one. */
+    public WindowContent(
+            JRootPane root, WindowModel model, Language localeLanguage, Consumer<String> title, Runnable quit) {
+        this.root = root;
+        this.model = model;
+        this.localeLanguage = localeLanguage;
+        this.title = title;
+        this.quit = quit;
+        text = new Text(model.preferences().language().orElse(localeLanguage));
+        dialogs = new Dialogs(root, text);
+        view = newView();
+        model.opened.then(this::replaceView);
+        model.preferences().restyled.then(this::restyle);
+    }
+
+    public MainView view() {
+        return view;
+    }
+
+    private void restyle() {
+        Themes.install(model.preferences().isDark());
+        Language language = model.preferences().language().orElse(localeLanguage);
+        if (language != text.language()) {
+            text = new Text(language);
+            dialogs = new Dialogs(root, text);
+            model.level().dropViews();
+            replaceView();
+        }
+    }
+
+    private void replaceView() {
+        view = newView();
+        root.validate();
+        root.repaint();
+        view.focusBoard();
+    }
+
+    private MainView newView() {
+        JComponent.setDefaultLocale(text.language().locale());
+        return new MainView(root, text, dialogs, model, title, quit);
+    }
+}

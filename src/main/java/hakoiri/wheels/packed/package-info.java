@@ -1,0 +1,5 @@
+/** The lock in the form that the tuned searches take. */
+@NullMarked
+package hakoiri.wheels.packed;
+
+import org.jspecify.annotations.NullMarked;

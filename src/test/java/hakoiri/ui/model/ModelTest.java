@@ -1,0 +1,128 @@
+package hakoiri.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.level.Level;
+import hakoiri.play.Game;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.Outcome;
+import hakoiri.store.Folders;
+import hakoiri.store.Store;
+import hakoiri.testing.Await;
+import hakoiri.testing.Boards;
+import hakoiri.testing.UncaughtExceptions;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the window's model without a window. */
+class ModelTest {
+    @TempDir
+    Path home;
+
+    private Store store;
+    private WindowModel model;
+
+    private void open(Level level) {
+        store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {});
+        model = read(() -> new WindowModel(store, new Preferences(store), new Game(level)));
+    }
+
+    @AfterEach
+    void close() {
+        GuiActionRunner.execute(model::close);
+        store.close();
+    }
+
+    private static <T> T read(Callable<T> query) {
+        return GuiActionRunner.execute(query);
+    }
+
+    private static void await(String what, Callable<Boolean> condition) {
+        Await.until(what, () -> read(condition));
+    }
+
+    @Test
+    void aLevelTooBigToMapIsSearchedFromTheCurrentBoard() {
+        open(Boards.shipped("hakoiri_musume"));
+        BoardModel board = model.level().board();
+        List<String> said = new CopyOnWriteArrayList<>();
+        board.said.listen(phrase -> said.add(phrase.key()));
+        Hints hints = new Hints(board, 100);
+        GuiActionRunner.execute(hints::ask);
+        await("a hint", () -> board.hint().isPresent());
+        GuiActionRunner.execute(hints::ask);
+        assertThat(read(() -> hints.left(board.position()))).hasValue(80);
+        assertThat(said).containsSubsequence("hint.searching", "hint.searched");
+    }
+
+    @Test
+    void aSearchThatOutgrowsItsTreeEndsOrIsHandedOverButNeverHangs() {
+        open(Boards.shipped("hakoiri_musume"));
+        SearchModel search = model.level().search();
+        GuiActionRunner.execute(() -> {
+            search.limitNodes(500);
+            search.solve(Algorithm.IDDFS);
+        });
+        await("the limit", () -> !search.isRunning());
+        assertThat(read(() -> search.run().orElseThrow().outcome())).containsInstanceOf(Outcome.Limited.class);
+        GuiActionRunner.execute(() -> search.solve(Algorithm.BFS));
+        await("the solution", () -> !search.isRunning());
+        assertThat(read(() -> search.solution().orElseThrow().length())).isEqualTo(81);
+        assertThat(read(() -> search.tree().orElseThrow().nodes().size())).isBetween(500, 520);
+    }
+
+    @Test
+    void aJobThatThrowsIsReportedAndEnds() {
+        Level level = Boards.shipped("nivel_1");
+        Puzzle faulty = (Puzzle) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Puzzle.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("heuristic")) {
+                        throw new IllegalStateException("broken");
+                    }
+                    return method.invoke(level.puzzle(), arguments);
+                });
+        open(level);
+        BoardModel board = new BoardModel(new Game(level.with(faulty)));
+        SearchModel search = new SearchModel(board, SearchSettings.usual(level), () -> {});
+        GuiActionRunner.execute(() -> search.solve(Algorithm.ASTAR));
+        assertThat(UncaughtExceptions.expect()).hasMessage("broken");
+        await("the end", () -> !search.isRunning());
+        assertThat(Boards.ENGLISH.get(read(board::message))).contains("Something went wrong", "broken");
+    }
+
+    @Test
+    void quittingWaitsForAFileThatIsBeingWritten() {
+        open(Boards.shipped("nivel_1"));
+        Semaphore mayFinish = new Semaphore(0);
+        AtomicBoolean hasQuit = new AtomicBoolean();
+        Path file = home.resolve("tree.txt");
+        GuiActionRunner.execute(() -> {
+            model.exports()
+                    .write(
+                            file,
+                            out -> {
+                                out.write("first ");
+                                mayFinish.acquireUninterruptibly();
+                                out.write("last");
+                            },
+                            trouble -> {});
+            model.close();
+            model.exports().whenDone(() -> hasQuit.set(true));
+        });
+        assertThat(hasQuit).isFalse();
+        mayFinish.release();
+        Await.until("quitting", hasQuit::get);
+        assertThat(file).hasContent("first last");
+    }
+}
