@@ -11,6 +11,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a sliding-block puzzle. Besides whole pictures it paints single layers, which the window combines for animation.
@@ -56,11 +57,20 @@ public final class BlocksPainter implements PuzzlePainter {
     }
 
     @Override
-    public void paintThumbnail(Graphics2D graphics, Dimension area, Position position, int highlighted) {
+    public Dimension thumbnailSize() {
+        return sizeWith(BoxPainter.WALL);
+    }
+
+    @Override
+    public void paintThumbnail(Graphics2D graphics, Dimension area, Position position, @Nullable Move arrival) {
         Graphics2D g = fitted(graphics, area, BoxPainter.WALL);
         box.paintThumbnail(g);
         for (int piece = 0; piece < position.pieces(); piece++) {
-            pieces.paintThumbnail(g, piece, puzzle.anchorOf(position, piece), piece == highlighted);
+            pieces.paintThumbnail(
+                    g,
+                    piece,
+                    puzzle.anchorOf(position, piece),
+                    arrival != null && arrival.piece() == piece ? arrival.lastDirection() : null);
         }
         g.dispose();
     }

@@ -18,6 +18,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a padlock and its wheels. Besides whole pictures it paints single layers, which the window combines for
@@ -183,8 +184,14 @@ public final class LockPainter implements PuzzlePainter {
     }
 
     @Override
-    public void paintThumbnail(Graphics2D graphics, Dimension area, Position position, int highlighted) {
-        Graphics2D g = Painting.fitted(graphics, new Dimension(100, 56), area);
+    public Dimension thumbnailSize() {
+        return new Dimension(100, 56);
+    }
+
+    @Override
+    public void paintThumbnail(Graphics2D graphics, Dimension area, Position position, @Nullable Move arrival) {
+        int highlighted = arrival == null ? -1 : arrival.piece();
+        Graphics2D g = Painting.fitted(graphics, thumbnailSize(), area);
         g.setColor(Palette.FRAME);
         g.fill(new RoundRectangle2D.Double(0, 0, 100, 56, 10, 10));
         for (int wheel = 0; wheel < Lock.WHEELS; wheel++) {

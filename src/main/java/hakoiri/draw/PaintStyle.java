@@ -19,7 +19,7 @@ public record PaintStyle(Text text, Font font, Color textColor, double uiScale, 
         return new PaintStyle(text, new Font(Font.SANS_SERIF, Font.PLAIN, 12), Palette.TEXT, 1, false);
     }
 
-    Font font(int weight, double size) {
+    public Font font(int weight, double size) {
         return font.deriveFont(weight, (float) size);
     }
 }

@@ -59,7 +59,7 @@ public final class Painting {
         return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
     }
 
-    static Stroke dashes(float width) {
+    public static Stroke dashes(float width) {
         return new BasicStroke(
                 width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {2 * width, 2.5f * width}, 0);
     }
@@ -86,6 +86,30 @@ public final class Painting {
             shown = text.substring(0, length).stripTrailing() + "…";
         }
         return shown;
+    }
+
+    /** A star with a point at the top. Its inner corners lie at a fraction of the radius. */
+    public static Path2D star(double x, double y, double radius, int points, double innerFraction) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(x, y - radius);
+        for (int corner = 1; corner < 2 * points; corner++) {
+            double reach = corner % 2 == 0 ? radius : radius * innerFraction;
+            star.lineTo(
+                    x + reach * Math.sin(Math.PI * corner / points), y - reach * Math.cos(Math.PI * corner / points));
+        }
+        star.closePath();
+        return star;
+    }
+
+    /** The first of 1, 2, 5, 10, 20 and so on that is at least this large. */
+    public static long roundStep(double least) {
+        for (long power = 1; ; power *= 10) {
+            for (long step : new long[] {power, 2 * power, 5 * power}) {
+                if (step >= least) {
+                    return step;
+                }
+            }
+        }
     }
 
     /** An open arrowhead whose middle is at a point. */

@@ -3,6 +3,7 @@ package hakoiri.draw;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
+import hakoiri.puzzle.Direction;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;
@@ -14,14 +15,16 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Paints one sliding block, in full with its label or simplified for a thumbnail. */
 final class PiecePainter {
     private static final int CELL = Outline.CELL;
     private static final int THICKNESS = 4;
     private static final double MIN_CELL_PIXELS_FOR_NAMES = 54;
-    private static final Ellipse2D DOT = new Ellipse2D.Double(-22, -22, 44, 44);
-    private static final Path2D RING = new Path2D.Double(Painting.pen(11).createStrokedShape(DOT));
+    private static final Path2D RING =
+            new Path2D.Double(Painting.pen(11).createStrokedShape(new Ellipse2D.Double(-22, -22, 44, 44)));
+    private static final Font THUMBNAIL_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 66);
 
     private final BlocksPuzzle puzzle;
     private final List<ShapeGeometry> shapes;
@@ -42,18 +45,35 @@ final class PiecePainter {
         g.dispose();
     }
 
-    /** The maiden gets a ring and the highlighted piece a dot, so that colour is not their only mark. */
-    void paintThumbnail(Graphics2D g, int index, Cell anchor, boolean isHighlighted) {
+    /**
+     * The maiden gets a ring, so that colour is not her only mark, and a piece with a goal its name. A piece that has just
+     * moved gets a white edge and an arrowhead.
+     */
+    void paintThumbnail(Graphics2D g, int index, Cell anchor, @Nullable Direction arrival) {
         Piece piece = puzzle.pieces().get(index);
         ShapeGeometry shape = shapes.get(index);
         AffineTransform board = g.getTransform();
         g.translate(anchor.column() * CELL, anchor.row() * CELL);
-        g.setColor(isHighlighted ? Palette.HIGHLIGHT : Palette.of(piece));
+        g.setColor(Palette.of(piece));
         g.fill(shape.thumbnailOutline());
-        if (piece.isMaiden() || isHighlighted) {
-            g.translate(shape.labelCentre().getX(), shape.labelCentre().getY());
-            g.setColor(Palette.CREAM);
-            g.fill(piece.isMaiden() ? RING : DOT);
+        if (arrival != null) {
+            g.setColor(Color.WHITE);
+            g.setStroke(Painting.pen(13));
+            g.draw(shape.thumbnailOutline());
+        }
+        g.translate(shape.labelCentre().getX(), shape.labelCentre().getY());
+        g.setColor(piece.isMaiden() ? Color.WHITE : Palette.FLOOR);
+        boolean showsName = piece.goal() != null && !piece.isMaiden();
+        if (showsName) {
+            Painting.centre(g, piece.name(), THUMBNAIL_FONT, 0, 0, 70);
+        } else if (piece.isMaiden() && arrival == null) {
+            g.fill(RING);
+        }
+        if (arrival != null) {
+            // Beside a name, the arrowhead goes in the cell that the piece came from.
+            double back = showsName ? -82 : 0;
+            g.setColor(showsName ? Color.WHITE : g.getColor());
+            g.fill(Painting.chevron(arrival.columns() * back, arrival.rows() * back, arrival, showsName ? 26 : 36));
         }
         g.setTransform(board);
     }

@@ -4,6 +4,7 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints the positions of one puzzle. Each method scales and centres its picture in an area whose top left corner is the
@@ -11,7 +12,6 @@ import java.awt.Graphics2D;
  * use it from one thread only.
  */
 public interface PuzzlePainter {
-    int NO_HIGHLIGHT = -1;
 
     /** The size of the still picture at a scale of 1, margins included. It also gives the aspect ratio. */
     Dimension naturalSize();
@@ -22,6 +22,9 @@ public interface PuzzlePainter {
     /** Paints a move from this position as an arrow, over a still picture in the same area. */
     void paintMove(Graphics2D g, Dimension area, Position position, Move move);
 
-    /** Paints a simplified picture quickly, and marks one piece unless that is {@link #NO_HIGHLIGHT}. */
-    void paintThumbnail(Graphics2D g, Dimension area, Position position, int highlighted);
+    /** The size of a thumbnail at a scale of 1, which has no margins. */
+    Dimension thumbnailSize();
+
+    /** Paints a simplified picture quickly. If the move that led to the position is given, its piece and way are marked. */
+    void paintThumbnail(Graphics2D g, Dimension area, Position position, @Nullable Move arrival);
 }

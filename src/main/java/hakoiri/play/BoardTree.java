@@ -119,11 +119,9 @@ public final class BoardTree {
         return item;
     }
 
-    /** The moves of a board that the search skipped, because it had met their boards before. */
-    public List<Item> repeats(Item parent) {
-        return IntStream.range(0, nodes.repeatCount(parent.number()))
-                .mapToObj(index -> childOf(parent, nodes.repeat(parent.number(), index), true))
-                .toList();
+    /** One of the moves of a board that the search skipped, because it had met their boards before. */
+    public Item repeat(int parent, int index) {
+        return childOf(item(parent), nodes.repeat(parent, index), true);
     }
 
     /** Each move of a board that the search tried, new or repeated, in the order of the pieces. */

@@ -32,6 +32,15 @@ public enum Direction {
         return name().charAt(0);
     }
 
+    public char arrow() {
+        return switch (this) {
+            case UP -> '↑';
+            case DOWN -> '↓';
+            case LEFT -> '←';
+            case RIGHT -> '→';
+        };
+    }
+
     public static Optional<Direction> ofLetter(char letter) {
         return Arrays.stream(values()).filter(way -> way.letter() == letter).findFirst();
     }

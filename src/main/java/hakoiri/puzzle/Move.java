@@ -18,6 +18,10 @@ public record Move(int piece, List<Direction> path) {
         return steps;
     }
 
+    public Direction lastDirection() {
+        return path.get(path.size() - 1);
+    }
+
     /** Groups steps into the units of a metric. */
     public static List<Move> group(List<Step> steps, Metric metric) {
         List<Move> moves = new ArrayList<>();

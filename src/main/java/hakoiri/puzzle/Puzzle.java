@@ -57,6 +57,11 @@ public interface Puzzle {
     /** Advice for a quick search of a packed form of this puzzle. */
     Guide guide(PackedPuzzle packed);
 
+    /** Moves that a rule of the level forbids, for a tree to show struck out. A move that is merely blocked is not one. */
+    default List<Successor> forbiddenMoves(Position position) {
+        return List.of();
+    }
+
     default Phrase describe(Move move) {
         return Phrase.of("move", describe(move.piece()), move.pathInWords());
     }

@@ -33,6 +33,24 @@ public record SearchSnapshot<S>(
         return last.map(Expansion::step).orElse(0L);
     }
 
+    /** The node of the latest step, or {@link SearchTree#NONE} if there was none or the tree had no room for it. */
+    public int expanding() {
+        return numberInTree(last.map(Expansion::node));
+    }
+
+    /** The node at which the search ended, or {@link SearchTree#NONE}. */
+    public int goalNode() {
+        return numberInTree(goal);
+    }
+
+    /** A node's number, or {@link SearchTree#NONE} if the tree does not hold that node. */
+    public int numberInTree(Optional<NodeSummary<S>> node) {
+        return node.filter(given -> given.number() < tree.size()
+                        && tree.state((int) given.number()).equals(given.state()))
+                .map(given -> (int) given.number())
+                .orElse(SearchTree.NONE);
+    }
+
     /** The limit of the current round, in a search that has rounds. */
     public OptionalInt limit() {
         return rounds.isEmpty()

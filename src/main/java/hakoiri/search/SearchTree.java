@@ -82,6 +82,15 @@ public final class SearchTree<S> {
         return recorder.depths.get(node);
     }
 
+    public int heuristic(int node) {
+        return recorder.heuristics.get(node);
+    }
+
+    /** Whether the search has tried a node's moves, in this round or in an earlier one. */
+    public boolean wasExpanded(int node) {
+        return status(node) == Status.EXPANDED || repeatCount(node) > 0 || endOfChildren(node) > firstChild(node);
+    }
+
     public Status status(int node) {
         int mark = recorder.marks.get(node);
         return mark >> TreeRecorder.STATUS_BITS < round

@@ -12,6 +12,7 @@ final class TreeRecorder<S> implements SearchListener<S> {
 
     final IntPages parents = new IntPages();
     final IntPages depths = new IntPages();
+    final IntPages heuristics = new IntPages();
     final IntPages marks = new IntPages();
 
     /** A node's children are made together, so their numbers follow each other. This is the first, or 0 for none. */
@@ -67,6 +68,7 @@ final class TreeRecorder<S> implements SearchListener<S> {
         states[size] = node.state();
         parents.add(size == 0 ? SearchTree.NONE : current);
         depths.add(node.depth());
+        heuristics.add(node.heuristic());
         marks.add(markOf(SearchTree.Status.CUT_OFF));
         firstChildren.add(0);
         firstRepeats.add(0);

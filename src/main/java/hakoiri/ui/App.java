@@ -144,7 +144,7 @@ public final class App {
             }
         });
         frame.setVisible(true);
-        content.view().focusBoard();
+        content.view().takeFocus();
     }
 
     private void rememberSize() {

@@ -73,7 +73,7 @@ public final class WindowPreloader {
             WindowModel model = new WindowModel(store, new Preferences(store), game);
             new WindowContent(root, model, Language.ofEnvironment(Map.of()), title -> {}, () -> {})
                     .view()
-                    .focusBoard();
+                    .takeFocus();
             model.level().board().push(Direction.UP);
             root.setSize(800, 600);
             layOut(root);

@@ -1,10 +1,13 @@
 package hakoiri.wheels;
 
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Move;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
+import hakoiri.puzzle.Successor;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import hakoiri.search.SearchMonitor;
@@ -12,6 +15,7 @@ import hakoiri.search.Strategy;
 import hakoiri.search.fast.Guide;
 import hakoiri.text.Phrase;
 import hakoiri.wheels.packed.PackedLock;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -109,6 +113,20 @@ public final class Lock implements Puzzle {
         Position turned = turn(position, step);
         boolean isPress = step.direction().rows() != 0;
         return isPress && !forbids(numberOf(turned)) ? Optional.of(turned) : Optional.empty();
+    }
+
+    @Override
+    public List<Successor> forbiddenMoves(Position position) {
+        List<Successor> refused = new ArrayList<>();
+        for (int wheel = 0; wheel < WHEELS; wheel++) {
+            for (Direction way : List.of(Direction.UP, Direction.DOWN)) {
+                Position turned = turn(position, new Step(wheel, way));
+                if (forbids(numberOf(turned))) {
+                    refused.add(new Successor(new Move(wheel, List.of(way)), turned));
+                }
+            }
+        }
+        return refused;
     }
 
     @Override

@@ -45,9 +45,9 @@ class PuzzlePainterTest {
         assertThat(render(area, g -> painter.paintStill(g, area, start, EXPORT)))
                 .doesNotContain(highlight);
         assertThat(render(area, g -> painter.paintMove(g, area, start, move))).contains(highlight);
-        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, PuzzlePainter.NO_HIGHLIGHT)))
+        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, null)))
                 .doesNotContain(highlight);
-        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, move.piece())))
+        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, move)))
                 .contains(highlight);
     }
 

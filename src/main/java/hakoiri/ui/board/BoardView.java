@@ -96,7 +96,10 @@ public final class BoardView extends PaintedComponent {
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                model.endPreview();
+                // Coming back from another window is no sign that the user has finished with a preview.
+                if (event.getCause() != FocusEvent.Cause.ACTIVATION) {
+                    model.endPreview();
+                }
             }
         });
     }

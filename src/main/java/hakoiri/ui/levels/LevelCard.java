@@ -2,7 +2,6 @@ package hakoiri.ui.levels;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
-import hakoiri.draw.PuzzlePainter;
 import hakoiri.kinds.PuzzleKinds;
 import hakoiri.level.Level;
 import hakoiri.play.Score;
@@ -82,7 +81,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         level.ifPresent(known -> PuzzleKinds.typed(known.puzzle())
                 .painter()
                 .paintThumbnail(
-                        g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), PuzzlePainter.NO_HIGHLIGHT));
+                        g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), null));
         g.translate(-26, -10);
         double middle = CARD_WIDTH / 2.0;
         g.setColor(textColor);

@@ -94,7 +94,7 @@ public final class BoardModel {
         changed.send(this);
     }
 
-    private void setMessage(Phrase phrase) {
+    void setMessage(Phrase phrase) {
         message = phrase;
         said.send(phrase);
     }

@@ -16,19 +16,17 @@ public final class OpenLevel {
     private final BoardModel board;
     private final Hints hints;
     private final SearchModel search;
+    private final SearchStepper stepper;
     private final Playback playback;
     private final Consumer<Game> save;
 
     OpenLevel(
-            Game game,
-            SearchSettings settings,
-            Preferences preferences,
-            Consumer<Game> save,
-            Runnable onSearchStarted) {
+            Game game, SearchSettings settings, Preferences preferences, Consumer<Game> save, Consumer<Pane> showPane) {
         this.save = save;
         board = new BoardModel(game);
         hints = new Hints(board, Integer.MAX_VALUE);
-        search = new SearchModel(board, settings, onSearchStarted);
+        search = new SearchModel(board, settings, showPane);
+        stepper = new SearchStepper(board, search, preferences);
         playback = new Playback(board, search, preferences);
         connect();
         hints.setCounting(preferences.showsMovesLeft());
@@ -46,6 +44,10 @@ public final class OpenLevel {
         return search;
     }
 
+    public SearchStepper stepper() {
+        return stepper;
+    }
+
     public Playback playback() {
         return playback;
     }
@@ -59,6 +61,7 @@ public final class OpenLevel {
 
     public void stop() {
         playback.pause();
+        stepper.stop();
         search.cancel();
         hints.cancel();
         board.endPreview();
@@ -91,6 +94,7 @@ public final class OpenLevel {
 
     private void disconnect() {
         changed.clear();
+        search.found.clear();
         board.clearListeners();
     }
 }

@@ -3,6 +3,7 @@ package hakoiri.ui.model;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.Pacer;
 import java.util.Optional;
 import javax.swing.Timer;
 
@@ -75,8 +76,8 @@ public final class Playback {
         } else if (!board.game().isWon()) {
             if (!search.isRunning()) {
                 search.solve(search.settings().algorithm());
-            } else if (search.isPaused()) {
-                search.resume();
+            } else if (search.canBePaced()) {
+                search.pace(Pacer::run);
             }
             awaitsSolution = true;
         }

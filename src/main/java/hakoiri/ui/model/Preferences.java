@@ -89,9 +89,25 @@ public final class Preferences {
         store.set("speed", Integer.toString(speed));
     }
 
+    int searchSpeed(int usual) {
+        return number("search-speed", usual);
+    }
+
+    void setSearchSpeed(int speed) {
+        store.set("search-speed", Integer.toString(speed));
+    }
+
+    public boolean showsAllRepeats() {
+        return is("all-repeats", "true");
+    }
+
+    public void setShowsAllRepeats(boolean on) {
+        store.set("all-repeats", Boolean.toString(on));
+    }
+
     /** Before scaling. */
     public Dimension windowSize() {
-        return new Dimension(number("width", 960), number("height", 680));
+        return new Dimension(number("width", 1120), number("height", 740));
     }
 
     public boolean isMaximized() {

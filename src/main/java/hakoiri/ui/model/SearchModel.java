@@ -8,44 +8,52 @@ import hakoiri.play.StepText;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Board;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.Expansion;
 import hakoiri.search.Outcome;
 import hakoiri.search.Pacer;
-import hakoiri.search.Progress;
 import hakoiri.search.SearchSnapshot;
+import hakoiri.search.SearchTree;
+import hakoiri.search.Strategy;
+import hakoiri.text.Phrase;
 import hakoiri.ui.kit.BackgroundJob;
-import java.util.EnumMap;
-import java.util.Map;
+import hakoiri.ui.kit.Signal;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the user's searches of one level, one at a time, and holds the moment of the latest that the window shows. */
 public final class SearchModel {
-    private static final int TICK_MILLIS = 25;
+    private static final int TICK_MILLIS = 20;
+
+    /** The user has looked a node up, and wants to see it. */
+    public final Signal<Integer> found = new Signal<>();
 
     private final BoardModel board;
-    private final Runnable onStarted;
+    private final Consumer<Pane> showPane;
     private final BackgroundJob job = new BackgroundJob();
     private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
-    private final Map<Algorithm, Progress> efforts = new EnumMap<>(Algorithm.class);
     private SearchSettings settings;
     private int capacity = Integer.MAX_VALUE;
     private @Nullable SearchRun run;
     private @Nullable SearchSnapshot<Board> snapshot;
     private @Nullable BoardTree tree;
-
-    /** The step at which the search is to pause, or has paused. Nothing if it is running freely. */
-    private OptionalLong target = OptionalLong.empty();
-
+    private int goal = SearchTree.NONE;
+    private Optional<TreeSelection> selection = Optional.empty();
     private boolean isPaused;
 
-    SearchModel(BoardModel board, SearchSettings settings, Runnable onStarted) {
+    /** Whether the user has stepped through the search, and so wants each board that it stops at on show. */
+    private boolean isWatched;
+
+    /** While a search is taken again to an earlier step, the window goes on showing the old one. */
+    private boolean isReplaying;
+
+    /** When a search starts, it asks for the pane that suits it. */
+    SearchModel(BoardModel board, SearchSettings settings, Consumer<Pane> showPane) {
         this.board = board;
         this.settings = settings;
-        this.onStarted = onStarted;
+        this.showPane = showPane;
     }
 
     /** Later searches hold at most so many nodes, even if there is room for more. */
@@ -57,13 +65,13 @@ public final class SearchModel {
         return settings;
     }
 
-    /** The search on show would no longer match the settings, so it is dropped. */
+    /** Starts nothing. The search on show would no longer match the settings, so it is dropped. */
     public void choose(SearchSettings next) {
         if (!next.equals(settings)) {
             settings = next;
             forget();
             board.endPreview();
-            board.announceChange();
+            board.say(next.algorithm().phrase());
         }
     }
 
@@ -85,9 +93,9 @@ public final class SearchModel {
         return run().flatMap(SearchRun::solution);
     }
 
-    /** What each algorithm spent on the latest search's board. */
-    public Map<Algorithm, Progress> efforts() {
-        return new EnumMap<>(efforts);
+    /** The node of the tree at which the solution ends, or {@link SearchTree#NONE}. */
+    public int goal() {
+        return goal;
     }
 
     /** Whether a search has begun and not ended. It may be paused. */
@@ -99,13 +107,24 @@ public final class SearchModel {
         return isPaused;
     }
 
-    public boolean canPause() {
+    /** Whether a search is running that can be paused and stepped. */
+    public boolean canBePaced() {
         return run != null && run.canBePaced();
+    }
+
+    /** Whether a search that the user was stepping through has come to its end by itself. */
+    boolean hasRunItsCourse() {
+        return isWatched
+                && run().filter(ended -> ended.request().problem().from().equals(board.position()))
+                        .flatMap(SearchRun::outcome)
+                        .filter(outcome -> !(outcome instanceof Outcome.Cancelled))
+                        .isPresent();
     }
 
     /** Searches from the player's board, as fast as it can. */
     public void solve(Algorithm algorithm) {
         start(SearchRequest.from(board.game(), settings.withAlgorithm(algorithm), false), Pacer::run);
+        showPane.accept(Pane.SOLUTION);
     }
 
     /** Grows the tree of every board that can be reached. */
@@ -113,25 +132,7 @@ public final class SearchModel {
         start(
                 SearchRequest.from(board.game(), new SearchSettings(Algorithm.BFS, settings.metric(), true), true),
                 Pacer::run);
-    }
-
-    /** Expands one more board. A search that is running freely pauses instead. */
-    public void stepBoard() {
-        long next = canPause() ? target.orElse(-1) + 1 : 1;
-        pace(pacer -> pacer.runTo(next));
-        target = next > 0 ? OptionalLong.of(next) : OptionalLong.empty();
-    }
-
-    public void stepDepth() {
-        pace(Pacer::runOneDepth);
-    }
-
-    public void pause() {
-        pace(Pacer::pause);
-    }
-
-    public void resume() {
-        pace(Pacer::run);
+        showPane.accept(Pane.TREE);
     }
 
     public void cancel() {
@@ -142,25 +143,86 @@ public final class SearchModel {
         }
     }
 
+    public Optional<TreeSelection> selection() {
+        return selection;
+    }
+
+    /** Selects a board of the tree, and shows it in the game's place. */
+    public void select(TreeSelection chosen) {
+        selection = Optional.of(chosen);
+        preview(chosen.itemIn(requireNonNull(tree)));
+    }
+
+    /** The selected board, or else the one that the search expanded last. */
+    public Optional<BoardTree.Item> inHand() {
+        return chosenOrExpanding().map(chosen -> chosen.itemIn(requireNonNull(tree)));
+    }
+
+    public boolean hasBoardInHand() {
+        return chosenOrExpanding().isPresent();
+    }
+
+    private Optional<TreeSelection> chosenOrExpanding() {
+        boolean isAtRest = isPaused || (isWatched && !isRunning());
+        return selection.or(() -> snapshot()
+                .map(SearchSnapshot::expanding)
+                .filter(node -> isAtRest && node != SearchTree.NONE)
+                .map(TreeSelection::of));
+    }
+
+    /** Takes the game to the board in hand. A board that was met again is reached by the way that first led to it. */
+    public void playFromHere() {
+        inHand().ifPresent(item -> {
+            MoveSequence way = requireNonNull(tree).movesTo(item.number());
+            if (way.after(way.length()).equals(board.position())) {
+                board.endPreview();
+            } else {
+                board.playWithSolver(requireNonNull(run).request().jump(way.steps()));
+            }
+            board.focusWanted.send(board);
+        });
+    }
+
     /** Gives a command to the search, or to a new one if there is none that could obey it. */
-    private void pace(Consumer<Pacer> command) {
-        if (run != null && canPause()) {
+    void pace(Consumer<Pacer> command) {
+        if (run != null && canBePaced()) {
             command.accept(run.pacer());
+            selection = Optional.empty();
             letGo();
         } else {
-            boolean canBeWatched = settings.algorithm().strategy().isPresent();
-            start(
-                    SearchRequest.from(
-                            board.game(), canBeWatched ? settings : settings.withAlgorithm(Algorithm.BFS), false),
-                    command);
+            startOver(command);
         }
+        isWatched = true;
+    }
+
+    /** Starts a search from the player's board, to be watched. */
+    void startOver(Consumer<Pacer> command) {
+        boolean canBeWatched = settings.algorithm().strategy().isPresent();
+        start(
+                SearchRequest.from(
+                        board.game(), canBeWatched ? settings : settings.withAlgorithm(Algorithm.BFS), false),
+                command);
+        isWatched = true;
+        showPane.accept(Pane.TREE);
+    }
+
+    /** A search cannot run backward, but it always takes the same steps. So it starts again, and stops sooner. */
+    void replayTo(long step) {
+        launch(requireNonNull(run).request(), pacer -> pacer.runTo(step));
+        isReplaying = true;
+        isWatched = true;
+        selection = Optional.empty();
+        letGo();
     }
 
     private void start(SearchRequest request, Consumer<Pacer> command) {
-        if (run == null || !run.request().problem().equals(request.problem())) {
-            efforts.clear();
-        }
         forget();
+        launch(request, command);
+        board.endPreview();
+        letGo();
+    }
+
+    private void launch(SearchRequest request, Consumer<Pacer> command) {
         SearchRun next = new SearchRun(request, capacity);
         run = next;
         settings = request.settings();
@@ -176,13 +238,9 @@ public final class SearchModel {
                     next.fail(BackgroundJob.describe(fault));
                     conclude(next);
                 });
-        board.endPreview();
-        onStarted.run();
-        letGo();
     }
 
     private void letGo() {
-        target = OptionalLong.empty();
         isPaused = false;
         ticker.start();
         board.announceChange();
@@ -192,30 +250,45 @@ public final class SearchModel {
         job.cancel();
         ticker.stop();
         isPaused = false;
+        isWatched = false;
+        isReplaying = false;
         run = null;
         snapshot = null;
         tree = null;
+        goal = SearchTree.NONE;
+        selection = Optional.empty();
     }
 
     private void tick() {
         SearchRun current = requireNonNull(run);
-        // Asked first: a snapshot that is taken after the search has come to rest is exact.
+        // Asked first, because a snapshot is exact only if the search had come to rest before it was read.
         isPaused = current.pacer().isPaused();
-        catchUp(current);
-        if (isPaused) {
-            ticker.stop();
-            SearchSnapshot<Board> shown = requireNonNull(snapshot);
-            target = OptionalLong.of(shown.step());
-            shown.last()
-                    .ifPresent(step -> board.say(StepText.of(current.strategy().orElseThrow(), step)));
+        if (isPaused || !isReplaying) {
+            catchUp(current);
         }
-        board.announceChange();
+        if (!isPaused) {
+            board.announceChange();
+            return;
+        }
+        ticker.stop();
+        Strategy strategy = current.strategy().orElseThrow();
+        Phrase sentence = requireNonNull(snapshot)
+                .last()
+                .map(step -> StepText.of(strategy, step))
+                .orElse(Phrase.of("step.ready"));
+        board.setMessage(sentence);
+        preview(inHand().orElse(requireNonNull(tree).root()));
     }
 
     private void catchUp(SearchRun current) {
         current.snapshot().filter(latest -> !latest.equals(snapshot)).ifPresent(latest -> {
+            if (tree == null || !latest.tree().sharesNumbersWith(tree.nodes())) {
+                selection = Optional.empty();
+            }
             snapshot = latest;
             tree = tree == null ? new BoardTree(current.space(), latest.tree()) : tree.at(latest.tree());
+            goal = SearchTree.NONE;
+            isReplaying = false;
         });
     }
 
@@ -224,20 +297,37 @@ public final class SearchModel {
         isPaused = false;
         catchUp(ended);
         Outcome<MoveSequence> outcome = ended.outcome().orElseThrow();
-        boolean isComparable = !ended.request().isExhaustive() && !ended.wasHandedOver();
-        if (isComparable && (outcome instanceof Outcome.Solved || outcome instanceof Outcome.Unsolvable)) {
-            efforts.put(ended.algorithm(), ended.progress());
-        }
+        Phrase verdict = ended.verdict().orElseThrow();
+        Optional<Expansion<Board>> winningStep =
+                snapshot().flatMap(SearchSnapshot::last).filter(step -> isWatched && step.foundGoal());
+        board.setMessage(winningStep
+                .map(step -> Phrase.of("step.last", StepText.of(ended.strategy().orElseThrow(), step), verdict))
+                .orElse(verdict));
         if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
-            board.noteAid(Aid::withSolver);
-            if (solved.optimal()) {
-                board.learn(
-                        ended.request().problem(),
-                        OptionalInt.of(solved.solution().length()));
-            }
+            takeSolution(ended, solved);
         } else if (outcome instanceof Outcome.Unsolvable) {
             board.learn(ended.request().problem(), OptionalInt.empty());
         }
-        board.say(ended.verdict().orElseThrow());
+        board.announceChange();
+    }
+
+    private void takeSolution(SearchRun ended, Outcome.Solved<MoveSequence> solved) {
+        MoveSequence solution = solved.solution();
+        if (snapshot != null && tree != null && !ended.wasHandedOver()) {
+            goal = ended.request().isExhaustive() ? tree.find(solution.after(solution.length())) : snapshot.goalNode();
+        }
+        board.noteAid(Aid::withSolver);
+        if (solved.optimal()) {
+            board.learn(ended.request().problem(), OptionalInt.of(solution.length()));
+        }
+        if (isWatched && goal != SearchTree.NONE) {
+            select(TreeSelection.of(goal));
+        }
+    }
+
+    private void preview(BoardTree.Item item) {
+        String id = board.puzzle().idOf(item.position());
+        board.showPreview(new BoardModel.Preview(
+                item.position(), Phrase.of("tree.caption", StepText.label(item.number()), item.depth(), id)));
     }
 }

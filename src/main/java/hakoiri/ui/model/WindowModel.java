@@ -138,7 +138,11 @@ public final class WindowModel {
 
     private OpenLevel newLevel(Game game, SearchSettings settings) {
         store.rememberLevel(game.level());
-        return new OpenLevel(
-                game, settings, preferences, store::save, () -> show(pane == Pane.NONE ? Pane.SOLUTION : pane));
+        return new OpenLevel(game, settings, preferences, store::save, this::suggest);
+    }
+
+    /** A search that starts needs a place on the screen, but any of the large views will do. */
+    private void suggest(Pane suited) {
+        show(pane.isWorkspace() ? pane : suited);
     }
 }

@@ -4,12 +4,13 @@ import hakoiri.puzzle.Algorithm;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.model.BoardModel;
 import hakoiri.ui.model.OpenLevel;
 import hakoiri.ui.model.Playback;
 import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchStepper;
+import hakoiri.ui.model.WindowModel;
 
-/** What the user can ask of the solver, from the menu or from the pane. */
+/** What the user can ask of the solver, from the menu or from a pane. */
 public record SolverActions(
         UserAction breadthFirst,
         UserAction deepening,
@@ -18,27 +19,34 @@ public record SolverActions(
         UserAction play,
         UserAction back,
         UserAction forward,
-        UserAction pauseSearch,
+        UserAction runSearch,
         UserAction stepBoard,
-        UserAction stepDepth) {
+        UserAction stepDepth,
+        UserAction stepBack,
+        UserAction startOver,
+        UserAction reveal,
+        UserAction findMine,
+        UserAction playHere) {
 
-    public static SolverActions of(Text text, OpenLevel level) {
-        BoardModel board = level.board();
-        SearchModel solver = level.search();
+    public static SolverActions of(Text text, WindowModel model) {
+        OpenLevel level = model.level();
+        SearchModel search = level.search();
+        SearchStepper stepper = level.stepper();
         Playback playback = level.playback();
+        TreeFinder finder = new TreeFinder(model);
         return new SolverActions(
-                new UserAction(text, "bfs", () -> solver.solve(Algorithm.BFS)).key("F5"),
-                new UserAction(text, "iddfs", () -> solver.solve(Algorithm.IDDFS)).key("shift F5"),
-                new UserAction(text, "quick", () -> solver.solve(Algorithm.QUICK)).key("ctrl F5"),
+                new UserAction(text, "bfs", () -> search.solve(Algorithm.BFS)).key("F5"),
+                new UserAction(text, "iddfs", () -> search.solve(Algorithm.IDDFS)).key("shift F5"),
+                new UserAction(text, "quick", () -> search.solve(Algorithm.QUICK)).key("ctrl F5"),
                 new UserAction(
                                 text,
                                 "solve",
-                                () -> solver.solve(solver.settings().algorithm()))
+                                () -> search.solve(search.settings().algorithm()))
                         .icon(ActionIcon.SOLVE),
-                new UserAction(text, "play", playback::toggle)
+                new UserAction(text, "play", () -> play(model))
                         .key("SPACE")
                         .icon(ActionIcon.PLAY)
-                        .when(() -> !board.game().isWon()),
+                        .when(() -> !level.board().game().isWon()),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
                         .key("ctrl LEFT")
                         .icon(ActionIcon.BACK)
@@ -47,14 +55,37 @@ public record SolverActions(
                         .key("ctrl RIGHT")
                         .icon(ActionIcon.FORWARD)
                         .when(playback::canGoForward),
-                new UserAction(
-                                text,
-                                "pauseSearch",
-                                () -> (solver.isPaused() ? (Runnable) solver::resume : (Runnable) solver::pause).run())
+                new UserAction(text, "runSearch", stepper::toggleRun)
                         .key("shift F8")
-                        .icon(ActionIcon.PAUSE)
-                        .when(solver::canPause),
-                new UserAction(text, "stepBoard", solver::stepBoard).key("F7").icon(ActionIcon.FORWARD),
-                new UserAction(text, "stepDepth", solver::stepDepth).key("F8").icon(ActionIcon.DEEPER));
+                        .icon(ActionIcon.PLAY),
+                new UserAction(text, "stepBoard", stepper::stepBoard).key("F7").icon(ActionIcon.FORWARD),
+                new UserAction(text, "stepDepth", stepper::stepDepth).key("F8").icon(ActionIcon.DEEPER),
+                new UserAction(text, "stepBack", stepper::stepBack)
+                        .key("shift F7")
+                        .icon(ActionIcon.BACK)
+                        .when(stepper::canStepBack),
+                new UserAction(text, "startOver", stepper::startOver)
+                        .key("ctrl F7")
+                        .icon(ActionIcon.RESTART),
+                new UserAction(text, "reveal", finder::revealSolution)
+                        .key("ctrl G")
+                        .icon(ActionIcon.STAR)
+                        .when(() -> search.tree().isPresent()),
+                new UserAction(text, "findMine", finder::findMyBoard)
+                        .key("ctrl B")
+                        .icon(ActionIcon.PIN)
+                        .when(() -> search.tree().isPresent()),
+                new UserAction(text, "playHere", search::playFromHere)
+                        .key("ctrl ENTER")
+                        .when(search::hasBoardInHand));
+    }
+
+    /** Where the search is on show and has no solution yet, it is the search that plays. */
+    private static void play(WindowModel model) {
+        if (model.pane().isWorkspace() && model.level().search().solution().isEmpty()) {
+            model.level().stepper().toggleRun();
+        } else {
+            model.level().playback().toggle();
+        }
     }
 }

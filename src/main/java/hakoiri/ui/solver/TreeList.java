@@ -5,6 +5,8 @@ import hakoiri.play.BoardTree;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.TreeSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -20,21 +22,21 @@ import org.jspecify.annotations.Nullable;
 final class TreeList {
     private final Text text;
     private final JList<BoardTree.Item> list = new JList<>();
-    private final Consumer<BoardTree.Item> onSelect;
+    private final SearchModel search;
     private @Nullable TreeRows rows;
     private @Nullable TreeRowView view;
     private boolean isRearranging;
 
-    TreeList(Text text, Consumer<BoardTree.Item> onSelect) {
+    TreeList(Text text, SearchModel search) {
         this.text = text;
-        this.onSelect = onSelect;
-        Widgets.named("tree", text.get("tab.tree"), list);
+        this.search = search;
+        Widgets.named("tree", text.get("pane.list"), list);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setFixedCellHeight(UIScale.scale(TreeRowView.ROW_HEIGHT));
         list.setFixedCellWidth(1);
         list.addListSelectionListener(event -> {
             if (!isRearranging) {
-                selected().ifPresent(onSelect);
+                selected().ifPresent(this::onSelect);
             }
         });
         Keys.release(list, "SPACE");
@@ -53,15 +55,28 @@ final class TreeList {
         return list;
     }
 
-    Optional<TreeRows> rows() {
+    private Optional<TreeRows> rows() {
         return Optional.ofNullable(rows);
     }
 
-    Optional<BoardTree.Item> selected() {
+    private Optional<BoardTree.Item> selected() {
         return Optional.ofNullable(list.getSelectedValue());
     }
 
-    void show(Optional<BoardTree> tree) {
+    /** Catches up with the search. A search that is being stepped through is followed. */
+    void refresh() {
+        boolean hasMoved = !search.tree().equals(rows().map(TreeRows::tree));
+        show(search.tree());
+        rows().ifPresent(model -> model.setSolution(search.goal()));
+        if (hasMoved) {
+            search.inHand().ifPresent(item -> {
+                goTo(item.number());
+                selected().ifPresent(row -> setOpen(row, true));
+            });
+        }
+    }
+
+    private void show(Optional<BoardTree> tree) {
         if (rows == null
                 || tree.isEmpty()
                 || !tree.get().nodes().sharesNumbersWith(rows.tree().nodes())) {
@@ -70,16 +85,24 @@ final class TreeList {
             list.setModel(rows == null ? new DefaultListModel<>() : rows);
             list.setCellRenderer(view == null ? new DefaultListCellRenderer() : view);
         }
-        rearrange(model -> model.show(tree.orElseThrow()));
+        if (!tree.equals(rows().map(TreeRows::tree))) {
+            rearrange(model -> model.show(tree.orElseThrow()));
+        }
     }
 
-    /** Unfolds the way to a board, selects it and brings it into view. */
+    /** Unfolds the way to a board, and brings it into view with the cursor on it. */
     void goTo(int number) {
         rearrange(model -> model.reveal(number));
+        isRearranging = true;
         rows().ifPresent(model -> select(model.rowOfBoard(number)));
+        isRearranging = false;
     }
 
-    void setOpen(BoardTree.Item node, boolean isOpen) {
+    private void onSelect(BoardTree.Item item) {
+        search.select(TreeSelection.of(item.number()));
+    }
+
+    private void setOpen(BoardTree.Item node, boolean isOpen) {
         rearrange(model -> model.setOpen(node, isOpen));
         int row = list.getSelectedIndex();
         int below = isOpen ? rows().orElseThrow().tree().children(node).size() : 0;
@@ -89,7 +112,6 @@ final class TreeList {
 
     private void select(int row) {
         list.setSelectedIndex(row);
-        selected().ifPresent(onSelect);
         // The list must first be laid out at its new length.
         SwingUtilities.invokeLater(() -> {
             list.ensureIndexIsVisible(Math.min(list.getModel().getSize() - 1, row + 2));

@@ -110,11 +110,7 @@ final class TreeRowView extends PaintedComponent implements ListCellRenderer<Boa
         }
         g.translate(indent + HANDLE, 3);
         g.setComposite(AlphaComposite.SrcOver.derive(node.isRepeat() ? 0.35f : 1));
-        thumbnails.paintThumbnail(
-                g,
-                new Dimension(PICTURE, ROW_HEIGHT - 6),
-                node.position(),
-                node.move() == null ? PuzzlePainter.NO_HIGHLIGHT : node.move().piece());
+        thumbnails.paintThumbnail(g, new Dimension(PICTURE, ROW_HEIGHT - 6), node.position(), node.move());
         g.setComposite(AlphaComposite.SrcOver);
         int room = (int) (getWidth() / scale) - indent - HANDLE - PICTURE - 9;
         g.setFont(Fonts.sans(rows.isOnSolution(node) ? Font.BOLD : Font.PLAIN, 12.5));

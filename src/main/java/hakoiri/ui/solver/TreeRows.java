@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.AbstractListModel;
@@ -100,15 +99,13 @@ final class TreeRows extends AbstractListModel<BoardTree.Item> {
 
     /** Marks the way to this board. */
     void setSolution(int end) {
-        solution = end == SearchTree.NONE ? List.of() : pathTo(end);
+        if (end != (solution.isEmpty() ? SearchTree.NONE : solution.get(solution.size() - 1))) {
+            solution = end == SearchTree.NONE ? List.of() : pathTo(end);
+        }
     }
 
     private List<Integer> pathTo(int number) {
         return Arrays.stream(tree.nodes().pathTo(number)).boxed().toList();
-    }
-
-    OptionalInt endOfSolution() {
-        return solution.isEmpty() ? OptionalInt.empty() : OptionalInt.of(solution.get(solution.size() - 1));
     }
 
     boolean isOnSolution(BoardTree.Item node) {

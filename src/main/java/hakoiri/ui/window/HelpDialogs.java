@@ -34,7 +34,8 @@ final class HelpDialogs {
             rules.add(new Paragraph(text.get("rules." + topic), WIDTH), "span, w " + WIDTH + "!");
         }
         JPanel keys = page();
-        for (String key : List.of("arrows", "name", "cycle", "shift", "enter", "tree")) {
+        for (String key :
+                List.of("arrows", "name", "cycle", "shift", "enter", "walk", "pan", "zoom", "follow", "tree")) {
             addKey(keys, text.get("keys." + key), text.get("keys." + key + ".does"));
         }
         actions.stream()

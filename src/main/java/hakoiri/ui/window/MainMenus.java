@@ -19,12 +19,10 @@ import hakoiri.ui.model.Preferences;
 import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.TreeExport;
-import hakoiri.ui.solver.TreeTab;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JMenu;
 
 /** Every command of the main window, with its key, in its menu. */
@@ -132,12 +130,17 @@ final class MainMenus {
                                         .icon(ActionIcon.STOP)
                                         .when(level::canStop)),
                         List.of(solving.play(), solving.back(), solving.forward()),
-                        List.of(solving.stepBoard(), solving.stepDepth(), solving.pauseSearch()),
                         List.of(
-                                onTree("reveal", TreeTab::revealSolution).key("ctrl G"),
-                                onTree("findMine", TreeTab::findMyBoard).key("ctrl B"),
-                                onTree("findId", TreeTab::askForId).key("ctrl F"),
-                                onTree("playHere", TreeTab::playFromHere).key("ctrl ENTER"))));
+                                solving.runSearch(),
+                                solving.stepBoard(),
+                                solving.stepDepth(),
+                                solving.stepBack(),
+                                solving.startOver()),
+                        List.of(
+                                solving.reveal(),
+                                solving.findMine(),
+                                action("findId", this::askForId).key("ctrl F").when(this::hasTree),
+                                solving.playHere())));
     }
 
     private void addView() {
@@ -148,13 +151,12 @@ final class MainMenus {
                         List.of(
                                 action("pane", () -> model.show(model.pane() == Pane.NONE ? Pane.SOLUTION : Pane.NONE))
                                         .key("F9")
-                                        .icon(ActionIcon.TREE)
                                         .onWhen(() -> model.pane() != Pane.NONE),
-                                action("showSolution", () -> model.show(Pane.SOLUTION))
-                                        .key("ctrl 1"),
-                                action("showTree", () -> model.show(Pane.TREE)).key("ctrl 2"),
-                                action("showDepths", () -> model.show(Pane.DEPTHS))
-                                        .key("ctrl 3"),
+                                show(Pane.SOLUTION, "ctrl 1"),
+                                show(Pane.TREE, "ctrl 2"),
+                                show(Pane.MAP, "ctrl 4"),
+                                show(Pane.LIST, "ctrl 5"),
+                                show(Pane.COMPARE, "ctrl 3"),
                                 action("focus", panes::switchFocus).key("F6")),
                         List.of(
                                 action("movesLeft", this::toggleMovesLeft)
@@ -189,12 +191,13 @@ final class MainMenus {
         });
     }
 
-    private UserAction onTree(String id, Consumer<TreeTab> effect) {
-        return action(id, () -> {
-                    model.show(Pane.TREE);
-                    effect.accept(panes.solver().tree());
-                })
-                .when(this::hasTree);
+    private UserAction show(Pane pane, String key) {
+        return action("show." + pane.id(), () -> model.show(pane)).key(key);
+    }
+
+    private void askForId() {
+        model.show(model.pane() == Pane.LIST ? Pane.LIST : Pane.TREE);
+        panes.workspace().askForId();
     }
 
     private boolean hasTree() {
@@ -207,7 +210,7 @@ final class MainMenus {
 
     private void stop() {
         level.stop();
-        board.focusWanted.send(board);
+        panes.takeFocus();
     }
 
     private void toggleMovesLeft() {

@@ -1,14 +1,17 @@
 package hakoiri.ui.window;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import hakoiri.play.Game;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.ResponsiveRow;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.Pane;
 import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.solver.SolverActions;
 import java.util.List;
@@ -33,7 +36,7 @@ public final class MainView {
     MainView(JRootPane root, Text text, Dialogs dialogs, WindowModel model, Consumer<String> title, Runnable quit) {
         this.text = text;
         OpenLevel level = model.level();
-        SolverActions solving = SolverActions.of(text, level);
+        SolverActions solving = SolverActions.of(text, model);
         panes = new Panes(text, model, solving);
         navigator = new LevelNavigator(text, dialogs, model);
         ImportExport importExport = new ImportExport(text, dialogs, level.board(), navigator);
@@ -41,7 +44,7 @@ public final class MainView {
         panes.setBanner(new Banner(text, level, menus.get("next")).panel());
 
         JPanel content = Widgets.panel("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", "");
-        content.add(toolbar(solving));
+        content.add(new ResponsiveRow(toolbar(solving), paneSwitch(model)));
         content.add(new JSeparator(), "h 1!");
         content.add(new NoticeBar(text, model).panel());
         content.add(panes.panel(), "pushy, growy, h 0:0:");
@@ -77,13 +80,29 @@ public final class MainView {
                 bar.add(button);
             }
         }
-        bar.add(javax.swing.Box.createHorizontalGlue());
-        JToggleButton pane = Widgets.named("pane", menus.get("pane").name(), new JToggleButton(menus.get("pane")));
-        pane.setHideActionText(true);
-        pane.setMnemonic(0);
-        pane.setToolTipText(menus.get("pane").name() + " (F9)");
-        pane.setFocusable(false);
-        bar.add(pane);
+        return bar;
+    }
+
+    private JToolBar paneSwitch(WindowModel model) {
+        JToolBar bar = Widgets.named("panes", text.get("solver.views"), new JToolBar());
+        for (Pane pane : Pane.values()) {
+            String name = text.get("pane." + pane.id());
+            JToggleButton button = Widgets.named("pane." + pane.id(), name, new JToggleButton(name));
+            button.setFocusable(false);
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            button.putClientProperty(FlatClientProperties.STYLE, "margin: 4,9,4,9");
+            button.setToolTipText(name + " ("
+                    + Keys.describe(
+                            menus.get(pane == Pane.NONE ? "pane" : "show." + pane.id())
+                                    .keys(),
+                            text) + ")");
+            button.addActionListener(event -> {
+                model.show(pane);
+                button.setSelected(true);
+            });
+            model.level().changed.then(() -> button.setSelected(model.pane() == pane));
+            bar.add(button);
+        }
         return bar;
     }
 
@@ -96,7 +115,7 @@ public final class MainView {
         return menus.all();
     }
 
-    public void focusBoard() {
-        panes.board().requestFocusInWindow();
+    public void takeFocus() {
+        panes.takeFocus();
     }
 }

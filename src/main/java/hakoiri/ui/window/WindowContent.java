@@ -54,7 +54,7 @@ public final class WindowContent {
         view = newView();
         root.validate();
         root.repaint();
-        view.focusBoard();
+        view.takeFocus();
     }
 
     private MainView newView() {

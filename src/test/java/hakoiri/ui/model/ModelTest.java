@@ -94,7 +94,7 @@ class ModelTest {
                 });
         open(level);
         BoardModel board = new BoardModel(new Game(level.with(faulty)));
-        SearchModel search = new SearchModel(board, SearchSettings.usual(level), () -> {});
+        SearchModel search = new SearchModel(board, SearchSettings.usual(level), pane -> {});
         GuiActionRunner.execute(() -> search.solve(Algorithm.ASTAR));
         assertThat(UncaughtExceptions.expect()).hasMessage("broken");
         await("the end", () -> !search.isRunning());

@@ -22,7 +22,7 @@ import javax.swing.JSlider;
 import javax.swing.ListSelectionModel;
 
 /** The solution as a list of moves in words, with the controls that play it. */
-final class SolutionTab {
+final class SolutionList {
     private final Text text;
     private final BoardModel board;
     private final SearchModel solver;
@@ -38,7 +38,7 @@ final class SolutionTab {
     private Optional<MoveSequence> shown = Optional.empty();
     private boolean isRefreshing;
 
-    SolutionTab(Text text, BoardModel board, SearchModel solver, Playback playback, SolverActions actions) {
+    SolutionList(Text text, BoardModel board, SearchModel solver, Playback playback, SolverActions actions) {
         this.text = text;
         this.board = board;
         this.solver = solver;
@@ -56,7 +56,7 @@ final class SolutionTab {
         Keys.release(moves, "SPACE");
         speed.addChangeListener(event -> playback.setSpeed(speed.getValue()));
         speed.setRequestFocusEnabled(false);
-        panel.add(new JScrollPane(Widgets.named("moves", text.get("tab.solution"), moves)), "hmin 0");
+        panel.add(new JScrollPane(Widgets.named("moves", text.get("pane.solution"), moves)), "hmin 0");
         panel.add(Widgets.button(actions.back(), "", text), "split 5, growx 0");
         panel.add(play, "growx 0");
         panel.add(Widgets.button(actions.forward(), "", text), "growx 0");

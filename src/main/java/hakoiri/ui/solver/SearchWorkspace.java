@@ -1,0 +1,105 @@
+package hakoiri.ui.solver;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.Pane;
+import hakoiri.ui.model.WindowModel;
+import java.awt.BorderLayout;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The window while a search is on show: its controls on top, one large view of it, and the board in a column beside that. */
+public final class SearchWorkspace {
+    private final Text text;
+    private final WindowModel model;
+    private final SolverActions actions;
+    private final SearchBar bar;
+    private final SearchFacts facts;
+    private final JButton playHere;
+    private final JPanel panel = Widgets.panel(
+            "insets 0, gap 0, fill", "[0:0, grow, fill][1!][200:25%:380, fill]", "[][1!][0:0, grow, fill]");
+    private final JPanel centre = new JPanel(new BorderLayout());
+    private final JPanel boardHolder = new JPanel(new BorderLayout());
+    private final Map<Pane, View> views = new EnumMap<>(Pane.class);
+    private @Nullable TreePanel tree;
+    private @Nullable View shown;
+
+    /** One of the large views: its component, what in it takes the keyboard, and how it catches up with the model. */
+    private record View(JComponent component, Supplier<JComponent> focusTarget, Runnable refresh) {}
+
+    public SearchWorkspace(Text text, WindowModel model, SolverActions actions) {
+        this.text = text;
+        this.model = model;
+        this.actions = actions;
+        bar = new SearchBar(text, model.level(), actions);
+        facts = new SearchFacts(text, model.level().search());
+        playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
+        JPanel column = Widgets.panel("insets 0, gap 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "");
+        column.add(boardHolder, "h 130:130:, pushy, growy");
+        column.add(facts.panel(), "hmin 0");
+        column.add(playHere, "gap 10 10 0 8");
+        panel.add(bar.panel(), "span, growx, wrap");
+        panel.add(new JSeparator(), "span, growx, wrap");
+        panel.add(centre);
+        panel.add(new JSeparator(SwingConstants.VERTICAL));
+        panel.add(column);
+    }
+
+    /** Its panel, with the board moved into it. */
+    public JComponent around(JComponent board) {
+        boardHolder.add(board);
+        return panel;
+    }
+
+    public void refresh() {
+        View wanted = views.computeIfAbsent(model.pane(), this::newView);
+        if (shown == null || !wanted.component().equals(shown.component())) {
+            centre.removeAll();
+            centre.add(wanted.component());
+            // It missed any change of theme while it was out of the window.
+            SwingUtilities.updateComponentTreeUI(wanted.component());
+            centre.validate();
+            centre.repaint();
+        }
+        shown = wanted;
+        bar.refresh();
+        facts.refresh();
+        playHere.setVisible(model.pane() == Pane.TREE || model.pane() == Pane.LIST);
+        wanted.refresh().run();
+    }
+
+    public void takeFocus() {
+        requireNonNull(shown).focusTarget().get().requestFocusInWindow();
+    }
+
+    public void askForId() {
+        tree().askForId();
+    }
+
+    /** Each view is made when it is first wanted, so that its classes cost nothing before. */
+    private View newView(Pane pane) {
+        return switch (pane) {
+            case TREE, LIST -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(pane == Pane.LIST));
+            case MAP -> new View(new JPanel(), () -> centre, () -> {});
+            case COMPARE -> new View(new JPanel(), () -> centre, () -> {});
+            case NONE, SOLUTION -> throw new IllegalArgumentException(pane + " is not in the workspace");
+        };
+    }
+
+    private TreePanel tree() {
+        if (tree == null) {
+            tree = new TreePanel(text, model, actions);
+        }
+        return tree;
+    }
+}

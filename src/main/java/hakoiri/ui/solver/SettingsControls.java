@@ -1,0 +1,58 @@
+package hakoiri.ui.solver;
+
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchSettings;
+import java.util.List;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+
+/** The controls that choose an algorithm, what it counts, and whether it remembers visited boards. */
+final class SettingsControls {
+    final JComboBox<Algorithm> algorithms;
+    final JComboBox<Metric> metrics;
+    final JCheckBox visited;
+
+    private final SearchModel search;
+    private boolean isRefreshing;
+
+    SettingsControls(Text text, OpenLevel level) {
+        search = level.search();
+        Puzzle puzzle = level.board().puzzle();
+        algorithms = Widgets.choice(List.of(Algorithm.values()), algorithm -> text.get(algorithm.phrase()));
+        metrics = Widgets.choice(puzzle.metrics(), metric -> text.get(puzzle.unit(metric)));
+        visited = Widgets.named("visited", text.get("solver.visited"), new JCheckBox(text.get("solver.visited")));
+        visited.setToolTipText(text.get("solver.visited.tip"));
+        Widgets.named("algorithm", text.get("solver.algorithm"), algorithms);
+        Widgets.named("metric", text.get("solver.metric"), metrics);
+        // A click leaves the keyboard where it was, so that the arrows and Space go on working there.
+        List.of(algorithms, metrics, visited).forEach(control -> control.setRequestFocusEnabled(false));
+        algorithms.addActionListener(event -> choose());
+        metrics.addActionListener(event -> choose());
+        visited.addActionListener(event -> choose());
+    }
+
+    void refresh() {
+        SearchSettings settings = search.settings();
+        isRefreshing = true;
+        if (Widgets.chosen(algorithms) != settings.algorithm() || Widgets.chosen(metrics) != settings.metric()) {
+            algorithms.setSelectedItem(settings.algorithm());
+            metrics.setSelectedItem(settings.metric());
+        }
+        visited.setSelected(settings.remembersVisited());
+        visited.setEnabled(settings.algorithm().strategy().isPresent());
+        isRefreshing = false;
+    }
+
+    private void choose() {
+        if (!isRefreshing) {
+            search.choose(
+                    new SearchSettings(Widgets.chosen(algorithms), Widgets.chosen(metrics), visited.isSelected()));
+        }
+    }
+}

@@ -1,0 +1,341 @@
+package hakoiri.ui.solver;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Painting;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.tree.NodePainter;
+import hakoiri.draw.tree.TreeColors;
+import hakoiri.draw.tree.TreePainter;
+import hakoiri.draw.tree.TreeScene;
+import hakoiri.play.BoardTree;
+import hakoiri.play.StepText;
+import hakoiri.puzzle.Direction;
+import hakoiri.search.SearchTree;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Fonts;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.kit.Themes;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.Preferences;
+import hakoiri.ui.model.SearchModel;
+import hakoiri.ui.model.SearchRun;
+import hakoiri.ui.model.TreeSelection;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The search's tree as a diagram, to watch as it grows and to explore by mouse and keyboard. */
+final class TreeView extends PaintedComponent {
+    private static final long serialVersionUID = 1;
+    private static final int FRAME_MILLIS = 15;
+    private static final double ZOOM_STEP = 1.25;
+    private static final int PAN_STEP = 90;
+
+    /** While a search runs, laying its tree out may take at most one part in so many of the time. */
+    private static final int LAYOUT_SHARE = 6;
+
+    /** What a scene is made of. It is laid out again only when one of these changes. */
+    private record Source(BoardTree tree, int selected, int goal, boolean showsAllRepeats) {}
+
+    /** Something that its buttons show has changed. */
+    final transient Signal<TreeView> changed = new Signal<>();
+
+    private final transient Text text;
+    private final transient OpenLevel level;
+    private final transient SearchModel search;
+    private final transient Preferences preferences;
+    private final transient NodePainter nodes;
+    private final transient TreeOverview overview;
+    private final Timer animation = new Timer(FRAME_MILLIS, event -> repaint());
+    private transient @Nullable TreeViewport viewport;
+    private transient @Nullable Source source;
+    private transient List<TreePainter.Spot> spots = List.of();
+    private transient @Nullable BufferedImage buffer;
+    private TreeViewport.Mode firstMode = TreeViewport.Mode.FOLLOW;
+    private long nextLayoutAt = System.nanoTime();
+
+    TreeView(Text text, OpenLevel level, Preferences preferences, PuzzlePainter painter) {
+        this.text = text;
+        this.level = level;
+        this.preferences = preferences;
+        search = level.search();
+        nodes = new NodePainter(level.board().puzzle(), painter);
+        overview = new TreeOverview(nodes);
+        animation.setRepeats(false);
+        Widgets.named("diagram", text.get("pane.tree"), this);
+        setOpaque(true);
+        setFocusable(true);
+        setToolTipText("");
+        bindKeys();
+        TreeMouse mouse = new TreeMouse(this);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+    }
+
+    static TreeColors colors() {
+        return FlatLaf.isLafDark() ? TreeColors.DARK : TreeColors.LIGHT;
+    }
+
+    Optional<TreeViewport> viewport() {
+        return Optional.ofNullable(viewport);
+    }
+
+    TreeViewport.Mode mode() {
+        return viewport().map(TreeViewport::mode).orElse(firstMode);
+    }
+
+    void setMode(TreeViewport.Mode mode) {
+        firstMode = mode;
+        move(port -> port.setMode(mode));
+    }
+
+    /** Catches up with the search. */
+    void refresh() {
+        int selected = search.selection().map(TreeSelection::node).orElse(SearchTree.NONE);
+        Source next = search.tree()
+                .map(tree -> new Source(tree, selected, search.goal(), preferences.showsAllRepeats()))
+                .orElse(null);
+        if (next == null) {
+            firstMode = mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
+            viewport = null;
+            source = null;
+            spots = List.of();
+        } else if (!next.equals(source) && !(level.stepper().isFast() && System.nanoTime() - nextLayoutAt < 0)) {
+            long start = System.nanoTime();
+            layOut(next);
+            nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
+        }
+        getAccessibleContext()
+                .setAccessibleDescription(level.board()
+                        .preview()
+                        .map(shown -> text.get(shown.caption()))
+                        .orElse(text.get("tree.help")));
+        repaint();
+    }
+
+    private void layOut(Source next) {
+        TreeScene scene = new TreeScene(
+                next.tree(),
+                search.snapshot().orElseThrow(),
+                search.run().flatMap(SearchRun::strategy).orElseThrow(),
+                next.selected(),
+                next.goal(),
+                next.showsAllRepeats());
+        boolean hasGrown = source == null || !source.tree().equals(next.tree()) || source.goal() != next.goal();
+        source = next;
+        if (viewport == null) {
+            viewport = new TreeViewport(
+                    scene, nodes.size(), viewSize(), firstMode, () -> isShowing() && preferences.isAnimated());
+            viewport.aim(wantsOverview());
+        } else {
+            viewport.show(scene);
+            // Selecting a board must not pull the view away from where the user has put it.
+            if (hasGrown || mode() == TreeViewport.Mode.FIT) {
+                viewport.aim(wantsOverview());
+            }
+        }
+    }
+
+    /** A search that has ended, or that is too fast to follow, is best seen whole. */
+    private boolean wantsOverview() {
+        return !search.canBePaced() || level.stepper().isFast();
+    }
+
+    /** Brings a node into view, close enough to be read. */
+    void reveal(int node) {
+        refresh();
+        move(port -> port.reveal(node, true));
+    }
+
+    /** Changes the camera, if there is a tree. */
+    void move(Consumer<TreeViewport> change) {
+        viewport().ifPresent(port -> {
+            port.resize(viewSize(), wantsOverview());
+            change.accept(port);
+        });
+        changed.send(this);
+        repaint();
+    }
+
+    /** Its size before the user's scaling. */
+    Dimension viewSize() {
+        return new Dimension(Math.max(1, UIScale.unscale(getWidth())), Math.max(1, UIScale.unscale(getHeight())));
+    }
+
+    boolean showsOverview() {
+        return viewport != null && !viewport.showsWholeTree() && viewSize().width > 480 && viewSize().height > 240;
+    }
+
+    /** The board that is painted at a point of the view, or close to it. */
+    Optional<TreeSelection> at(Point2D point) {
+        double reach = viewport()
+                .map(port -> Math.max(
+                        12, 0.62 * nodes.size().column() * port.camera().zoom(nodes.size())))
+                .orElse(0.0);
+        return spots.stream()
+                .filter(spot -> point.distance(spot.x(), spot.y()) <= reach)
+                .min(Comparator.comparingDouble(spot -> point.distance(spot.x(), spot.y())))
+                .map(spot -> new TreeSelection(spot.node(), spot.leaf()))
+                // The last frame may be of a tree that has since been replaced, and a forbidden move cannot be
+                // selected.
+                .filter(chosen -> search.tree()
+                        .filter(tree -> tree.nodes()
+                                        .sharesNumbersWith(
+                                                requireNonNull(viewport).scene().tree())
+                                && chosen.node() < tree.nodes().size()
+                                && chosen.repeat() < tree.nodes().repeatCount(chosen.node()))
+                        .isPresent());
+    }
+
+    void select(TreeSelection chosen) {
+        search.select(chosen);
+    }
+
+    /** From a repeat it goes to the board that is repeated, and from any other board it comes closer. */
+    void activate() {
+        search.inHand().ifPresent(item -> {
+            search.select(TreeSelection.of(item.number()));
+            reveal(item.number());
+        });
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return at(TreeMouse.pointOf(event))
+                .map(chosen -> {
+                    BoardTree tree = search.tree().orElseThrow();
+                    BoardTree.Item item = chosen.itemIn(tree);
+                    return text.get(tree.describe(item)) + " · "
+                            + text.get("tree.caption", StepText.label(item.number()), item.depth(), tree.idOf(item));
+                })
+                .orElse(null);
+    }
+
+    private void bindKeys() {
+        Keys.bindArrows(this, "", this::walk);
+        Keys.bindArrows(this, "shift ", way -> move(port -> port.pan(PAN_STEP * way.columns(), PAN_STEP * way.rows())));
+        Keys.bind(this, "ENTER", this::activate);
+        Keys.bind(this, "HOME", () -> setMode(TreeViewport.Mode.FIT));
+        addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyTyped(KeyEvent event) {
+                switch (event.isControlDown() || event.isAltDown() ? ' ' : Character.toLowerCase(event.getKeyChar())) {
+                    case '+', '=' -> move(port -> port.zoom(ZOOM_STEP, Optional.empty()));
+                    case '-' -> move(port -> port.zoom(1 / ZOOM_STEP, Optional.empty()));
+                    case '0' -> setMode(TreeViewport.Mode.FIT);
+                    case 'f' -> setMode(TreeViewport.Mode.FOLLOW);
+                    case 'r' -> toggleRepeats();
+                    default -> {}
+                }
+            }
+        });
+    }
+
+    void toggleRepeats() {
+        preferences.setShowsAllRepeats(!preferences.showsAllRepeats());
+        refresh();
+        changed.send(this);
+    }
+
+    private void walk(Direction way) {
+        nextLayoutAt = System.nanoTime();
+        refresh();
+        if (viewport != null) {
+            TreeScene scene = viewport.scene();
+            TreeSelection next = search.selection()
+                    .map(from -> new TreeWalker(scene).next(from, way))
+                    .orElse(TreeSelection.of(Math.max(SearchTree.ROOT, scene.inHand())));
+            search.select(next);
+            nextLayoutAt = System.nanoTime();
+            refresh();
+            move(port -> port.reveal(next.node(), false));
+        }
+    }
+
+    /** Java2D fills smooth shapes far faster in an image than in an X11 window. */
+    @Override
+    protected void draw(Graphics2D screen) {
+        double deviceScale = screen.getTransform().getScaleX();
+        int width = (int) Math.ceil(getWidth() * deviceScale);
+        int height = (int) Math.ceil(getHeight() * deviceScale);
+        if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+            buffer = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_RGB);
+        }
+        Graphics2D g = Painting.smooth(buffer.getGraphics());
+        g.setColor(colors().background());
+        g.fillRect(0, 0, width, height);
+        g.scale(deviceScale * UIScale.getUserScaleFactor(), deviceScale * UIScale.getUserScaleFactor());
+        if (viewport == null) {
+            drawInvitation(g);
+        } else {
+            drawTree(g, viewport);
+        }
+        g.dispose();
+        screen.scale(1 / deviceScale, 1 / deviceScale);
+        screen.drawImage(buffer, 0, 0, null);
+    }
+
+    private void drawTree(Graphics2D g, TreeViewport port) {
+        port.resize(viewSize(), wantsOverview());
+        boolean isMoving = port.isMoving();
+        TreePainter painter = new TreePainter(g, port.frame(), nodes, colors(), Themes.paintStyle(text));
+        spots = painter.paint();
+        search.selection()
+                .filter(chosen -> chosen.node() == port.scene().inHand())
+                .ifPresent(chosen -> painter.paintSelection(chosen.node(), chosen.repeat()));
+        if (showsOverview()) {
+            overview.paint(g, port.scene(), port.camera(), viewSize(), colors(), Themes.paintStyle(text));
+        }
+        if (isMoving) {
+            animation.restart();
+            SwingUtilities.invokeLater(getToolkit()::sync);
+        }
+    }
+
+    private void drawInvitation(Graphics2D g) {
+        Dimension view = viewSize();
+        boolean canBeWatched = search.settings().algorithm().strategy().isPresent();
+        g.setColor(colors().text());
+        Painting.centre(
+                g,
+                text.get(search.settings().algorithm().phrase()),
+                Fonts.sans(Font.BOLD, 20),
+                view.width / 2.0,
+                view.height / 2.0 - 36,
+                view.width - 20);
+        Painting.centre(
+                g,
+                text.get("about." + search.settings().algorithm().id()),
+                Fonts.sans(Font.PLAIN, 14),
+                view.width / 2.0,
+                view.height / 2.0 - 4,
+                view.width - 20);
+        g.setColor(colors().quiet());
+        Painting.centre(
+                g,
+                text.get(canBeWatched ? "tree.invitation" : "frontier.none"),
+                Fonts.sans(Font.PLAIN, 13),
+                view.width / 2.0,
+                view.height / 2.0 + 26,
+                view.width - 20);
+    }
+}
