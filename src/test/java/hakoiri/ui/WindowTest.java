@@ -150,9 +150,12 @@ abstract class WindowTest {
         expect(() -> text.call().contains(part) ? part : text.call(), part);
     }
 
+    /** The component is looked up anew each time, because opening a level replaces the whole view. */
     private Callable<String> textOf(String name) {
-        JComponent component = find(name, JComponent.class);
-        return component instanceof JLabel label ? label::getText : ((JTextComponent) component)::getText;
+        return () -> robot.finder().findAll(new NameMatcher(name, JComponent.class, true)).stream()
+                .map(component -> component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText())
+                .findFirst()
+                .orElse("no " + name + " is showing");
     }
 
     void expectTitle(String start) {
