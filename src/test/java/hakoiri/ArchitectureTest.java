@@ -39,9 +39,10 @@ class ArchitectureTest {
         "generate, search puzzle blocks level",
         "play, search text puzzle level",
         "store, text puzzle level play",
-        "draw, text puzzle blocks wheels",
+        "map, search text puzzle",
+        "draw, search text puzzle blocks wheels map",
         "cli, search text puzzle wheels level formats generate play",
-        "ui, search text puzzle blocks wheels level formats kinds generate play store draw"
+        "ui, search text puzzle blocks wheels level formats kinds generate play store map draw"
     })
     void dataRunsOneWay(String name, String mayUse) {
         Stream<String> own = Stream.of((name + " " + mayUse).split(" ")).map(used -> "hakoiri." + used + "..");

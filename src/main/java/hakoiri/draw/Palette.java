@@ -48,7 +48,7 @@ final class Palette {
         return mix(color, Color.BLACK, (float) amount);
     }
 
-    private static Color mix(Color from, Color to, float amount) {
+    static Color mix(Color from, Color to, float amount) {
         return new Color(
                 Math.round(from.getRed() + (to.getRed() - from.getRed()) * amount),
                 Math.round(from.getGreen() + (to.getGreen() - from.getGreen()) * amount),

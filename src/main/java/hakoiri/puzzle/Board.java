@@ -20,7 +20,7 @@ public final class Board {
     }
 
     /** Fills the array, which must be as long as the board is wide, and returns it. */
-    long[] copyTo(long[] words) {
+    public long[] copyTo(long[] words) {
         words[0] = first;
         if (words.length > 1) {
             words[1] = second;

@@ -20,6 +20,16 @@ public final class MemoryGuard {
         return new int[(int) length];
     }
 
+    public static float[] floats(long length) {
+        require(length, Float.BYTES);
+        return new float[(int) length];
+    }
+
+    public static char[] chars(long length) {
+        require(length, Character.BYTES);
+        return new char[(int) length];
+    }
+
     public static long[] resize(long[] array, long length) {
         require(length, Long.BYTES);
         return Arrays.copyOf(array, (int) length);

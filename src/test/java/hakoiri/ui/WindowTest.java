@@ -153,7 +153,8 @@ abstract class WindowTest {
     /** The component is looked up anew each time, because opening a level replaces the whole view. */
     private Callable<String> textOf(String name) {
         return () -> robot.finder().findAll(new NameMatcher(name, JComponent.class, true)).stream()
-                .map(component -> component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText())
+                .map(component ->
+                        component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText())
                 .findFirst()
                 .orElse("no " + name + " is showing");
     }

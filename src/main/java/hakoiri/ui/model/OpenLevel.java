@@ -3,6 +3,7 @@ package hakoiri.ui.model;
 import hakoiri.play.Game;
 import hakoiri.ui.kit.Signal;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that belongs to the open level: its game, its hints, its search and the playback of its solution. None of
@@ -19,6 +20,7 @@ public final class OpenLevel {
     private final SearchStepper stepper;
     private final Playback playback;
     private final Consumer<Game> save;
+    private @Nullable MapModel map;
 
     OpenLevel(
             Game game, SearchSettings settings, Preferences preferences, Consumer<Game> save, Consumer<Pane> showPane) {
@@ -52,8 +54,23 @@ public final class OpenLevel {
         return playback;
     }
 
+    /** It is made on first use, so that the window's start loads none of the map's classes. */
+    public MapModel map() {
+        if (map == null) {
+            map = new MapModel(board);
+        }
+        return map;
+    }
+
+    void setMapShown(boolean isShown) {
+        if (isShown || map != null) {
+            map().setShown(isShown);
+        }
+    }
+
     public boolean canStop() {
         return search.isRunning()
+                || (map != null && map.isBusy())
                 || playback.isPlaying()
                 || hints.isBusy()
                 || board.preview().isPresent();
@@ -64,6 +81,9 @@ public final class OpenLevel {
         stepper.stop();
         search.cancel();
         hints.cancel();
+        if (map != null) {
+            map.cancel();
+        }
         board.endPreview();
     }
 
@@ -84,6 +104,9 @@ public final class OpenLevel {
             playback.boardMoved();
             search.cancel();
             hints.boardMoved();
+            if (map != null) {
+                map.noteHelp();
+            }
         });
         board.advanced.listen(save);
         board.changed.then(() -> {

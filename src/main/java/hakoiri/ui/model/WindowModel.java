@@ -62,6 +62,7 @@ public final class WindowModel {
         level.close();
         order.leaveFile();
         level = newLevel(game, settings);
+        level.setMapShown(pane == Pane.MAP);
         opened.send(level);
     }
 
@@ -109,6 +110,7 @@ public final class WindowModel {
     public void show(Pane next) {
         if (next != pane) {
             pane = next;
+            level.setMapShown(pane == Pane.MAP);
             level.board().endPreview();
             level.changed.send(level);
         }

@@ -32,6 +32,7 @@ public final class SearchWorkspace {
     private final JPanel boardHolder = new JPanel(new BorderLayout());
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
     private @Nullable TreePanel tree;
+    private @Nullable MapView map;
     private @Nullable View shown;
 
     /** One of the large views: its component, what in it takes the keyboard, and how it catches up with the model. */
@@ -90,10 +91,17 @@ public final class SearchWorkspace {
     private View newView(Pane pane) {
         return switch (pane) {
             case TREE, LIST -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(pane == Pane.LIST));
-            case MAP -> new View(new JPanel(), () -> centre, () -> {});
+            case MAP -> new View(map().panel(), map()::panel, () -> {});
             case COMPARE -> new View(new JPanel(), () -> centre, () -> {});
             case NONE, SOLUTION -> throw new IllegalArgumentException(pane + " is not in the workspace");
         };
+    }
+
+    private MapView map() {
+        if (map == null) {
+            map = new MapView(text, model.level());
+        }
+        return map;
     }
 
     private TreePanel tree() {

@@ -1,0 +1,114 @@
+package hakoiri.map;
+
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.search.fast.BoardGraph;
+import hakoiri.text.Phrase;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the map of a problem, counted in steps. While it works, any thread may ask for its progress and its latest map. */
+public final class MapBuilder {
+    /** The part of a level that is too big has at least so many boards. */
+    private static final int PART_BOARDS = 2_000;
+
+    /** A graph with more boards than this is laid out for its bulk, and not for its extremes. */
+    private static final int HUGE = 400_000;
+
+    /** A huge graph gets only a few rounds of refining, so its pivots must pull harder. */
+    private static final float HUGE_EMPHASIS = 25;
+
+    private static final int MOST_BOARDS = 4_000_000;
+    private static final double SHARE_OF_HEAP = 0.45;
+
+    /** What a board costs at the peak, besides its own words: its slots, links, distances and points. */
+    private static final int BYTES_PER_BOARD = 130;
+
+    private static final int LEAST_PIVOTS = 24;
+    private static final int MOST_PIVOTS = 100;
+
+    /** The budgets are counts and not times, so that a level gives the same map on every machine. */
+    private static final int PIVOT_DISTANCES = 10_000_000;
+
+    private static final int BOARD_MOVES = 20_000_000;
+    private static final int MOST_ROUNDS = 80;
+    private static final int PICTURES = 8;
+
+    private final Problem problem;
+    private final PackedPuzzle packed;
+    private final int capacity;
+    private final SearchControl control;
+    private volatile @Nullable BoardMap latest;
+    private volatile @Nullable Phrase stage;
+
+    /** A level with more boards than the capacity, or than memory can spare, is mapped only round its start. */
+    public MapBuilder(Problem problem, int capacity, SearchControl control) {
+        this.problem = new Problem(problem.puzzle(), problem.from(), Metric.STEPS);
+        this.control = control;
+        packed = this.problem.pack(false);
+        double bytesEach = BYTES_PER_BOARD + (double) Long.BYTES * packed.width();
+        int room =
+                (int) Math.min(MOST_BOARDS, SHARE_OF_HEAP * Runtime.getRuntime().maxMemory() / bytesEach);
+        this.capacity = Math.min(capacity, room);
+    }
+
+    public MapBuilder(Problem problem, SearchControl control) {
+        this(problem, Integer.MAX_VALUE, control);
+    }
+
+    /** Runs on the calling thread, until the map is finished or the control stops it. */
+    public Outcome<BoardMap> build() {
+        Outcome<BoardMap> whole = control.run(() -> layOut(BoardGraph.whole(packed, capacity, control)));
+        if (!(whole instanceof Outcome.Limited<BoardMap> limited && limited.limit() == Outcome.Limit.MEMORY)) {
+            return whole;
+        }
+        // A map that only lacked the room to be refined is still a map of every board.
+        BoardMap rough = latest;
+        return rough != null
+                ? new Outcome.Solved<>(rough, true)
+                : control.run(() -> layOut(BoardGraph.nearStart(packed, Math.min(capacity, PART_BOARDS), control)));
+    }
+
+    /** The best map so far. */
+    public Optional<BoardMap> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    /** What it is doing, and how far it has come. */
+    public Phrase progress() {
+        Phrase now = stage;
+        return now != null ? now : Phrase.of("map.finding", control.progress().stored());
+    }
+
+    private Outcome<BoardMap> layOut(BoardGraph graph) {
+        int size = graph.size();
+        int count = Math.min(size, Math.max(LEAST_PIVOTS, Math.min(MOST_PIVOTS, PIVOT_DISTANCES / size)));
+        Pivots pivots = new Pivots(graph, count, size > HUGE, done -> report("map.placing", size, done, count));
+        Points points = PivotMds.layOut(size, pivots);
+        BoardMap map = new BoardMap(problem, packed, graph, new Shades(graph), toShow(points));
+        latest = map;
+        SparseStress stress = new SparseStress(graph, pivots, points, size > HUGE ? HUGE_EMPHASIS : 1);
+        int rounds = Math.min(MOST_ROUNDS, BOARD_MOVES / size);
+        for (int round = 1; round <= rounds; round++) {
+            report("map.refining", size, round - 1, rounds);
+            stress.runRound(control);
+            if (round == rounds || round % Math.max(PICTURES / 2, rounds / PICTURES) == 0) {
+                map = map.with(toShow(points));
+                latest = map;
+            }
+        }
+        return new Outcome.Solved<>(map, true);
+    }
+
+    private static Points toShow(Points points) {
+        return points.size() > HUGE ? points.withOutliersDrawnIn() : points.copy();
+    }
+
+    private void report(String key, int boards, int done, int all) {
+        control.checkLimits();
+        stage = Phrase.of(key, boards, 100 * done / all);
+    }
+}

@@ -1,0 +1,56 @@
+package hakoiri.map;
+
+import hakoiri.puzzle.Board;
+import hakoiri.search.SearchTree;
+import hakoiri.search.fast.BoardGraph;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a growing search's boards on a map. Each node is looked up only once. One thread at a time may use it. */
+public final class SearchTracker {
+    private final BoardGraph graph;
+    private final long[] words;
+    private @Nullable SearchTree<Board> tracked;
+
+    /** The board of each node that has been looked up. */
+    private int[] boards = new int[0];
+
+    private int known;
+
+    public SearchTracker(BoardGraph graph) {
+        this.graph = graph;
+        words = graph.board(BoardGraph.START);
+    }
+
+    public SearchMarks marksOf(SearchTree<Board> tree) {
+        lookUpNewNodes(tree);
+        BitSet expanded = new BitSet(graph.size());
+        BitSet frontier = new BitSet(graph.size());
+        for (int node = 0; node < tree.size(); node++) {
+            SearchTree.Status status = tree.status(node);
+            if (boards[node] == BoardGraph.ABSENT) {
+                continue;
+            }
+            if (status == SearchTree.Status.WAITING) {
+                frontier.set(boards[node]);
+            } else if (status == SearchTree.Status.EXPANDED || status == SearchTree.Status.GOAL) {
+                expanded.set(boards[node]);
+            }
+        }
+        return new SearchMarks(expanded, frontier);
+    }
+
+    private void lookUpNewNodes(SearchTree<Board> tree) {
+        if (tracked == null || !tracked.sharesNumbersWith(tree)) {
+            known = 0;
+        }
+        tracked = tree;
+        if (boards.length < tree.size()) {
+            boards = Arrays.copyOf(boards, tree.size() + tree.size() / 2);
+        }
+        for (; known < tree.size(); known++) {
+            boards[known] = graph.find(tree.state(known).copyTo(words));
+        }
+    }
+}
