@@ -50,6 +50,18 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.19</version>
+      <exclusions>
+        <!-- Colour profiles and image formats, which writing SVG does not use. -->
+        <exclusion>
+          <groupId>org.apache.xmlgraphics</groupId>
+          <artifactId>xmlgraphics-commons</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -160,6 +172,14 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/*.dll</exclude>
                     <exclude>**/*.dylib</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Batik's image filters are half of its size, and only an SVG viewer needs them. -->
+                  <artifact>org.apache.xmlgraphics:batik-awt-util</artifact>
+                  <excludes>
+                    <exclude>org/apache/batik/ext/awt/image/renderable/**</exclude>
+                    <exclude>org/apache/batik/ext/awt/image/rendered/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -5,21 +5,24 @@ _hakoiri() {
     --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
-    --time-limit | --threads | --depth | --size | --moves | --seed) compopt +o default 2>/dev/null ;;
+    --what) words='board solution tree map' ;;
+    --output) ;;
+    --time-limit | --threads | --depth | --steps | --size | --moves | --seed) compopt +o default 2>/dev/null ;;
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[1]} in
             solve) words='--algorithm --no-visited --trace --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
+            draw) words='--what --output --algorithm --no-visited --depth --steps --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             wheels) words='--path --help' ;;
             generate) words='--size --moves --seed --time-limit --help' ;;
             list) words='--help' ;;
             *) words='--help --version' ;;
             esac
-        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} =~ ^(solve|tree|analyze)$ ]]; then
+        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} =~ ^(solve|tree|draw|analyze)$ ]]; then
             words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
-            ((COMP_CWORD == 1)) && words+=' solve tree analyze wheels generate list'
+            ((COMP_CWORD == 1)) && words+=' solve tree draw analyze wheels generate list'
             mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
             return
         fi

@@ -1,15 +1,19 @@
 # Completion of hakoiri(6) for fish.
 complete -c hakoiri -l help
 complete -c hakoiri -n __fish_use_subcommand -l version
-complete -c hakoiri -n __fish_use_subcommand -a 'solve tree analyze wheels generate list'
+complete -c hakoiri -n __fish_use_subcommand -a 'solve tree draw analyze wheels generate list'
 complete -c hakoiri -n 'not __fish_seen_subcommand_from wheels generate list' -a '(hakoiri list | string replace -r " .*" "")'
-complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze' -l json
-complete -c hakoiri -n '__fish_seen_subcommand_from solve tree analyze' -l metric -xa 'moves slides steps'
-complete -c hakoiri -n '__fish_seen_subcommand_from solve tree analyze generate' -l time-limit -x
-complete -c hakoiri -n '__fish_seen_subcommand_from tree' -l depth -x
+complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze' -l metric -xa 'moves slides steps'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze generate' -l time-limit -x
+complete -c hakoiri -n '__fish_seen_subcommand_from tree draw' -l depth -x
 complete -c hakoiri -n '__fish_seen_subcommand_from tree' -l format -xa 'text dot'
+complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l what -xa 'board solution tree map'
+complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l output -r
+complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l steps -x
+complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l no-visited
 complete -c hakoiri -n '__fish_seen_subcommand_from wheels' -l path
 complete -c hakoiri -n '__fish_seen_subcommand_from generate' -l size -l moves -l seed -x

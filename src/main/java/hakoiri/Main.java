@@ -24,6 +24,8 @@ public final class Main {
         List<String> arguments = List.of(args);
         Terminal terminal = Terminal.ofProcess();
         if (Cli.handles(arguments)) {
+            // Drawing a picture must not try to reach a display.
+            System.setProperty("java.awt.headless", "true");
             System.exit(Cli.run(arguments, terminal));
         }
         try {

@@ -40,8 +40,8 @@ class ArchitectureTest {
         "play, search text puzzle level",
         "store, text puzzle level play",
         "map, search text puzzle",
-        "draw, search text puzzle blocks wheels map",
-        "cli, search text puzzle wheels level formats generate play",
+        "draw, search text puzzle blocks wheels play map",
+        "cli, search text puzzle wheels level formats kinds generate play store draw",
         "ui, search text puzzle blocks wheels level formats kinds generate play store map draw"
     })
     void dataRunsOneWay(String name, String mayUse) {

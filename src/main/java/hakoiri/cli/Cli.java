@@ -29,7 +29,7 @@ public final class Cli {
             "LEVEL is a shipped level's name, a file, or - for standard input. Add :N for one board of several.";
 
     private static final List<String> COMMANDS =
-            List.of("solve", "tree", "analyze", "wheels", "generate", "list", "help");
+            List.of("solve", "tree", "draw", "analyze", "wheels", "generate", "list", "help");
 
     private Cli() {}
 
@@ -93,6 +93,7 @@ public final class Cli {
         return switch (name) {
             case "solve" -> new SolveCommand(terminal);
             case "tree" -> new TreeCommand(terminal);
+            case "draw" -> new DrawCommand(terminal);
             case "analyze" -> new AnalyzeCommand(terminal);
             case "wheels" -> new WheelsCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);

@@ -34,6 +34,13 @@ final class Values {
         }
     }
 
+    static final class Positive implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            return within(value, 1, 999_999_999);
+        }
+    }
+
     static final class Moves implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String value) {

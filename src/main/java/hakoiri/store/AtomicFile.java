@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -21,6 +22,21 @@ public final class AtomicFile {
     @FunctionalInterface
     public interface Content {
         void writeTo(Writer out) throws IOException;
+
+        /** The same text in UTF-8. */
+        default Bytes encoded() {
+            return bytes -> {
+                Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+                writeTo(out);
+                out.flush();
+            };
+        }
+    }
+
+    /** Writes content that is not text, and leaves the stream open. */
+    @FunctionalInterface
+    public interface Bytes {
+        void writeTo(OutputStream out) throws IOException;
     }
 
     private AtomicFile() {}
@@ -30,6 +46,10 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, Content content) throws IOException {
+        writeBytes(file, content.encoded());
+    }
+
+    public static void writeBytes(Path file, Bytes content) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
         if (exists && !Files.isWritable(target)) {
@@ -40,9 +60,7 @@ public final class AtomicFile {
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                Writer out = new BufferedWriter(new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8));
-                content.writeTo(out);
-                out.flush();
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             if (exists) {

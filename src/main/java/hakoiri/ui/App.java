@@ -12,12 +12,14 @@ import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
+import hakoiri.ui.kit.Zoom;
 import hakoiri.ui.model.Preferences;
 import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.window.WindowContent;
 import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -41,6 +43,9 @@ public final class App {
     private final Runnable onClosed;
     private final WindowModel model;
     private final WindowContent content;
+    private final ZoomKeys zoomKeys;
+    private final Timer settled = new Timer(400, event -> rememberSize());
+    private int zoom;
 
     /** Opens the window. The environment says where things are kept and which language to speak. */
     public App(StartupTarget opening, Map<String, String> environment, Runnable onClosed) {
@@ -50,11 +55,16 @@ public final class App {
         store = new Store(Folders.of(environment), notice -> SwingUtilities.invokeLater(() -> notices.send(notice)));
         preferences = new Preferences(store);
         Themes.install(preferences.isDark());
+        zoom = preferences.zoom();
+        Zoom.apply(zoom);
         frame = new JFrame();
         model = new WindowModel(store, preferences, firstGame(opening));
         content = new WindowContent(
                 frame.getRootPane(), model, Language.ofEnvironment(environment), frame::setTitle, this::close);
         notices.listen(model::warn);
+        preferences.restyled.then(this::followZoom);
+        zoomKeys = new ZoomKeys(frame, preferences);
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventPostProcessor(zoomKeys);
         show();
         if (opening instanceof StartupTarget.Several several) {
             content.view().navigator().offer(several.name(), several.entries());
@@ -117,7 +127,7 @@ public final class App {
         frame.setName("main");
         frame.setIconImages(List.of(AppIcon.image(32), AppIcon.image(96)));
         frame.setMinimumSize(Screen.limit(UIScale.scale(SMALLEST)));
-        frame.setSize(Screen.limit(UIScale.scale(preferences.windowSize())));
+        frame.setSize(wantedSize());
         frame.setLocationRelativeTo(null);
         frame.setExtendedState(preferences.isMaximized() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -135,7 +145,6 @@ public final class App {
                 close();
             }
         });
-        Timer settled = new Timer(400, event -> rememberSize());
         settled.setRepeats(false);
         frame.addComponentListener(new ComponentAdapter() {
             @Override
@@ -147,14 +156,40 @@ public final class App {
         content.view().takeFocus();
     }
 
+    private Dimension wantedSize() {
+        return Screen.limit(UIScale.scale(preferences.windowSize()));
+    }
+
+    /** The window grows and shrinks with its content, as far as the screen allows. */
+    private void followZoom() {
+        if (zoom == preferences.zoom()) {
+            return;
+        }
+        zoom = preferences.zoom();
+        frame.setMinimumSize(Screen.limit(UIScale.scale(SMALLEST)));
+        if (frame.getExtendedState() == JFrame.NORMAL && !Screen.isFullScreen(frame.getRootPane())) {
+            Screen.resize(frame, wantedSize());
+            // The window manager takes a moment to agree, and the size in between must not be remembered.
+            settled.restart();
+        }
+        model.level().board().say(Phrase.of("said.zoom", zoom));
+    }
+
     private void rememberSize() {
-        Dimension size = new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight()));
+        if (Screen.isFullScreen(frame.getRootPane())) {
+            return;
+        }
+        // A window that only the screen has kept small should have its old size again when the zoom goes back.
+        Dimension size = frame.getSize().equals(wantedSize())
+                ? preferences.windowSize()
+                : new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight()));
         preferences.setWindow(size, frame.getExtendedState() == JFrame.MAXIMIZED_BOTH);
     }
 
     /** Whatever else fails, the window closes and the game is saved. The process ends when its exports are written. */
     public void close() {
         try {
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventPostProcessor(zoomKeys);
             rememberSize();
             model.close();
             frame.dispose();

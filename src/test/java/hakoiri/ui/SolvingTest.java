@@ -116,8 +116,9 @@ class SolvingTest extends WindowTest {
         press("shift+F5");
         expectTextWith("detail", "Limit 11: 13 expanded, 1 new");
         press("ctrl+3");
-        expectText("bfs.stored", "15");
-        expectText("iddfs.stored", "15");
+        click("runComparison");
+        expectText("bfs.held", "15");
+        expectText("iddfs.held", "15");
     }
 
     @Test

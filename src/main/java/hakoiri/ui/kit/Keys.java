@@ -5,8 +5,10 @@ import static java.awt.event.InputEvent.CTRL_DOWN_MASK;
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_MINUS;
 import static java.awt.event.KeyEvent.VK_PAGE_DOWN;
 import static java.awt.event.KeyEvent.VK_PAGE_UP;
+import static java.awt.event.KeyEvent.VK_PLUS;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
 
@@ -38,7 +40,11 @@ public final class Keys {
             VK_LEFT,
             "key.left",
             VK_RIGHT,
-            "key.right");
+            "key.right",
+            VK_PLUS,
+            "key.plus",
+            VK_MINUS,
+            "key.minus");
 
     private Keys() {}
 

@@ -16,15 +16,26 @@ import org.jspecify.annotations.Nullable;
 /** Files that are being written in the background. They outlive their level and the window, so none is left half-written. */
 public final class Exports {
     private final Set<Thread> writers = ConcurrentHashMap.newKeySet();
+    private final BackgroundJob copying = new BackgroundJob();
     private @Nullable Runnable afterLast;
+
+    /** The drawing of a picture for the clipboard. There is one such job, so that the latest copy wins. */
+    public BackgroundJob copying() {
+        return copying;
+    }
 
     /** Writes a file. The event thread then hears what went wrong, or nothing if all went well. */
     public void write(Path file, AtomicFile.Content content, Consumer<Optional<Phrase>> ended) {
+        writeBytes(file, content.encoded(), ended);
+    }
+
+    /** Like {@link #write}, for a file that is not text. */
+    public void writeBytes(Path file, AtomicFile.Bytes content, Consumer<Optional<Phrase>> ended) {
         Thread writer = new Thread(
                 () -> {
                     Optional<Phrase> trouble = Optional.empty();
                     try {
-                        AtomicFile.write(file, content);
+                        AtomicFile.writeBytes(file, content);
                     } catch (IOException failed) {
                         trouble = Optional.of(FileTrouble.describe(failed));
                     } catch (RuntimeException | Error fault) {

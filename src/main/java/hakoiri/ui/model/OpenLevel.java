@@ -19,6 +19,7 @@ public final class OpenLevel {
     private final SearchModel search;
     private final SearchStepper stepper;
     private final Playback playback;
+    private final Comparison comparison;
     private final Consumer<Game> save;
     private @Nullable MapModel map;
 
@@ -30,6 +31,7 @@ public final class OpenLevel {
         search = new SearchModel(board, settings, showPane);
         stepper = new SearchStepper(board, search, preferences);
         playback = new Playback(board, search, preferences);
+        comparison = new Comparison(board, search::settings);
         connect();
         hints.setCounting(preferences.showsMovesLeft());
     }
@@ -68,11 +70,16 @@ public final class OpenLevel {
         }
     }
 
+    public Comparison comparison() {
+        return comparison;
+    }
+
     public boolean canStop() {
         return search.isRunning()
                 || (map != null && map.isBusy())
                 || playback.isPlaying()
                 || hints.isBusy()
+                || comparison.isRunning()
                 || board.preview().isPresent();
     }
 
@@ -84,6 +91,7 @@ public final class OpenLevel {
         if (map != null) {
             map.cancel();
         }
+        comparison.stop();
         board.endPreview();
     }
 

@@ -3,6 +3,7 @@ package hakoiri.ui.model;
 import hakoiri.store.Store;
 import hakoiri.text.Language;
 import hakoiri.ui.kit.Signal;
+import hakoiri.ui.kit.Zoom;
 import java.awt.Dimension;
 import java.util.Arrays;
 import java.util.Locale;
@@ -16,7 +17,7 @@ public final class Preferences {
         DARK
     }
 
-    /** The theme or the language was chosen anew. */
+    /** The theme, the language or the zoom was chosen anew. */
     public final Signal<Preferences> restyled = new Signal<>();
 
     private final Store store;
@@ -63,6 +64,24 @@ public final class Preferences {
     public void setLanguage(Optional<Language> language) {
         store.set("language", language.map(Language::tag).orElse("locale"));
         restyled.send(this);
+    }
+
+    /** The size of everything in the window, in per cent. */
+    public int zoom() {
+        int percent = number("zoom", Zoom.NORMAL);
+        return Zoom.LEVELS.contains(percent) ? percent : Zoom.NORMAL;
+    }
+
+    public void setZoom(int percent) {
+        if (percent != zoom()) {
+            store.set("zoom", Integer.toString(percent));
+            restyled.send(this);
+        }
+    }
+
+    /** Goes so many levels up, or down if the number is negative. */
+    public void changeZoom(int levels) {
+        setZoom(Zoom.stepFrom(zoom(), levels));
     }
 
     public boolean isAnimated() {

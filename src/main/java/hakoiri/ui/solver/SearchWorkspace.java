@@ -2,13 +2,18 @@ package hakoiri.ui.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.Pane;
 import hakoiri.ui.model.WindowModel;
 import java.awt.BorderLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,10 +21,13 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The window while a search is on show: its controls on top, one large view of it, and the board in a column beside that. */
 public final class SearchWorkspace {
+    private static final int WIDTH_FOR_TABLE_AND_BOARD = 880;
+
     private final Text text;
     private final WindowModel model;
     private final SolverActions actions;
@@ -28,6 +36,7 @@ public final class SearchWorkspace {
     private final JButton playHere;
     private final JPanel panel = Widgets.panel(
             "insets 0, gap 0, fill", "[0:0, grow, fill][1!][200:25%:380, fill]", "[][1!][0:0, grow, fill]");
+    private final JPanel column = Widgets.panel("insets 0, gap 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "");
     private final JPanel centre = new JPanel(new BorderLayout());
     private final JPanel boardHolder = new JPanel(new BorderLayout());
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
@@ -45,15 +54,20 @@ public final class SearchWorkspace {
         bar = new SearchBar(text, model.level(), actions);
         facts = new SearchFacts(text, model.level().search());
         playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
-        JPanel column = Widgets.panel("insets 0, gap 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "");
         column.add(boardHolder, "h 130:130:, pushy, growy");
         column.add(facts.panel(), "hmin 0");
         column.add(playHere, "gap 10 10 0 8");
         panel.add(bar.panel(), "span, growx, wrap");
         panel.add(new JSeparator(), "span, growx, wrap");
-        panel.add(centre);
-        panel.add(new JSeparator(SwingConstants.VERTICAL));
-        panel.add(column);
+        panel.add(centre, "cell 0 2");
+        panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 2");
+        panel.add(column, "cell 2 2");
+        panel.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                shareWidth();
+            }
+        });
     }
 
     /** Its panel, with the board moved into it. */
@@ -73,14 +87,30 @@ public final class SearchWorkspace {
             centre.repaint();
         }
         shown = wanted;
+        shareWidth();
         bar.refresh();
         facts.refresh();
         playHere.setVisible(model.pane() == Pane.TREE || model.pane() == Pane.LIST);
         wanted.refresh().run();
     }
 
+    /** The comparison's table needs the board's column too when the window is narrow. */
+    private void shareWidth() {
+        boolean isNarrow = panel.getWidth() > 0 && panel.getWidth() < UIScale.scale(WIDTH_FOR_TABLE_AND_BOARD);
+        boolean showsColumn = !isNarrow || model.pane() != Pane.COMPARE;
+        if (showsColumn != column.isVisible()) {
+            column.setVisible(showsColumn);
+            ((MigLayout) panel.getLayout()).setComponentConstraints(centre, showsColumn ? "cell 0 2" : "cell 0 2 3 1");
+        }
+    }
+
     public void takeFocus() {
         requireNonNull(shown).focusTarget().get().requestFocusInWindow();
+    }
+
+    /** The map as its view shows it, if it has been shown. */
+    public Optional<Picture> mapPicture() {
+        return model.level().map().map().flatMap(made -> map().picture());
     }
 
     public void askForId() {
@@ -92,7 +122,10 @@ public final class SearchWorkspace {
         return switch (pane) {
             case TREE, LIST -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(pane == Pane.LIST));
             case MAP -> new View(map().panel(), map()::panel, () -> {});
-            case COMPARE -> new View(new JPanel(), () -> centre, () -> {});
+            case COMPARE -> {
+                CompareView compare = new CompareView(text, model.level());
+                yield new View(compare.panel(), compare::focusTarget, compare::refresh);
+            }
             case NONE, SOLUTION -> throw new IllegalArgumentException(pane + " is not in the workspace");
         };
     }

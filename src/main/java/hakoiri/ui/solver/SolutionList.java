@@ -53,7 +53,7 @@ final class SolutionList {
                 playback.goTo(moves.getSelectedIndex());
             }
         });
-        Keys.release(moves, "SPACE");
+        Keys.release(moves, "SPACE", "ctrl C");
         speed.addChangeListener(event -> playback.setSpeed(speed.getValue()));
         speed.setRequestFocusEnabled(false);
         panel.add(new JScrollPane(Widgets.named("moves", text.get("pane.solution"), moves)), "hmin 0");

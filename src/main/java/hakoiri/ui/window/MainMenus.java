@@ -17,8 +17,11 @@ import hakoiri.ui.model.OpenLevel;
 import hakoiri.ui.model.Pane;
 import hakoiri.ui.model.Preferences;
 import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.solver.PictureExport;
 import hakoiri.ui.solver.SolverActions;
 import hakoiri.ui.solver.TreeExport;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +57,10 @@ final class MainMenus {
                         List.of(
                                 action("open", importExport::askToOpen).key("ctrl O"),
                                 action("saveGame", importExport::saveGame).key("ctrl S")),
-                        List.of(action("exportTree", this::exportTree).when(this::hasTree)),
+                        List.of(
+                                action("exportPicture", () -> pictures().ask(dialogs))
+                                        .key("ctrl P"),
+                                action("exportTree", this::exportTree).when(this::hasTree)),
                         List.of(action("quit", quit).key("ctrl Q"))));
         addGame();
         menus.add(
@@ -71,7 +77,7 @@ final class MainMenus {
                                         .icon(ActionIcon.REDO)
                                         .when(() -> board.game().nextTurn().isPresent())),
                         List.of(
-                                action("copy", importExport::copy).key("ctrl C"),
+                                action("copy", () -> copy(importExport)).key("ctrl C"),
                                 action("paste", importExport::paste).key("ctrl V"))));
         addSolver(solving);
         addView();
@@ -163,7 +169,8 @@ final class MainMenus {
                                         .key("ctrl M")
                                         .onWhen(preferences::showsMovesLeft),
                                 action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
-                                        .onWhen(preferences::isAnimated))));
+                                        .onWhen(preferences::isAnimated)),
+                        SizeActions.of(text, preferences, panes.panel())));
         view.addSeparator();
         menus.addChoice(
                 view,
@@ -206,6 +213,19 @@ final class MainMenus {
 
     private void exportTree() {
         TreeExport.ask(text, dialogs, model, level.search().tree().orElseThrow());
+    }
+
+    private PictureExport pictures() {
+        return new PictureExport(text, model, () -> panes.workspace().mapPicture());
+    }
+
+    /** While the menu is open, the keyboard is only lent to it, so the permanent owner is the one that counts. */
+    private void copy(ImportExport importExport) {
+        Component focused =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        if (panes.board().equals(focused) || !pictures().copyWhatIsOnShow()) {
+            importExport.copy();
+        }
     }
 
     private void stop() {

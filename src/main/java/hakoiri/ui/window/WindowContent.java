@@ -4,12 +4,13 @@ import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Themes;
+import hakoiri.ui.kit.Zoom;
 import hakoiri.ui.model.WindowModel;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JRootPane;
 
-/** Keeps a root pane filled with a view of the open level in the chosen language, and builds a new one when either changes. */
+/** Keeps a root pane filled with a view of the open level in the chosen language and size, and builds a new one when any of them changes. */
 public final class WindowContent {
     private final JRootPane root;
     private final WindowModel model;
@@ -41,8 +42,9 @@ public final class WindowContent {
 
     private void restyle() {
         Themes.install(model.preferences().isDark());
+        boolean wasZoomed = Zoom.apply(model.preferences().zoom());
         Language language = model.preferences().language().orElse(localeLanguage);
-        if (language != text.language()) {
+        if (wasZoomed || language != text.language()) {
             text = new Text(language);
             dialogs = new Dialogs(root, text);
             model.level().dropViews();

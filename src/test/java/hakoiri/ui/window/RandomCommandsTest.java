@@ -39,11 +39,14 @@ class RandomCommandsTest {
     private static final List<String> LEVELS =
             List.of("nivel_1", "nivel_2", "nivel_4", "labirinto", "rodas", "pennant");
 
-    /** These open a dialog, end the program, or would need the system's clipboard. */
+    /** These open a dialog, end the program, restyle every window, or would need the system's clipboard. */
     private static final Set<String> LEFT_OUT = Set.of(
             "open",
             "saveGame",
             "exportTree",
+            "exportPicture",
+            "enlarge",
+            "shrink",
             "quit",
             "levels",
             "new",

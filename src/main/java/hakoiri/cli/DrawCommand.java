@@ -1,0 +1,235 @@
+package hakoiri.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.draw.BoardPicture;
+import hakoiri.draw.MapPicture;
+import hakoiri.draw.PaintStyle;
+import hakoiri.draw.Picture;
+import hakoiri.draw.PictureFormat;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.SolutionPicture;
+import hakoiri.draw.Subject;
+import hakoiri.draw.TreePicture;
+import hakoiri.kinds.PuzzleKinds;
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.play.OutcomeText;
+import hakoiri.play.PartialSearch;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.BoardSpace;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
+import hakoiri.search.Strategy;
+import hakoiri.store.AtomicFile;
+import hakoiri.text.FileTrouble;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "draw", description = "Draw the board, its solution, the tree of a search or the map, as PNG or SVG.")
+final class DrawCommand extends Subcommand {
+    @Parameters(paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
+    String name = "";
+
+    @Option(names = "--what", paramLabel = "board|solution|tree|map", description = "What to draw. Default: board.")
+    Subject subject = Subject.BOARD;
+
+    @Option(
+            names = "--output",
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write, ending in .png or .svg.")
+    Path output = Path.of("");
+
+    @Option(
+            names = "--algorithm",
+            paramLabel = "NAME",
+            description =
+                    "For a solution or a tree: bfs (the default), iddfs, dfs, greedy, astar or idastar; for a solution also quick.")
+    @Nullable
+    Algorithm algorithm;
+
+    @Option(names = "--no-visited", description = "Avoid only the boards on the current path, and remember no others.")
+    boolean forgetsVisited;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            converter = Values.Positive.class,
+            description = "For a tree: stop the search before it looks deeper than this.")
+    @Nullable
+    Integer depth;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            converter = Values.Positive.class,
+            description =
+                    "For a tree: stop the search when it has expanded so many boards. Default: while it is readable.")
+    @Nullable
+    Integer steps;
+
+    @Mixin
+    SearchOptions options = new SearchOptions();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    DrawCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run() throws InputError {
+        PictureFormat format = PictureFormat.of(output).orElseThrow(() -> misuse("cli.pictureFormat", output));
+        checkOptions();
+        Level level = terminal.level(name);
+        // Found out now, and not after a long search.
+        if (!Files.isDirectory(output.toAbsolutePath().getParent())) {
+            return cannotWrite(Phrase.of("file.missing"));
+        }
+        return switch (subject) {
+            case BOARD -> write(boardPicture(level), format);
+            case SOLUTION -> drawSolution(level, format);
+            case TREE -> drawTree(level, format);
+            case MAP -> drawMap(level, format);
+        };
+    }
+
+    private void checkOptions() {
+        if (depth != null && steps != null) {
+            throw misuse("cli.depthOrSteps");
+        }
+        if (subject != Subject.TREE && (depth != null || steps != null)) {
+            throw misuse("cli.onlyFor", depth != null ? "--depth" : "--steps", "tree");
+        }
+        if (subject != Subject.TREE && subject != Subject.SOLUTION && (algorithm != null || forgetsVisited)) {
+            throw misuse("cli.onlyFor", algorithm != null ? "--algorithm" : "--no-visited", "solution or tree");
+        }
+        if (algorithm().strategy().isEmpty() && (forgetsVisited || subject == Subject.TREE)) {
+            throw misuse(
+                    "cli.notTextbook",
+                    forgetsVisited ? "--no-visited" : "--what tree",
+                    algorithm().id());
+        }
+    }
+
+    private ParameterException misuse(String key, Object... values) {
+        return new ParameterException(
+                requireNonNull(spec).commandLine(), terminal.text().get(key, values));
+    }
+
+    private Algorithm algorithm() {
+        return algorithm == null ? Algorithm.BFS : algorithm;
+    }
+
+    private Picture boardPicture(Level level) {
+        return new BoardPicture(
+                level.title(), level.puzzle().describeAim(), level.puzzle().start(), painter(level), style());
+    }
+
+    private int drawSolution(Level level, PictureFormat format) {
+        Problem problem = options.problem(level);
+        SearchControl control = options.control();
+        Outcome<MoveSequence> outcome = ProgressLine.during(terminal, control, () -> solve(problem, control));
+        Phrase verdict = OutcomeText.of(problem, outcome);
+        if (outcome.found().isEmpty()) {
+            terminal.warn(terminal.text().get("cli.notDrawn", verdict));
+            return ExitStatus.of(outcome);
+        }
+        return write(
+                new SolutionPicture(
+                        level.title(), verdict, level.puzzle(), outcome.found().get(), painter(level), style()),
+                format);
+    }
+
+    private Outcome<MoveSequence> solve(Problem problem, SearchControl control) {
+        if (!forgetsVisited) {
+            return algorithm().solve(problem, Runtime.getRuntime().availableProcessors(), control);
+        }
+        BoardSpace space = new BoardSpace(problem);
+        return new SearchMonitor<Board>(algorithm().strategy().orElseThrow(), false, control)
+                .run(space)
+                .map(space::follow);
+    }
+
+    private int drawTree(Level level, PictureFormat format) {
+        Strategy strategy = algorithm().strategy().orElseThrow();
+        SearchControl control = options.control();
+        PartialSearch search = new PartialSearch(options.problem(level), strategy, !forgetsVisited, control);
+        PartialSearch.Stop stop = ProgressLine.during(terminal, control, () -> stopOf(search));
+        long taken = stop.snapshot().step();
+        if (stop.limit().isPresent()) {
+            terminal.warn(terminal.text()
+                    .get("cli.drawnAtLimit", OutcomeText.of(stop.limit().get()), taken));
+        } else if (depth == null
+                && steps == null
+                && stop.snapshot().goal().isEmpty()
+                && stop.snapshot().waiting() > 0) {
+            terminal.warn(terminal.text().get("cli.drawnSteps", taken));
+        }
+        int status = write(
+                TreePicture.of(level.title(), stop.tree(), stop.snapshot(), strategy, painter(level), style()), format);
+        return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
+    }
+
+    private PartialSearch.Stop stopOf(PartialSearch search) {
+        if (depth != null) {
+            return search.atDepth(depth);
+        }
+        return steps != null ? search.afterSteps(steps) : search.whileReadable();
+    }
+
+    private int drawMap(Level level, PictureFormat format) {
+        SearchControl control = options.control();
+        Outcome<Picture> outcome = ProgressLine.during(
+                terminal, control, () -> MapPicture.of(options.problem(level), terminal.text(), control));
+        if (outcome instanceof Outcome.Limited<Picture> limited) {
+            terminal.warn(terminal.text().get("cli.notDrawn", OutcomeText.of(limited.limit())));
+            return ExitStatus.LIMIT;
+        }
+        return write(outcome.found().orElseThrow(), format);
+    }
+
+    private static PuzzlePainter painter(Level level) {
+        return PuzzleKinds.typed(level.puzzle()).painter();
+    }
+
+    private PaintStyle style() {
+        return PaintStyle.forExport(terminal.text());
+    }
+
+    private int write(Picture picture, PictureFormat format) {
+        try {
+            AtomicFile.writeBytes(output, out -> format.write(picture, out));
+        } catch (IOException trouble) {
+            return cannotWrite(FileTrouble.describe(trouble));
+        } catch (OutOfMemoryError noRoom) {
+            terminal.warn(terminal.text().get("cli.notDrawn", OutcomeText.of(Outcome.Limit.MEMORY)));
+            return ExitStatus.LIMIT;
+        }
+        picture.note().ifPresent(note -> terminal.warn(terminal.text().get(note)));
+        return ExitStatus.DONE;
+    }
+
+    private int cannotWrite(Phrase reason) {
+        terminal.warn(terminal.text().get("cli.cannotWriteFile", Text.plain(output.toString()), reason));
+        return ExitStatus.BAD_INPUT;
+    }
+}

@@ -1,0 +1,55 @@
+package hakoiri.ui.model;
+
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.BoardSpace;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.search.SearchMonitor;
+import hakoiri.search.SearchSnapshot;
+import java.util.List;
+import java.util.Optional;
+
+/** One algorithm's turn in a comparison. It holds the whole tree, so only its result is kept afterwards. */
+final class Trial {
+    private final Algorithm algorithm;
+    private final BoardSpace space;
+    private final SearchControl control;
+    private final SearchMonitor<Board> monitor;
+
+    Trial(Algorithm algorithm, Comparison.Conditions conditions, int capacity) {
+        this.algorithm = algorithm;
+        space = new BoardSpace(conditions.problem());
+        control = new SearchControl(conditions.timeLimit());
+        int nodes = Math.min(capacity, SearchRun.capacityFor(space));
+        monitor = new SearchMonitor<Board>(algorithm.strategy().orElseThrow(), conditions.remembersVisited(), control)
+                .recording(nodes)
+                .holdingAtMost(nodes);
+    }
+
+    SearchControl control() {
+        return control;
+    }
+
+    /** Searches on the calling thread. */
+    TrialResult run() {
+        return result(Optional.of(monitor.run(space).map(path -> path.size() - 1)));
+    }
+
+    /** Any thread may ask while the search runs. */
+    TrialResult resultSoFar() {
+        return result(Optional.empty());
+    }
+
+    private TrialResult result(Optional<Outcome<Integer>> outcome) {
+        Optional<SearchSnapshot<Board>> snapshot = monitor.snapshot();
+        return new TrialResult(
+                algorithm,
+                outcome,
+                Optional.empty(),
+                control.progress(),
+                snapshot.map(SearchSnapshot::repeats).orElse(0L),
+                snapshot.map(shown -> shown.tree().nodesPerDepth()).orElse(List.of()),
+                snapshot.map(SearchSnapshot::rounds).orElse(List.of()));
+    }
+}

@@ -1,0 +1,135 @@
+package hakoiri.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.testing.Boards;
+import hakoiri.testing.Program;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
+
+class DrawCommandTest {
+    @TempDir
+    Path folder;
+
+    private final ByteArrayOutputStream messages = new ByteArrayOutputStream();
+
+    private int draw(String input, String arguments, String file) {
+        List<String> command = new ArrayList<>(List.of(("draw " + arguments).split(" ")));
+        command.addAll(List.of("--output", folder.resolve(file).toString()));
+        return Cli.run(
+                command, new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), messages, messages, false));
+    }
+
+    private Document svg(String file) throws Exception {
+        return DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve(file).toFile());
+    }
+
+    private List<String> textsIn(String file) throws Exception {
+        NodeList texts = svg(file).getElementsByTagName("text");
+        return IntStream.range(0, texts.getLength())
+                .mapToObj(i -> texts.item(i).getTextContent())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nivel_2, board", "nivel_2, solution", "nivel_2, tree", "nivel_2, map", "rodas, solution", "rodas, tree"
+    })
+    void bothFormatsHoldThePictureAtOneSize(String level, String what) throws Exception {
+        assertThat(draw("", level + " --what " + what, "a.png")).isZero();
+        assertThat(draw("", level + " --what " + what, "a.SVG")).isZero();
+        BufferedImage png = ImageIO.read(folder.resolve("a.png").toFile());
+        assertThat(IntStream.of(png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth()))
+                        .distinct()
+                        .count())
+                .isGreaterThan(50);
+        Document svg = svg("a.SVG");
+        assertThat(svg.getDocumentElement().getAttribute("viewBox"))
+                .isEqualTo("0 0 " + png.getWidth() + " " + png.getHeight());
+        assertThat(svg.getElementsByTagName("image").getLength()).isZero();
+        assertThat(textsIn("a.SVG")).isNotEmpty();
+    }
+
+    @Test
+    void aTitleStaysTextWhateverItHolds() throws Exception {
+        String title = "<b>Mãe & \"filha\"</b>";
+        assertThat(draw("title: " + title + "\n\n####\n#D.S\n####\n", "-", "a.svg"))
+                .isZero();
+        assertThat(textsIn("a.svg")).contains(title);
+    }
+
+    @Test
+    void theSheetNumbersEachMove() throws Exception {
+        assertThat(draw("", "nivel_4 --what solution", "a.svg")).isZero();
+        assertThat(textsIn("a.svg"))
+                .containsSubsequence("Shortest solution: 8 moves", "1", "2", "3", "4", "5", "6", "7", "8", "Solved")
+                .doesNotContain("9");
+    }
+
+    @Test
+    void aLongSolutionIsCutWithAMessage() throws Exception {
+        assertThat(draw("", "rodas --what solution --algorithm dfs", "a.png")).isZero();
+        assertThat(messages.toString(UTF_8)).contains("cut to the first 300 of");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            nivel_1                                 | a.jpg      | 2 | end it in .png or .svg
+            nivel_1                                 | gone/a.png | 2 | gone/a.png: there is no such file or folder
+            nivel_1 --steps 3                       | a.png      | 2 | --steps is only for --what tree
+            nivel_1 --what map --algorithm dfs      | a.png      | 2 | --algorithm is only for
+            nivel_1 --what tree --steps 3 --depth 2 | a.png      | 2 | give only one
+            nivel_1 --what tree --steps 0           | a.png      | 2 | not a whole number from 1
+            nivel_1 --what tree --algorithm quick   | a.png      | 2 | does not work with --algorithm quick
+            caminho                                 | a.png      | 2 | choose one
+            src/test/resources/boards/rules/jammed.txt --what solution | a.png | 1 | Nothing was drawn
+            """)
+    void aRefusalSaysWhyAndLeavesNoFile(String arguments, String file, int status, String reason) {
+        assertThat(draw("", arguments, file)).isEqualTo(status);
+        assertThat(messages.toString(UTF_8)).contains(reason);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aSearchThatMeetsItsLimitKeepsTheOldFile() throws IOException {
+        Files.writeString(folder.resolve("a.svg"), "old");
+        assertThat(draw(Boards.ENDLESS, "- --what solution --time-limit 0.05", "a.svg"))
+                .isEqualTo(ExitStatus.LIMIT);
+        assertThat(folder.resolve("a.svg")).hasContent("old");
+    }
+
+    @Test
+    void drawingNeedsNoDisplayAndOnlySvgLoadsItsLibrary() throws Exception {
+        for (String file : List.of("a.png", "a.svg")) {
+            ProcessBuilder program = Program.with(
+                    folder,
+                    "-verbose:class",
+                    "draw",
+                    "nivel_1",
+                    "--output",
+                    folder.resolve(file).toString());
+            program.environment().remove("DISPLAY");
+            Process process = program.start();
+            String loaded = new String(process.getInputStream().readAllBytes(), UTF_8);
+            assertThat(process.waitFor()).isZero();
+            assertThat(loaded.contains("org.apache.batik")).as(file).isEqualTo(file.endsWith("svg"));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package hakoiri.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.testing.Boards;
+import hakoiri.ui.kit.Zoom;
+import hakoiri.ui.model.Pane;
+import java.awt.Dimension;
+import java.awt.Image;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import javax.swing.JComponent;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** What a teacher does in front of a class: compare, enlarge, and take pictures away. */
+class PresentingTest extends WindowTest {
+    @AfterEach
+    void resetZoom() {
+        read(() -> Zoom.apply(Zoom.NORMAL));
+    }
+
+    private void show(Pane pane) {
+        GuiActionRunner.execute(() -> app.model().show(pane));
+    }
+
+    private void solve() {
+        press("F5");
+        expect(() -> app.model().level().search().solution().isPresent(), true);
+    }
+
+    private static Object clipboard(DataFlavor flavor) throws Exception {
+        Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
+        return clipboard.isDataFlavorAvailable(flavor) ? clipboard.getData(flavor) : "";
+    }
+
+    @Test
+    void theTableFillsInForTheTickedAlgorithms() {
+        open("nivel_4");
+        show(Pane.COMPARE);
+        click("greedy.chosen");
+        click("runComparison");
+        expectText("idastar.verdict", "✓ Yes");
+        expectText("bfs.length", "8");
+        expectText("dfs.verdict", "✗ No");
+        expectText("greedy.expanded", "–");
+        JComponent chart = find("depthsChart", JComponent.class);
+        assertThat(read(() -> chart.getAccessibleContext().getAccessibleDescription()))
+                .contains("has the most boards");
+    }
+
+    @Test
+    void escapeStopsAComparison() {
+        open(Boards.level(Boards.ENDLESS));
+        show(Pane.COMPARE);
+        click("runComparison");
+        expectText("idastar.verdict", "Waiting");
+        press("ESCAPE");
+        expectText("idastar.verdict", "–");
+        expect(app.model().level().comparison()::isRunning, false);
+    }
+
+    @Test
+    void zoomEnlargesEverythingWithinTheScreenAndIsRemembered() {
+        open("nivel_1");
+        Dimension normal = read(app.frame()::getSize);
+        Callable<Integer> menuHeight = () -> app.frame().getJMenuBar().getHeight();
+        int before = read(menuHeight);
+        for (String key : List.of("ctrl+shift+EQUALS", "ctrl+EQUALS", "ctrl+ADD", "ctrl+ADD", "ctrl+ADD")) {
+            int zoom = read(app.model().preferences()::zoom);
+            press(key);
+            expect(app.model().preferences()::zoom, Zoom.stepFrom(zoom, 1));
+            awaitFocus("board");
+        }
+        expect(() -> menuHeight.call() > 1.7 * before, true);
+        expect(
+                () -> app.frame()
+                        .getGraphicsConfiguration()
+                        .getBounds()
+                        .contains(app.frame().getBounds()),
+                true);
+        show(Pane.COMPARE);
+        JComponent chart = find("depthsChart", JComponent.class);
+        expect(() -> chart.getHeight() >= 300, true);
+        press("ctrl+MINUS");
+        expect(app.model().preferences()::zoom, 175);
+        GuiActionRunner.execute(app::close);
+        resetZoom();
+        open("nivel_1");
+        assertThat(UIScale.getZoomFactor()).isEqualTo(1.75f);
+        press("ctrl+0");
+        expect(menuHeight, before);
+        expect(app.frame()::getSize, normal);
+    }
+
+    @Test
+    void fullScreenComesAndGoes() {
+        open("nivel_1");
+        Dimension normal = read(app.frame()::getSize);
+        press("F11");
+        expect(app.frame().getRootPane()::getSize, Toolkit.getDefaultToolkit().getScreenSize());
+        awaitFocus("board");
+        press("F11");
+        expect(app.frame()::getSize, normal);
+    }
+
+    @Test
+    void thePictureOnShowIsTheOneExported() {
+        open("nivel_2");
+        solve();
+        show(Pane.TREE);
+        menu("exportPicture");
+        DialogFixture dialog = dialog("picture");
+        dialog.radioButton("picture.tree").requireSelected();
+        dialog.radioButton("picture.map").requireDisabled();
+        dialog.radioButton("picture.solution").click();
+        dialog.button("saveAs").click();
+        Path file = home.resolve("sheet.svg");
+        chooseFile(file);
+        expect(() -> Files.exists(file), true);
+        assertThat(file).content().contains("<svg", "Shortest solution");
+    }
+
+    @Test
+    void copyTakesWhatHasTheFocus() {
+        open("nivel_4");
+        solve();
+        show(Pane.SOLUTION);
+        press("F6");
+        awaitFocus("moves");
+        press("ctrl+C");
+        expect(() -> clipboard(DataFlavor.stringFlavor).toString().contains("\n8. "), true);
+        show(Pane.TREE);
+        click("diagram");
+        press("ctrl+C");
+        expect(() -> clipboard(DataFlavor.imageFlavor) instanceof Image, true);
+        press("F6");
+        awaitFocus("board");
+        press("ctrl+C");
+        expect(() -> clipboard(DataFlavor.stringFlavor).toString().startsWith("title: "), true);
+    }
+}
