@@ -6,6 +6,7 @@ import hakoiri.text.Text;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -95,7 +96,7 @@ public final class MapMarkers {
     }
 
     /** A dark edge keeps a line visible over the brightest boards. */
-    private void outline(java.awt.Shape shape, Color color, double width) {
+    private void outline(Shape shape, Color color, double width) {
         g.setColor(Painting.alpha(MapColors.BACKGROUND, 0.7));
         g.setStroke(Painting.pen((width + 2.4) * scale));
         g.draw(shape);
@@ -104,7 +105,7 @@ public final class MapMarkers {
         g.draw(shape);
     }
 
-    private void fill(java.awt.Shape shape, Color color) {
+    private void fill(Shape shape, Color color) {
         outline(shape, color, 0.6);
         g.fill(shape);
         taken.add(shape.getBounds2D());

@@ -6,7 +6,9 @@ import hakoiri.search.fast.BoardGraph;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -15,6 +17,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Paints a map's boards and steps: as dots and lines where there are few enough in view, and else as a density. */
 public final class MapPainter {
@@ -31,8 +36,16 @@ public final class MapPainter {
     private final MapViewport view;
     private final BitSet inView;
     private final int count;
+    private final boolean joinsShapes;
 
+    /** For a screen. */
     public MapPainter(BoardMap map, MapViewport view) {
+        this(map, view, false);
+    }
+
+    /** Joining shapes into paths keeps a vector file small, but makes painting pixels several times slower. */
+    MapPainter(BoardMap map, MapViewport view, boolean joinsShapes) {
+        this.joinsShapes = joinsShapes;
         this.map = map;
         this.view = view;
         inView = new BitSet(map.size());
@@ -48,7 +61,9 @@ public final class MapPainter {
     public void paintBoards(Graphics2D g) {
         g.setColor(MapColors.BACKGROUND);
         g.fillRect(0, 0, view.width(), view.height());
-        paint(g, inView, 0);
+        BitSet all = new BitSet(map.size());
+        all.set(0, map.size());
+        paint(g, all, 0);
     }
 
     /** Dims what {@link #paintBoards} painted, and lights up the boards of a search. */
@@ -57,9 +72,8 @@ public final class MapPainter {
         g.fillRect(0, 0, view.width(), view.height());
         BitSet frontier = (BitSet) marks.frontier().clone();
         BitSet reached = (BitSet) marks.expanded().clone();
-        frontier.and(inView);
         reached.or(frontier);
-        reached.and(inView);
+        frontier.and(inView);
         paint(g, reached, 0.8 * view.scale());
         int waiting = frontier.cardinality();
         // A small frontier gets large dots, so that the first steps of a search show on a big map.
@@ -67,18 +81,18 @@ public final class MapPainter {
         if (waiting > MOST_SHAPES / 4) {
             new MapDensity(map, view, g).paintFlat(frontier, MapColors.FRONTIER);
         } else {
-            Path2D dots = new Path2D.Float();
-            frontier.stream().forEach(board -> addDot(dots, board, radius));
             g.setColor(MapColors.FRONTIER);
-            g.fill(dots);
+            paintAll(frontier.stream().mapToObj(board -> dotOf(board, radius)), g::fill);
         }
     }
 
     private void paint(Graphics2D g, BitSet boards, double leastRadius) {
+        BitSet visible = (BitSet) boards.clone();
+        visible.and(inView);
         if (count > MOST_SHAPES) {
-            new MapDensity(map, view, g).paint(boards, count);
+            new MapDensity(map, view, g).paint(visible, count);
         } else {
-            paintShapes(g, boards, Math.max(leastRadius, dotRadius()));
+            paintShapes(g, batchesOf(visible), boards, Math.max(leastRadius, dotRadius()));
         }
     }
 
@@ -92,9 +106,8 @@ public final class MapPainter {
         return 5.5 * room() * view.scale();
     }
 
-    /** Many boards of one colour share a path, which keeps a vector file small. Those nearest a win lie on top. */
-    private void paintShapes(Graphics2D g, BitSet boards, double radius) {
-        List<List<Integer>> batches = batchesOf(boards);
+    /** The boards nearest a win lie on top. */
+    private void paintShapes(Graphics2D g, List<List<Integer>> batches, BitSet boards, double radius) {
         g.setStroke(new BasicStroke(
                 (float) (view.scale() * (0.5 + 1.3 * room())), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
         // Where the lines would cover much of the picture, they are fainter, so that the dots still show.
@@ -102,22 +115,28 @@ public final class MapPainter {
         double cover = count * stepsEach * view.zoom() * view.scale() / view.width() / view.height();
         double opacity = Math.max(0.16, 0.9 / (1 + 2.5 * cover * cover));
         for (List<Integer> batch : batches) {
-            Path2D lines = new Path2D.Float();
-            batch.forEach(board -> addSteps(lines, board, boards));
             g.setColor(Painting.alpha(colorOf(batch), opacity));
-            g.draw(lines);
+            paintAll(batch.stream().flatMap(board -> stepsOf(board, boards)), g::draw);
         }
         if (radius >= 0.75 * view.scale()) {
             for (List<Integer> batch : batches) {
-                Path2D dots = new Path2D.Float();
-                batch.forEach(board -> addDot(dots, board, radius));
                 g.setColor(colorOf(batch));
-                g.fill(dots);
+                paintAll(batch.stream().map(board -> dotOf(board, radius)), g::fill);
             }
         }
     }
 
-    /** A path does not darken where it crosses itself, so crowds show only if the batches are small. */
+    private void paintAll(Stream<Shape> shapes, Consumer<Shape> painting) {
+        if (joinsShapes) {
+            Path2D path = new Path2D.Float();
+            shapes.forEach(shape -> path.append(shape, false));
+            painting.accept(path);
+        } else {
+            shapes.forEach(painting);
+        }
+    }
+
+    /** A batch has one colour. A path does not darken where it crosses itself, so crowds show only if batches are small. */
     private List<List<Integer>> batchesOf(BitSet boards) {
         Map<Integer, List<Integer>> byShade = new TreeMap<>(Comparator.reverseOrder());
         boards.stream()
@@ -136,25 +155,21 @@ public final class MapPainter {
         return MapColors.of(MapColors.shadeOf(map, batch.get(0)));
     }
 
-    private void addSteps(Path2D path, int board, BitSet boards) {
+    /** A step is drawn once, from its earlier board unless that is out of view. */
+    private Stream<Shape> stepsOf(int board, BitSet boards) {
         BoardGraph graph = map.graph();
-        for (int link = graph.firstLink(board); link < graph.firstLink(board + 1); link++) {
-            int next = graph.neighbour(link);
-            if (next > board && boards.get(next)) {
-                path.moveTo(view.screenX(map.x(board)), view.screenY(map.y(board)));
-                path.lineTo(view.screenX(map.x(next)), view.screenY(map.y(next)));
-            }
-        }
+        return IntStream.range(graph.firstLink(board), graph.firstLink(board + 1))
+                .map(graph::neighbour)
+                .filter(next -> boards.get(next) && (next > board || !inView.get(next)))
+                .mapToObj(next -> new Line2D.Double(view.pointOf(map, board), view.pointOf(map, next)));
     }
 
-    private void addDot(Path2D path, int board, double radius) {
+    private Shape dotOf(int board, double radius) {
         double left = view.screenX(map.x(board)) - radius;
         double top = view.screenY(map.y(board)) - radius;
         // A dot of two pixels looks the same as a square, which is far quicker to fill.
-        path.append(
-                radius < 1.2
-                        ? new Rectangle2D.Double(left, top, 2 * radius, 2 * radius)
-                        : new Ellipse2D.Double(left, top, 2 * radius, 2 * radius),
-                false);
+        return radius < 1.2
+                ? new Rectangle2D.Double(left, top, 2 * radius, 2 * radius)
+                : new Ellipse2D.Double(left, top, 2 * radius, 2 * radius);
     }
 }

@@ -47,7 +47,7 @@ public final class MapPicture implements Picture {
     public void paint(Graphics2D graphics) {
         Graphics2D g = Painting.smooth(graphics);
         MapViewport view = MapViewport.fit(map, WIDTH, HEIGHT, SCALE);
-        MapPainter painter = new MapPainter(map, view);
+        MapPainter painter = new MapPainter(map, view, true);
         painter.paintBoards(g);
         if (search != null) {
             painter.paintSearch(g, search);

@@ -78,7 +78,14 @@ final class MapCanvas extends PaintedComponent {
     }
 
     private MapViewport whole(BoardMap map) {
-        return MapViewport.fit(map, getWidth(), getHeight(), UIScale.getUserScaleFactor());
+        return MapViewport.fit(map, getWidth(), getHeight(), scale());
+    }
+
+    /** Words and markers grow with the rest of the window, but less where they would leave no room for the map. */
+    private double scale() {
+        double wanted = UIScale.getUserScaleFactor();
+        double fitting = Math.min(getWidth() / 480.0, getHeight() / 300.0);
+        return Math.min(wanted, Math.max(0.7 * wanted, fitting));
     }
 
     /** A search stays lit after its end, for as long as the player is at the board from which it began. */
@@ -92,7 +99,7 @@ final class MapCanvas extends PaintedComponent {
     protected void draw(Graphics2D g) {
         g.setColor(MapColors.BACKGROUND);
         g.fillRect(0, 0, getWidth(), getHeight());
-        MapCaption caption = new MapCaption(g, text, getSize(), UIScale.getUserScaleFactor());
+        MapCaption caption = new MapCaption(g, text, getSize(), scale());
         BoardMap map = level.map().map().orElse(null);
         if (map == null || !hasRoom()) {
             renderer.clear();
