@@ -101,7 +101,7 @@ final class DrawCommand extends Subcommand {
         checkOptions();
         Level level = terminal.level(name);
         // Found out now, and not after a long search.
-        if (!Files.isDirectory(output.toAbsolutePath().getParent())) {
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
             return cannotWrite(Phrase.of("file.missing"));
         }
         return switch (subject) {
