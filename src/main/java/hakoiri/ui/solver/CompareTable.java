@@ -93,6 +93,8 @@ final class CompareTable {
     private void addRow(Algorithm algorithm) {
         String name = text.get(algorithm.phrase());
         JCheckBox tick = Widgets.named(algorithm.id() + ".chosen", name, new JCheckBox(name));
+        // A narrow window shortens the names before it shortens the figures.
+        tick.setToolTipText(name);
         tick.addActionListener(event -> comparison.choose(algorithm, tick.isSelected()));
         Row row = new Row(algorithm, tick, Widgets.label(""), new EnumMap<>(Measure.class));
         row.verdict().setName(algorithm.id() + ".verdict");
