@@ -13,7 +13,7 @@ public final class Bench {
                 Optional.of(args[0]).filter(folder -> !folder.isEmpty()).map(Path::of);
         List<String> parts = args.length > 1
                 ? List.of(args).subList(1, args.length)
-                : List.of("race", "growth", "start", "map", "loops");
+                : List.of("race", "growth", "start", "tree", "map", "loops");
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
         for (String part : parts) {
@@ -22,7 +22,8 @@ public final class Bench {
                 case "race" -> new Race(baselines).run();
                 case "growth" -> Growth.run();
                 case "start" -> WindowStart.run();
-                case "map" -> MapTimes.run();
+                case "tree" -> TreeFrames.run();
+ case "map" -> MapTimes.run();
                 case "loops" -> org.openjdk.jmh.Main.main(new String[] {"InnerLoops"});
                 default -> throw new IllegalArgumentException("no part is called " + part);
             }

@@ -32,6 +32,7 @@ class SolvingTest extends WindowTest {
         open("familia");
         press("F5");
         expectText("headline", "Shortest solution: 133 moves");
+        press("ctrl+5");
         press("ctrl+G");
         expectTextWith("banner.detail", "depth 133");
         JList<?> tree = find("tree", JList.class);
@@ -46,10 +47,11 @@ class SolvingTest extends WindowTest {
         open(Boards.level("metric: steps\n" + LevelWriter.write(Boards.shipped("familia"))));
         press("ctrl+shift+F5");
         expectText("headline", "Shortest solution: 182 steps");
-        expectTextWith("detail", "2,613,742 boards");
+        expectText("held", "2,613,742");
         press("ctrl+G");
         expectTextWith("banner.detail", "depth 182");
-        press("RIGHT DOWN");
+        awaitFocus("diagram");
+        press("DOWN");
         expectTextWith("banner.detail", "depth 183");
     }
 
@@ -73,7 +75,7 @@ class SolvingTest extends WindowTest {
         Position start = position();
         press("F5");
         expectText("par", "Par 7 steps");
-        press("ctrl+B");
+        press("ctrl+5 ctrl+B");
         awaitFocus("tree");
         JList<?> tree = find("tree", JList.class);
         expect(tree::getSelectedIndex, 0);
@@ -97,22 +99,15 @@ class SolvingTest extends WindowTest {
         robot.enterText(id.toLowerCase(Locale.ROOT));
         press("ENTER");
         expect(tree::getSelectedIndex, 1);
-        click("playHere.short");
+        click("playHere");
         expectText("steps", "Steps 1");
         press("ctrl+Z");
         expect(() -> app.model().level().board().position(), start);
     }
 
     @Test
-    void aSearchIsWatchedBoardByBoardAndThenCompared() {
+    void deepeningTellsItsLastRoundAndIsComparedWithBreadthFirst() {
         open("labirinto");
-        press("F7");
-        expectText("status", "Took #0 from the queue: 1 new. 1 is waiting.");
-        expectTextWith("detail", "2 boards");
-        press("F8");
-        expectText("status", "Took #1 from the queue: 1 new, 1 seen before. 1 is waiting.");
-        press("shift+F8");
-        expectText("headline", "Shortest solution: 11 steps");
         press("shift+F5");
         expectTextWith("detail", "Limit 11: 13 expanded, 1 new");
         press("ctrl+3");

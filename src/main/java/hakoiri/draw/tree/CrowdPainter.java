@@ -23,7 +23,8 @@ import java.util.List;
  * its root to its greatest depth, with its count, and is never entered, so the work does not grow with the nodes in it.
  */
 final class CrowdPainter {
-    private static final double WIDEST_WEDGE = 64;
+    private static final double WIDEST_WEDGE = 60;
+    private static final double LEAST_WEDGES_ACROSS = 14;
     private static final double NARROWEST_WEDGE = 2;
     private static final double LEAST_WIDTH_FOR_COUNT = 26;
 
@@ -37,6 +38,7 @@ final class CrowdPainter {
     private final TreeColors colors;
     private final Path2D lines = new Path2D.Double();
     private final List<Integer> wedges = new ArrayList<>();
+    private final List<Integer> painted = new ArrayList<>();
 
     // Subtrees too thin for a wedge are merged into one upright stroke for each pixel.
     private final double[] tops;
@@ -57,7 +59,7 @@ final class CrowdPainter {
         Arrays.fill(waitingAt, Double.NaN);
     }
 
-    /** Paints the tree, and returns the roots of its wedges. */
+    /** Paints the tree, and returns the nodes in view at which a line ends. */
     List<Integer> paint() {
         Deque<Branch> branches = new ArrayDeque<>();
         branches.push(new Branch(SearchTree.ROOT, frame.x(SearchTree.ROOT), frame.y(SearchTree.ROOT)));
@@ -69,7 +71,7 @@ final class CrowdPainter {
         g.setColor(colors.expanded());
         g.setStroke(new BasicStroke(1.1f));
         g.draw(lines);
-        return wedges;
+        return painted;
     }
 
     private void follow(Branch branch, Deque<Branch> branches) {
@@ -83,12 +85,16 @@ final class CrowdPainter {
             }
             double x = frame.x(child);
             double y = frame.y(child);
-            boolean isWedge = width <= WIDEST_WEDGE && layout.size(child) > 1;
+            boolean isWedge =
+                    width <= Math.min(WIDEST_WEDGE, frame.view().width / LEAST_WEDGES_ACROSS) && layout.size(child) > 1;
             boolean isFar = isWedge || Math.abs(x - branch.fromX()) + y - branch.fromY() >= 2;
             if (isFar && y > 0) {
                 Line2D line =
                         TreePainter.clipped(new Line2D.Double(branch.fromX(), branch.fromY(), x, y), frame.view());
                 lines.append(line, false);
+            }
+            if (isFar && frame.isInView(x, y)) {
+                painted.add(child);
             }
             if (frame.reachesView(child)) {
                 if (isWedge) {

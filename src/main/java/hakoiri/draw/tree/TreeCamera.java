@@ -63,8 +63,9 @@ public record TreeCamera(double column, double row, double columnWidth, double r
         double width = Math.max(least, Math.min(GREATEST_ZOOM * node.column(), columnWidth * factor));
         double height = node.row() * width / node.column();
         if (width < node.column() && width >= whole.columnWidth) {
+            // The rows grow late, since a few of them would look empty while the columns are still narrow.
             double wayIn = Math.log(width / whole.columnWidth) / Math.log(node.column() / whole.columnWidth);
-            height = Math.max(height, whole.rowHeight * Math.pow(node.row() / whole.rowHeight, wayIn));
+            height = Math.max(height, whole.rowHeight * Math.pow(node.row() / whole.rowHeight, wayIn * wayIn * wayIn));
         }
         double right = about.getX() - view.width / 2.0;
         double down = about.getY() - view.height / 2.0;
@@ -86,13 +87,14 @@ public record TreeCamera(double column, double row, double columnWidth, double r
         return roomBefore < 0 ? roomBefore : Math.max(0, excessAfter);
     }
 
-    /** Moved so that some of the tree is always in view. */
+    /** Moved so that the view does not leave the tree behind. */
     public TreeCamera within(TreeScene scene, Dimension view) {
         double across = 0.4 * view.width / columnWidth;
-        double down = 0.5 * view.height / rowHeight;
+        double atTop = (view.height / 2.0 - 2) / rowHeight;
+        double atBottom = scene.rows() - (view.height / 2.0 - 2 * BOTTOM) / rowHeight;
         return new TreeCamera(
                 Math.max(-across, Math.min(scene.columns() + across, column)),
-                Math.max(0, Math.min(Math.max(down, scene.rows()), row)),
+                Math.max(atTop, Math.min(atBottom, row)),
                 columnWidth,
                 rowHeight);
     }

@@ -7,7 +7,7 @@ import java.util.function.IntUnaryOperator;
 
 /**
  * Places the nodes of a tree in columns. Each leaf gets a column of its own, from left to right, and each parent stands
- * midway between its first and last child. So a subtree fills a range of columns that no other shares: nodes cannot
+ * over the middle of its columns, though never beyond its first or last child. So a subtree fills a range of columns that no other shares: nodes cannot
  * overlap, and a subtree that is out of view can be skipped whole. As the tree grows, nodes keep their order.
  *
  * <p>A node may have extra leaves that are not nodes of the tree, such as moves that were skipped. They come first.
@@ -69,7 +69,8 @@ public final class TreeLayout {
                 middles[node] = 2 * lefts[node] + widths[node];
             } else {
                 int first = extras[node] > 0 ? 2 * lefts[node] + 1 : middles[tree.firstChild(node)];
-                middles[node] = (first + middles[tree.endOfChildren(node) - 1]) / 2;
+                middles[node] = Math.max(
+                        first, Math.min(middles[tree.endOfChildren(node) - 1], 2 * lefts[node] + widths[node]));
             }
         }
     }

@@ -13,9 +13,10 @@ import java.awt.BasicStroke;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.CubicCurve2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.QuadCurve2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -91,8 +92,8 @@ public final class TreePainter {
         if (frame.camera().columnWidth() >= LEAST_COLUMN_FOR_DOTS) {
             paintEdges();
             paintSolutionLine();
-            paintRepeatLines();
-            spots.forEach(this::paintSpot);
+            paintRepeatLines(false);
+            paintRepeatLines(true); spots.forEach(this::paintSpot);
             return;
         }
         CrowdPainter crowd = new CrowdPainter(g, frame, colors);
@@ -107,9 +108,14 @@ public final class TreePainter {
         }) {
             if (node != SearchTree.NONE) {
                 spots.add(spotOf(node));
-                looks.add(scene.lookOf(node));
-                NodePainter.paintDot(g, frame.x(node), frame.y(node), hasCounts ? 5 : 3, scene.lookOf(node), colors);
+                NodeLook look =
+                        node == SearchTree.ROOT && node != scene.expanding() ? NodeLook.EXPANDED : scene.lookOf(node);
+                looks.add(look);
+                NodePainter.paintDot(g, frame.x(node), frame.y(node), hasCounts ? 5 : 3, look, colors);
             }
+        }
+        if (scene.layout().hasWaiting(SearchTree.ROOT)) {
+            looks.add(NodeLook.WAITING);
         }
     }
 
@@ -119,7 +125,7 @@ public final class TreePainter {
         Graphics2D ring = (Graphics2D) g.create();
         ring.translate(spot.x(), spot.y());
         RoundRectangle2D outline = showsBoards
-                ? NodePainter.around(nodes.size().width() * zoom, nodes.size().height() * zoom, 3 + 4 * zoom)
+                ? NodePainter.around(nodes.size().width() * zoom, nodes.size().height() * zoom, 2 + 3.5 * zoom)
                 : NodePainter.around(2 * dotRadius(), 2 * dotRadius(), 4);
         ring.setColor(colors.text());
         ring.setStroke(Painting.pen(2));
@@ -216,33 +222,47 @@ public final class TreePainter {
         g.draw(line);
     }
 
-    /** A dashed line from each repeat to the board that it repeats. */
-    private void paintRepeatLines() {
-        int others = 0;
-        for (Spot spot : spots) {
-            boolean isInHand = spot.node() == scene.inHand();
-            if (spot.leaf() < 0
-                    || spot.leaf() >= scene.repeatCount(spot.node())
-                    || (!isInHand && others++ > MOST_REPEAT_LINES)) {
-                continue;
-            }
-            Spot original = spotOf(tree.repeat(spot.node(), spot.leaf()));
-            Line2D line = clipped(
-                    new Line2D.Double(spot.x(), spot.y(), original.x(), Math.max(-frame.view().height, original.y())),
-                    frame.view());
-            // It bows to one side, so that it does not lie on an edge or pass behind a row of boards.
-            double bow = Math.min(
-                    0.45 * frame.camera().rowHeight() + 0.5 * frame.camera().columnWidth(), 140);
-            boolean isLevel = Math.abs(spot.y() - original.y()) < 1;
-            g.setColor(Painting.alpha(colors.repeat(), isInHand ? 1 : 0.5));
-            g.setStroke(Painting.dashes(isInHand && showsBoards ? 1.8f : 1.1f));
-            g.draw(new QuadCurve2D.Double(
-                    line.getX1(),
-                    line.getY1(),
-                    (line.getX1() + line.getX2()) / 2 - (isLevel ? 0 : bow),
-                    (line.getY1() + line.getY2()) / 2 + (isLevel ? 1.4 * bow : 0),
-                    line.getX2(),
-                    line.getY2()));
+    /** A dashed line from each repeat to the board that it repeats: those of the board in hand, or those of the others. */
+    private void paintRepeatLines(boolean ofInHand) {
+        g.setColor(Painting.alpha(colors.repeat(), ofInHand ? 1 : 0.45));
+        g.setStroke(Painting.dashes(ofInHand && showsBoards ? 1.7f : 1.1f));
+        spots.stream()
+                .filter(spot -> spot.leaf() >= 0
+                        && spot.leaf() < scene.repeatCount(spot.node())
+                        && ofInHand == (spot.node() == scene.inHand()))
+                .limit(MOST_REPEAT_LINES)
+                .forEach(spot -> paintRepeatLine(spot, spotOf(tree.repeat(spot.node(), spot.leaf()))));
+    }
+
+    /** It joins the sides that face each other, and ends in a dot at the original. */
+    private void paintRepeatLine(Spot repeat, Spot original) {
+        double side = original.x() > repeat.x() + 1 ? 1 : -1;
+        double half = showsBoards ? zoom * nodes.size().width() / 2 + 3 : dotRadius();
+        double rise = showsBoards ? zoom * nodes.size().height() / 2 : 0;
+        boolean isLevel = Math.abs(repeat.y() - original.y()) < 1;
+        boolean isAbove = Math.abs(repeat.x() - original.x()) < 2 * half;
+        double endSide = isAbove ? -1 : -side;
+        // Repeats stand left of their parent, so a line that climbs past the parent leaves on the left.
+        side = repeat.y() - original.y() > 1.5 * frame.camera().rowHeight() ? -1 : side;
+        Line2D line = clipped(
+                new Line2D.Double(
+                        repeat.x() + side * half,
+                        repeat.y() - rise,
+                        original.x() + endSide * half,
+                        Math.max(-frame.view().height, original.y() - (isLevel ? rise : 0))),
+                frame.view());
+        double bow = Math.min(0.4 * frame.camera().rowHeight(), 60);
+        g.draw(new CubicCurve2D.Double(
+                line.getX1(),
+                line.getY1(),
+                line.getX1() + side * bow / 2,
+                line.getY1() - Math.max(bow, 0.6 * (line.getY1() - line.getY2())),
+                line.getX2() + endSide * bow,
+                line.getY2() - (isLevel ? bow : 0),
+                line.getX2(),
+                line.getY2()));
+        if (showsBoards) {
+            g.fill(new Ellipse2D.Double(line.getX2() - 4, line.getY2() - 4, 8, 8));
         }
     }
 

@@ -26,10 +26,10 @@ final class SearchBar {
     private final JLabel rate = ThemeColor.QUIET.foreground(Widgets.styled("medium", Widgets.label("")));
     private final JComponent panel;
 
-    SearchBar(Text text, OpenLevel level, SolverActions actions) {
+    SearchBar(Text text, OpenLevel level, SolverActions actions, Runnable returnFocus) {
         this.text = text;
         stepper = level.stepper();
-        settings = new SettingsControls(text, level);
+        settings = new SettingsControls(text, level, returnFocus);
         run = Widgets.button(actions.runSearch(), text.get("watch.run"), text);
         speed.setValue(stepper.speed());
         speed.setRequestFocusEnabled(false);

@@ -51,7 +51,7 @@ public final class SearchWorkspace {
         this.text = text;
         this.model = model;
         this.actions = actions;
-        bar = new SearchBar(text, model.level(), actions);
+        bar = new SearchBar(text, model.level(), actions, this::takeFocus);
         facts = new SearchFacts(text, model.level().search());
         playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
         column.add(boardHolder, "h 130:130:, pushy, growy");

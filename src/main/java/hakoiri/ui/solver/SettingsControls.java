@@ -8,6 +8,9 @@ import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.OpenLevel;
 import hakoiri.ui.model.SearchModel;
 import hakoiri.ui.model.SearchSettings;
+import java.awt.EventQueue;
+import java.awt.event.ActionListener;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -21,7 +24,8 @@ final class SettingsControls {
     private final SearchModel search;
     private boolean isRefreshing;
 
-    SettingsControls(Text text, OpenLevel level) {
+    /** After a choice from a list, the keyboard is handed back, so that the arrows and Space go on working. */
+    SettingsControls(Text text, OpenLevel level, Runnable returnFocus) {
         search = level.search();
         Puzzle puzzle = level.board().puzzle();
         algorithms = Widgets.choice(List.of(Algorithm.values()), algorithm -> text.get(algorithm.phrase()));
@@ -30,8 +34,14 @@ final class SettingsControls {
         visited.setToolTipText(text.get("solver.visited.tip"));
         Widgets.named("algorithm", text.get("solver.algorithm"), algorithms);
         Widgets.named("metric", text.get("solver.metric"), metrics);
-        // A click leaves the keyboard where it was, so that the arrows and Space go on working there.
-        List.of(algorithms, metrics, visited).forEach(control -> control.setRequestFocusEnabled(false));
+        visited.setRequestFocusEnabled(false);
+        ActionListener afterClick = event -> {
+            if (!isRefreshing && EventQueue.getCurrentEvent() instanceof MouseEvent) {
+                returnFocus.run();
+            }
+        };
+        algorithms.addActionListener(afterClick);
+        metrics.addActionListener(afterClick);
         algorithms.addActionListener(event -> choose());
         metrics.addActionListener(event -> choose());
         visited.addActionListener(event -> choose());

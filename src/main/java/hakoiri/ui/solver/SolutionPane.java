@@ -38,7 +38,8 @@ public final class SolutionPane {
     public SolutionPane(Text text, OpenLevel level, SolverActions actions) {
         this.text = text;
         search = level.search();
-        settings = new SettingsControls(text, level);
+        settings = new SettingsControls(
+                text, level, () -> level.board().focusWanted.send(level.board()));
         suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
         solution = new SolutionList(text, level.board(), search, level.playback(), actions);
         headline.setName("headline");

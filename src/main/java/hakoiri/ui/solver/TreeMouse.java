@@ -5,7 +5,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
-import java.util.Optional;
 import javax.swing.SwingUtilities;
 
 /** The mouse in the tree's view: a click selects, a drag pans, and the wheel zooms. */
@@ -78,7 +77,7 @@ final class TreeMouse extends MouseAdapter {
         if (event.isShiftDown()) {
             view.move(port -> port.pan(PAN_PER_NOTCH * notches, 0));
         } else {
-            view.move(port -> port.zoom(Math.pow(ZOOM_PER_NOTCH, -notches), Optional.of(pointOf(event))));
+            view.zoom(Math.pow(ZOOM_PER_NOTCH, -notches), pointOf(event));
         }
     }
 }

@@ -29,6 +29,7 @@ import hakoiri.ui.model.TreeSelection;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -48,6 +49,9 @@ final class TreeView extends PaintedComponent {
     private static final int FRAME_MILLIS = 15;
     private static final double ZOOM_STEP = 1.25;
     private static final int PAN_STEP = 90;
+
+    /** Farther out than this, the pointer is on a shape that stands for many boards. */
+    private static final double LEAST_COLUMN_FOR_AIMING = 0.05;
 
     /** While a search runs, laying its tree out may take at most one part in so many of the time. */
     private static final int LAYOUT_SHARE = 6;
@@ -204,6 +208,20 @@ final class TreeView extends PaintedComponent {
                                 && chosen.node() < tree.nodes().size()
                                 && chosen.repeat() < tree.nodes().repeatCount(chosen.node()))
                         .isPresent());
+    }
+
+    /** Much of a large tree is empty space, so zooming in aims at the nearest board, which then stays in view. */
+    void zoom(double factor, Point2D pointer) {
+        Point2D about = spots.stream()
+                .filter(spot -> factor > 1)
+                .<Point2D>map(spot -> new Point2D.Double(spot.x(), spot.y()))
+                .filter(new Rectangle(viewSize())::contains)
+                .min(Comparator.comparingDouble(pointer::distance))
+                .filter(nearest -> viewport()
+                        .filter(port -> port.camera().columnWidth() > LEAST_COLUMN_FOR_AIMING)
+                        .isPresent())
+                .orElse(pointer);
+        move(port -> port.zoom(factor, Optional.of(about)));
     }
 
     void select(TreeSelection chosen) {

@@ -106,7 +106,7 @@ final class TreeViewport {
             to = whole();
         } else if (mode == Mode.FOLLOW) {
             int inHand = Math.max(SearchTree.ROOT, scene.inHand());
-            to = showingFamily(keepsZoom ? to : closeTo(inHand), inHand);
+            to = showingFamily(keepsZoom ? to : closeTo(inHand), inHand).within(scene, view);
         }
     }
 
@@ -131,7 +131,7 @@ final class TreeViewport {
         TreeCamera camera = comesClose && to.zoom(node) < LEAST_READABLE_ZOOM ? closeTo(target) : to;
         double x = scene.layout().x(target);
         int depth = scene.tree().depth(target);
-        camera = camera.showing(x - 1, x + 1, depth, depth, view);
+        camera = camera.showing(x - 1, x + 1, depth, depth, view).within(scene, view);
         if (!camera.equals(to)) {
             mode = mode == Mode.FIT ? Mode.FREE : mode;
             to = camera;

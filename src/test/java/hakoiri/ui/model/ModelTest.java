@@ -1,29 +1,46 @@
 package hakoiri.ui.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.cli.Cli;
+import hakoiri.cli.Terminal;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Board;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
+import hakoiri.search.Progress;
+import hakoiri.search.SearchSnapshot;
+import hakoiri.search.SearchTree;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.UncaughtExceptions;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Drives the window's model without a window. */
 class ModelTest {
@@ -80,6 +97,78 @@ class ModelTest {
         await("the solution", () -> !search.isRunning());
         assertThat(read(() -> search.solution().orElseThrow().length())).isEqualTo(81);
         assertThat(read(() -> search.tree().orElseThrow().nodes().size())).isBetween(500, 520);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BFS, true",
+        "DFS, true",
+        "IDDFS, true",
+        "IDDFS, false",
+        "GREEDY, true",
+        "ASTAR, true",
+        "IDASTAR, true",
+        "IDASTAR, false"
+    })
+    void aStepBackAndForwardGivesTheSameState(Algorithm algorithm, boolean remembers) {
+        open(Boards.shipped("nivel_4"));
+        SearchModel search = model.level().search();
+        SearchStepper stepper = model.level().stepper();
+        GuiActionRunner.execute(() -> search.choose(new SearchSettings(algorithm, Metric.STEPS, remembers)));
+        List<Object> states = new ArrayList<>(List.of(after(stepper::startOver)));
+        for (int step = 1; step <= 8; step++) {
+            states.add(after(stepper::stepBoard));
+        }
+        assertThat(states).doesNotHaveDuplicates();
+        for (int step = 7; step >= 0; step--) {
+            assertThat(after(stepper::stepBack)).isEqualTo(states.get(step));
+        }
+        assertThat(read(stepper::canStepBack)).isFalse();
+        assertThat(after(stepper::stepBoard)).isEqualTo(states.get(1));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BFS", "ASTAR"})
+    void aStepBackFromTheEndAndForwardEndsAgain(Algorithm algorithm) {
+        open(Boards.shipped("nivel_2"));
+        SearchStepper stepper = model.level().stepper();
+        Object end = after(() -> model.level().search().solve(algorithm));
+        assertThat(after(stepper::stepBack)).isNotEqualTo(end);
+        assertThat(read(model.level().search()::solution)).isEmpty();
+        assertThat(after(stepper::stepBoard)).isEqualTo(end);
+        assertThat(after(stepper::stepBoard)).isEqualTo(end);
+    }
+
+    @Test
+    void theWindowAndTheTraceAgree() {
+        open(Boards.shipped("nivel_3"));
+        after(() -> model.level().search().solve(Algorithm.ASTAR));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Cli.run(
+                List.of("solve nivel_3 --algorithm astar --trace --json".split(" ")),
+                new Terminal(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false));
+        Progress shown = read(() -> model.level().search().run().orElseThrow().progress());
+        int steps = read(
+                () -> model.level().search().solution().orElseThrow().counts().steps());
+        assertThat(out.toString(UTF_8))
+                .contains("\"steps\":" + steps + ",\"boards\":" + shown.stored() + ",\"expanded\":" + shown.expanded()
+                        + ",");
+    }
+
+    /** All that is shown of the search, once it has obeyed a command. */
+    private Object after(GuiActionRunnable command) {
+        SearchModel search = model.level().search();
+        GuiActionRunner.execute(command);
+        await("the search to rest", () -> search.isPaused() || !search.isRunning());
+        return read(() -> {
+            SearchSnapshot<Board> shown = search.snapshot().orElseThrow();
+            SearchTree<Board> tree = shown.tree();
+            List<?> nodes = IntStream.range(0, tree.size())
+                    .mapToObj(node -> List.of(tree.state(node), tree.parent(node), tree.status(node)))
+                    .toList();
+            return List.of(
+                    shown.last(), shown.frontier(), shown.held(), shown.repeats(), shown.rounds(), shown.goal(), nodes);
+        });
     }
 
     @Test
