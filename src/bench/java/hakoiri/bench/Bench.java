@@ -23,7 +23,7 @@ public final class Bench {
                 case "growth" -> Growth.run();
                 case "start" -> WindowStart.run();
                 case "tree" -> TreeFrames.run();
- case "map" -> MapTimes.run();
+                case "map" -> MapTimes.run();
                 case "loops" -> org.openjdk.jmh.Main.main(new String[] {"InnerLoops"});
                 default -> throw new IllegalArgumentException("no part is called " + part);
             }

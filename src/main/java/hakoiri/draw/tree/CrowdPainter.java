@@ -155,15 +155,19 @@ final class CrowdPainter {
     void paintCounts(PaintStyle style) {
         NumberFormat compact =
                 NumberFormat.getCompactNumberInstance(style.text().language().locale(), NumberFormat.Style.SHORT);
+        compact.setMaximumFractionDigits(1);
         Font font = style.font(Font.BOLD, 11);
         g.setColor(colors.text());
         for (int node : wedges) {
             double y = Math.min(bottomOf(node), frame.view().height - TreeCamera.BOTTOM) - 11;
             if (frame.width(node) >= LEAST_WIDTH_FOR_COUNT && y > frame.y(node) + 8) {
-                String count = layout.size(node) < 1000 || frame.width(node) > 52
-                        ? style.text().get("literal", layout.size(node))
-                        : compact.format(layout.size(node));
-                Painting.centre(g, count, font, frame.left(node) + frame.width(node) / 2, y, frame.width(node) - 3);
+                Painting.centre(
+                        g,
+                        compact.format(layout.size(node)),
+                        font,
+                        frame.left(node) + frame.width(node) / 2,
+                        y,
+                        frame.width(node) - 3);
             }
         }
     }

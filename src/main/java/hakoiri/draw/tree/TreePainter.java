@@ -93,7 +93,8 @@ public final class TreePainter {
             paintEdges();
             paintSolutionLine();
             paintRepeatLines(false);
-            paintRepeatLines(true); spots.forEach(this::paintSpot);
+            paintRepeatLines(true);
+            spots.forEach(this::paintSpot);
             return;
         }
         CrowdPainter crowd = new CrowdPainter(g, frame, colors);

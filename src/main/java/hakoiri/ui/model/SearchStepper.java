@@ -123,6 +123,9 @@ public final class SearchStepper {
     private void run() {
         if (speed() == FLAT_OUT) {
             command(Pacer::run);
+            // The last step's board and sentence would be out of date at once.
+            board.endPreview();
+            board.say(Phrase.of("step.flatOut"));
             return;
         }
         // A search that runs freely has no known step to count from until it has paused.

@@ -58,6 +58,9 @@ final class SearchBar {
     void refresh() {
         settings.refresh();
         run.setIcon(stepper.isGoing() ? pauseIcon : runIcon);
+        if (!run.getText().isEmpty()) {
+            run.setText(text.get(stepper.isGoing() ? "watch.pause" : "watch.run"));
+        }
         speed.setValue(stepper.speed());
         rate.setText(text.get(stepper.describeSpeed()));
     }

@@ -148,7 +148,13 @@ final class TreeView extends PaintedComponent {
         source = next;
         if (viewport == null) {
             viewport = new TreeViewport(
-                    scene, nodes.size(), viewSize(), firstMode, () -> isShowing() && preferences.isAnimated());
+                    scene,
+                    nodes.size(),
+                    viewSize(),
+                    firstMode,
+                    () -> isShowing()
+                            && preferences.isAnimated()
+                            && !level.stepper().isFast());
             viewport.aim(wantsOverview());
         } else {
             viewport.show(scene);
