@@ -126,9 +126,9 @@ public final class BlocksPuzzle implements Puzzle {
         return Optional.empty();
     }
 
-    /** "Pai", "Mãe" and so on, where the level uses the family's initials. */
-    public Optional<String> familyName(int piece) {
-        return family.nameOf(pieces.get(piece));
+    /** Who the piece is, where the level uses the family's initials. The maiden is always the maiden. */
+    public Optional<Relative> relativeOf(int piece) {
+        return family.relativeOf(pieces.get(piece));
     }
 
     @Override
@@ -163,8 +163,24 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
+    public int ordinalOf(int piece) {
+        Piece asked = pieces.get(piece);
+        int namesakes = 0;
+        int before = 0;
+        for (Piece other : pieces) {
+            if (other.name().equals(asked.name()) && other.isMaiden() == asked.isMaiden()) {
+                namesakes++;
+                before += other.start().compareTo(asked.start()) < 0 ? 1 : 0;
+            }
+        }
+        return namesakes == 1 ? 0 : before + 1;
+    }
+
+    @Override
     public Phrase describe(int piece) {
-        return familyName(piece).map(Phrase::literal).orElseGet(() -> Phrase.of("blocks.piece", nameOf(piece)));
+        Phrase name = relativeOf(piece).map(Relative::phrase).orElseGet(() -> Phrase.of("blocks.piece", nameOf(piece)));
+        int ordinal = ordinalOf(piece);
+        return ordinal == 0 ? name : Phrase.of("blocks.numbered", name, ordinal);
     }
 
     @Override

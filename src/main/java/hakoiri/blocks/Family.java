@@ -1,40 +1,39 @@
 package hakoiri.blocks;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The maiden's relatives, whose initials name the pieces of the original levels. */
+/** Decides which pieces of a level are named after the maiden's relatives. */
 final class Family {
-    private static final Map<String, String> MEMBERS = Map.of(
-            "D", "Donzela", "P", "Pai", "M", "Mãe", "I", "Irmão", "R", "Irmã", "T", "Tia", "O", "Tio", "C", "Cunhado",
-            "N", "Cunhada");
-
-    private final Set<String> relatives = new HashSet<>();
+    private final Map<String, Relative> byInitial = new HashMap<>();
 
     /** A level lettered A, B, C… means nothing by its C. One with only these initials, or both parents, does. */
     Family(List<Piece> pieces) {
-        for (Piece piece : pieces) {
-            relatives.add(piece.name());
+        for (Relative relative : Relative.values()) {
+            byInitial.put(relative.initial(), relative);
         }
-        boolean onlyInitials = MEMBERS.keySet().containsAll(relatives);
-        for (char letter = 'A'; relatives.contains(String.valueOf(letter)) || letter == 'I'; letter++) {
+        Set<String> names = new HashSet<>();
+        for (Piece piece : pieces) {
+            names.add(piece.name());
+        }
+        boolean onlyInitials = byInitial.keySet().containsAll(names);
+        for (char letter = 'A'; names.contains(String.valueOf(letter)) || letter == 'I'; letter++) {
             if (letter != 'I') {
-                relatives.remove(String.valueOf(letter));
+                names.remove(String.valueOf(letter));
             }
         }
-        relatives.remove("D");
-        if (!onlyInitials && !(relatives.contains("P") && relatives.contains("M"))) {
-            relatives.clear();
+        names.remove("D");
+        if (!onlyInitials && !(names.contains("P") && names.contains("M"))) {
+            names.clear();
         }
+        byInitial.keySet().retainAll(names);
     }
 
-    Optional<String> nameOf(Piece piece) {
-        if (piece.isMaiden()) {
-            return Optional.ofNullable(MEMBERS.get("D"));
-        }
-        return relatives.contains(piece.name()) ? Optional.ofNullable(MEMBERS.get(piece.name())) : Optional.empty();
+    Optional<Relative> relativeOf(Piece piece) {
+        return piece.isMaiden() ? Optional.of(Relative.MAIDEN) : Optional.ofNullable(byInitial.get(piece.name()));
     }
 }

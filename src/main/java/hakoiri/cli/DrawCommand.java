@@ -14,6 +14,7 @@ import hakoiri.draw.TreePicture;
 import hakoiri.kinds.PuzzleKinds;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.play.OutcomeText;
 import hakoiri.play.PartialSearch;
 import hakoiri.puzzle.Algorithm;
@@ -141,7 +142,7 @@ final class DrawCommand extends Subcommand {
 
     private Picture boardPicture(Level level) {
         return new BoardPicture(
-                level.title(), level.puzzle().describeAim(), level.puzzle().start(), painter(level), style());
+                title(level), level.puzzle().describeAim(), level.puzzle().start(), painter(level), style());
     }
 
     private int drawSolution(Level level, PictureFormat format) {
@@ -155,7 +156,7 @@ final class DrawCommand extends Subcommand {
         }
         return write(
                 new SolutionPicture(
-                        level.title(), verdict, level.puzzle(), outcome.found().get(), painter(level), style()),
+                        title(level), verdict, level.puzzle(), outcome.found().get(), painter(level), style()),
                 format);
     }
 
@@ -185,7 +186,7 @@ final class DrawCommand extends Subcommand {
             terminal.warn(terminal.text().get("cli.drawnSteps", taken));
         }
         int status = write(
-                TreePicture.of(level.title(), stop.tree(), stop.snapshot(), strategy, painter(level), style()), format);
+                TreePicture.of(title(level), stop.tree(), stop.snapshot(), strategy, painter(level), style()), format);
         return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
     }
 
@@ -209,6 +210,10 @@ final class DrawCommand extends Subcommand {
 
     private static PuzzlePainter painter(Level level) {
         return PuzzleKinds.typed(level.puzzle()).painter();
+    }
+
+    private String title(Level level) {
+        return terminal.text().get(LevelTitle.of(level));
     }
 
     private PaintStyle style() {

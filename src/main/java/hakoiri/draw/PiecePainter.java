@@ -39,7 +39,7 @@ final class PiecePainter {
         Piece piece = puzzle.pieces().get(index);
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
-        Object key = List.of(piece.name(), piece.shape(), Palette.of(piece), isSelected);
+        Object key = List.of(puzzle.labelOf(index), piece.shape(), Palette.of(piece), isSelected);
         Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 10);
         sprites.draw(g, style, key, bounds, sprite -> paintBlock(sprite, index, isSelected, style));
         g.dispose();
@@ -114,7 +114,9 @@ final class PiecePainter {
         double scale = piece.isMaiden() && isLarge ? 1.7 : 1;
         boolean hasRoomForName = g.getTransform().getScaleX() * CELL >= style.uiScale() * MIN_CELL_PIXELS_FOR_NAMES
                 && (!piece.isMaiden() || isLarge);
-        Optional<String> name = puzzle.familyName(index).filter(given -> hasRoomForName);
+        Optional<String> name = puzzle.relativeOf(index)
+                .filter(given -> hasRoomForName)
+                .map(given -> style.text().get(given.phrase()));
         if (piece.isMaiden()) {
             double radius = isLarge ? 66 : 33;
             g.setColor(Painting.alpha(Palette.lighter(Palette.DOOR, 0.4), 0.8));
@@ -124,7 +126,7 @@ final class PiecePainter {
         g.setColor(piece.isMaiden() ? Palette.CREAM : Palette.TEXT);
         Painting.centre(
                 g,
-                piece.name(),
+                puzzle.labelOf(index),
                 Painting.serif((name.isPresent() ? 35 : 40) * scale),
                 at.getX(),
                 at.getY() - (name.isPresent() ? 9 * scale : 0),

@@ -1,5 +1,7 @@
 package hakoiri.play;
 
+import java.util.OptionalInt;
+
 /** A win: its length in the level's metric, and the help that it took. */
 public record Score(int length, Aid aid) {
     public static final int MOST_STARS = 3;

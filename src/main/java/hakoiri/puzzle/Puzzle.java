@@ -27,6 +27,21 @@ public interface Puzzle {
     /** The piece's short name, which selects it from the keyboard. */
     String nameOf(int piece);
 
+    /** The piece's number among those of its name, from 1 in reading order at the start, or 0 if the name is its own. */
+    default int ordinalOf(int piece) {
+        return 0;
+    }
+
+    /** The piece's name with its ordinal as a subscript, such as I₃. */
+    default String labelOf(int piece) {
+        StringBuilder label = new StringBuilder(nameOf(piece));
+        int ordinal = ordinalOf(piece);
+        if (ordinal > 0) {
+            Integer.toString(ordinal).chars().forEach(digit -> label.append((char) ('₀' + digit - '0')));
+        }
+        return label.toString();
+    }
+
     /** What the piece is called in a sentence. */
     Phrase describe(int piece);
 

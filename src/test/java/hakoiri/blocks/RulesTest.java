@@ -48,8 +48,9 @@ class RulesTest {
 
     @Test
     void theFamilyIsNamedOnlyWhereTheLettersMeanIt() {
-        assertThat(namesIn("familia")).contains("Donzela", "Pai", "Mãe", "Irmão", "Cunhado");
-        assertThat(namesIn("nivel_4")).contains("Donzela", "Piece C").doesNotContain("Cunhado");
+        assertThat(namesIn("familia"))
+                .contains("Maiden", "Father", "Mother", "Brother 1", "Brother 6", "Brother-in-law");
+        assertThat(namesIn("nivel_4")).contains("Maiden", "Piece C").doesNotContain("Brother-in-law");
     }
 
     @Test

@@ -203,9 +203,9 @@ class CliTest {
                         .lines()
                         .filter(line -> line.contains("->")))
                 .containsExactly(
-                        "  b0 -> b1 [label=\"Donzela right\"];",
-                        "  b0 -> b2 [label=\"Pai left\"];",
-                        "  b0 -> b3 [label=\"Irmão up\"];");
+                        "  b0 -> b1 [label=\"Maiden right\"];",
+                        "  b0 -> b2 [label=\"Father left\"];",
+                        "  b0 -> b3 [label=\"Brother 3 up\"];");
     }
 
     @Test

@@ -55,7 +55,7 @@ class DesktopTest extends WindowTest {
             process.destroyForcibly().waitFor();
         }
         open(new StartupTarget.Last(), "en_US");
-        expectTitle("Labirinto");
+        expectTitle("Labyrinth");
         expectText("steps", "Steps 2");
         press("ctrl+Y");
         expectText("steps", "Steps 3");

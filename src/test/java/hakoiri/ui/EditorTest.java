@@ -90,6 +90,6 @@ class EditorTest extends WindowTest {
         dialog("unsaved");
         click("discard");
         awaitFocus("board");
-        expectTitle("Nível 1");
+        expectTitle("Level 1");
     }
 }

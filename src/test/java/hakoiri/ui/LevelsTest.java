@@ -25,7 +25,7 @@ class LevelsTest extends WindowTest {
                 "Labirinto, Par 11 steps, Best 11, unaided");
         robot.enterText("nivel");
         press("DOWN LEFT ENTER");
-        expectTitle("Nível 5");
+        expectTitle("Level 5");
     }
 
     @Test
@@ -99,7 +99,7 @@ class LevelsTest extends WindowTest {
         awaitFocus("board");
         press("PAGE_UP ctrl+O");
         chooseFile(home.resolve("maze.hakoiri"));
-        expectTitle("✓ Labirinto");
+        expectTitle("✓ Labyrinth");
         awaitFocus("board");
         press("ctrl+Z");
         expectText("steps", "Steps 10");

@@ -11,7 +11,7 @@ class PlayingTest extends WindowTest {
     @Test
     void theFirstLevelsAreWonOneAfterAnotherByKeyboardAlone() {
         open("nivel_1");
-        for (String title : List.of("Nível 1", "Nível 2", "Nível 3", "Nível 4", "Nível 5", "Nível 6", "Labirinto")) {
+        for (String title : List.of("Level 1", "Level 2", "Level 3", "Level 4", "Level 5", "Level 6", "Labyrinth")) {
             expectTitle(title);
             winByKeyboard();
             expectTitle("✓ " + title);
@@ -24,14 +24,14 @@ class PlayingTest extends WindowTest {
     void aBlockedMoveCountsNothingAndEverythingCanBeUndone() {
         open("labirinto");
         press("UP");
-        expectText("status", "Donzela cannot go up");
+        expectText("status", "Maiden cannot go up");
         expectText("steps", "Steps 0");
         press("RIGHT");
         expectText("units", "Moves 1");
         press("LEFT RIGHT DOWN DOWN DOWN RIGHT RIGHT UP RIGHT RIGHT UP UP");
         expectText("banner.detail", "2 over the par of 11, unaided");
         press("ctrl+Z");
-        expectTitle("Labirinto");
+        expectTitle("Labyrinth");
         press("ctrl+R");
         expectText("steps", "Steps 0");
         press("ctrl+Z ctrl+Z ctrl+Y");
@@ -42,14 +42,14 @@ class PlayingTest extends WindowTest {
     void piecesAreSelectedByNameAndByNeighbour() {
         open("familia");
         press("I");
-        expectText("status", "Selected: Irmão (row 1, column 6)");
+        expectText("status", "Selected: Brother 1 (row 1, column 6)");
         press("I");
-        expectText("status", "Selected: Irmão (row 2, column 5)");
+        expectText("status", "Selected: Brother 2 (row 2, column 5)");
         press("shift+LEFT");
-        expectText("status", "Selected: Pai (row 1, column 4)");
+        expectText("status", "Selected: Father (row 1, column 4)");
         press("LEFT");
         JComponent board = find("board", JComponent.class);
-        expect(() -> board.getAccessibleContext().getAccessibleDescription(), "Pai left");
+        expect(() -> board.getAccessibleContext().getAccessibleDescription(), "Father left");
     }
 
     @Test
@@ -60,7 +60,7 @@ class PlayingTest extends WindowTest {
         drag(board, level.puzzle(), 0, 0, 0, 1, 3, 1, 3, 3, 2, 3, 2, 7);
         expectText("steps", "Steps 9");
         drag(board, level.puzzle(), 2, 5, 0, 5);
-        expectTitle("✓ Labirinto");
+        expectTitle("✓ Labyrinth");
         press("ctrl+Z");
         expectText("steps", "Steps 9");
     }
@@ -88,7 +88,7 @@ class PlayingTest extends WindowTest {
         expectText("units", "Presses 4");
         press("ctrl+R");
         winByKeyboard();
-        expectTitle("✓ Rodas");
+        expectTitle("✓ Wheels");
     }
 
     @Test

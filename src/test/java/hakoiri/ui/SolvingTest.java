@@ -23,7 +23,7 @@ class SolvingTest extends WindowTest {
         press("B LEFT C LEFT F UP");
         find("astray", JComponent.class);
         press("SPACE");
-        expectTitle("✓ Nível 4");
+        expectTitle("✓ Level 4");
         expectTextWith("banner.detail", "with the solver");
     }
 

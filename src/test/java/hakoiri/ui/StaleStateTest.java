@@ -17,7 +17,7 @@ class StaleStateTest extends WindowTest {
         press("ctrl+M");
         expectText("left", "4 to go");
         press("PAGE_DOWN");
-        expectTitle("Nível 2");
+        expectTitle("Level 2");
         expectText("left", "5 to go");
     }
 
@@ -70,6 +70,6 @@ class StaleStateTest extends WindowTest {
         GuiActionRunner.execute(() -> app.model().open(new Game(Boards.shipped("nivel_1"))));
         awaitFocus("board");
         winByKeyboard();
-        expectTitle("✓ Nível 1");
+        expectTitle("✓ Level 1");
     }
 }

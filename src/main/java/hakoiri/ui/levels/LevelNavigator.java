@@ -3,6 +3,7 @@ package hakoiri.ui.levels;
 import hakoiri.formats.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
 import hakoiri.search.SearchControl;
@@ -35,10 +36,7 @@ public final class LevelNavigator {
         boolean losesNothing = inProgress.isEmpty()
                 || Collections.indexOfSubList(saved.history().turns(), inProgress) == 0;
         if (losesNothing
-                || dialogs.ask(
-                                "inProgress",
-                                text.get("inProgress.heading", saved.level().title()),
-                                "replace")
+                || dialogs.ask("inProgress", text.get("inProgress.heading", LevelTitle.of(saved.level())), "replace")
                         .isPresent()) {
             model.open(saved);
             if (!saved.isWon()) {

@@ -10,6 +10,7 @@ import hakoiri.draw.SolutionPicture;
 import hakoiri.draw.Subject;
 import hakoiri.draw.TreePicture;
 import hakoiri.kinds.PuzzleKinds;
+import hakoiri.level.LevelTitle;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.SearchControl;
 import hakoiri.text.Phrase;
@@ -202,7 +203,7 @@ public final class PictureExport {
     }
 
     private String title() {
-        return level.board().game().level().title();
+        return text.get(LevelTitle.of(level.board().game().level()));
     }
 
     private Phrase verdict() {

@@ -1,5 +1,6 @@
 package hakoiri.ui.solver;
 
+import hakoiri.level.LevelTitle;
 import hakoiri.play.BoardTree;
 import hakoiri.play.TreeWriter;
 import hakoiri.store.AtomicFile;
@@ -49,7 +50,7 @@ public final class TreeExport {
         form.add(size);
         form.add(Widgets.labelFor(format, text.get("export.format")));
         form.add(format);
-        String title = model.level().board().game().level().title();
+        String title = text.get(LevelTitle.of(model.level().board().game().level()));
         ModalDialog modal = dialogs.modal("export");
         modal.defaultButton("saveAs", () -> {
             modal.close();

@@ -1,5 +1,6 @@
 package hakoiri.ui.window;
 
+import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -66,7 +67,7 @@ final class Banner {
                     againstPar(game.score().length()),
                     game.aid().phrase()));
         } else {
-            heading.setText(game.level().title());
+            heading.setText(text.get(LevelTitle.of(game.level())));
             String aim = text.get(game.puzzle().describeAim());
             detail.setText(
                     game.level().credit().isEmpty()

@@ -1,6 +1,7 @@
 package hakoiri.ui.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
@@ -63,8 +64,8 @@ public final class MainView {
             }
         });
         level.changed.then(menus::refresh);
-        level.changed.then(
-                () -> title.accept((game.isWon() ? "✓ " : "") + game.level().title() + " — " + PRODUCT));
+        level.changed.then(() ->
+                title.accept((game.isWon() ? "✓ " : "") + text.get(LevelTitle.of(game.level())) + " — " + PRODUCT));
         level.changed.send(level);
     }
 
