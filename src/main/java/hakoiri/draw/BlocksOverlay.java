@@ -64,15 +64,25 @@ final class BlocksOverlay {
     }
 
     void paintLegalSteps(Graphics2D g, Position position, int piece) {
-        g.setColor(Color.WHITE);
-        g.setStroke(Painting.pen(6.5));
         for (Direction direction : Direction.values()) {
             if (puzzle.step(position, new Step(piece, direction)).isPresent()) {
-                Point2D at = middleOfFront(position, piece, direction);
-                g.draw(Painting.chevron(
-                        at.getX() - direction.columns() * 27, at.getY() - direction.rows() * 27, direction, 13));
+                paintArrowhead(g, position, new Step(piece, direction), Color.WHITE);
             }
         }
+    }
+
+    void paintCandidate(Graphics2D g, Position position, Step step) {
+        paintDashedOutline(g, step.piece(), puzzle.anchorOf(position, step.piece()), Palette.FLOOR);
+        paintArrowhead(g, position, step, Palette.DOOR);
+    }
+
+    private void paintArrowhead(Graphics2D g, Position position, Step step, Color color) {
+        Direction direction = step.direction();
+        Point2D at = middleOfFront(position, step.piece(), direction);
+        g.setColor(color);
+        g.setStroke(Painting.pen(6.5));
+        g.draw(Painting.chevron(
+                at.getX() - direction.columns() * 27, at.getY() - direction.rows() * 27, direction, 13));
     }
 
     /** Where the arrowhead for a step goes: the middle of the furthest group of cells that the step would enter. */

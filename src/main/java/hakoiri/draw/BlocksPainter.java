@@ -4,6 +4,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Step;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -125,6 +126,11 @@ public final class BlocksPainter implements PuzzlePainter {
     /** Paints an arrowhead in each direction in which the piece can take a step. */
     public void paintLegalSteps(Graphics2D g, Position position, int piece) {
         overlay.paintLegalSteps(g, position, piece);
+    }
+
+    /** Marks one of several pieces that could take the step that the player asked for. */
+    public void paintCandidate(Graphics2D g, Position position, Step step) {
+        overlay.paintCandidate(g, position, step);
     }
 
     /** Paints the path of a move, and a dashed outline where it ends. */

@@ -35,7 +35,7 @@ public final class LockPainter implements PuzzlePainter {
     private static final Font THUMBNAIL_FONT = Painting.serif(26);
     private static final int WHEEL_WIDTH = 80;
     private static final int WHEEL_PITCH = 96;
-    private static final int DIGIT_PITCH = 64;
+    public static final int DIGIT_PITCH = 64;
     private static final Color STEEL = new Color(0xAEB4BB);
 
     private final SpriteCache sprites = new SpriteCache();

@@ -8,8 +8,12 @@ import hakoiri.draw.BlocksPainter;
 import hakoiri.draw.PaintStyle;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.LegalMoves;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Step;
+import hakoiri.puzzle.Successor;
 import hakoiri.ui.model.AnimatedStep;
 import hakoiri.ui.model.BoardModel;
 import java.awt.AlphaComposite;
@@ -41,12 +45,18 @@ public final class BlocksView implements PuzzleView {
     }
 
     @Override
-    public void arrow(Direction direction, boolean withShift) {
-        if (withShift) {
-            neighbour(direction).ifPresent(model::select);
-        } else {
+    public void arrow(Direction direction, boolean isRepeat) {
+        // A key that is held too long must not send a second piece after the first.
+        if (isRepeat) {
             model.push(direction);
+        } else {
+            model.steer(direction);
         }
+    }
+
+    @Override
+    public void arrowWithShift(Direction direction) {
+        neighbour(direction).ifPresent(model::select);
     }
 
     /** The first piece in a straight line from the selected one. If there is none, the nearest piece on that side. */
@@ -70,11 +80,37 @@ public final class BlocksView implements PuzzleView {
 
     @Override
     public void press(Dimension area, Point point) {
-        int piece = puzzle.pieceAt(model.position(), painter.cellAt(area, UIScale.getUserScaleFactor(), point));
-        if (piece != BlocksPuzzle.NO_PIECE && !model.game().isWon()) {
+        if (model.game().isWon()) {
+            return;
+        }
+        Cell cell = painter.cellAt(area, UIScale.getUserScaleFactor(), point);
+        int piece = puzzle.pieceAt(model.position(), cell);
+        if (piece == BlocksPuzzle.NO_PIECE) {
+            moveOnto(cell).ifPresent(move -> model.play(Turn.of(untilWon(move))));
+        } else {
             model.select(piece);
             drag = new Drag(puzzle, model.position(), piece, painter.locate(area, UIScale.getUserScaleFactor(), point));
         }
+    }
+
+    /** The shortest move that brings the selected piece onto a free cell. An arrow mark lies on such a cell. */
+    private Optional<Move> moveOnto(Cell cell) {
+        return LegalMoves.ofPiece(puzzle, model.position(), model.selected(), Metric.MOVES).stream()
+                .filter(reached ->
+                        puzzle.cellsOf(reached.position(), model.selected()).contains(cell))
+                .map(Successor::move)
+                .findFirst();
+    }
+
+    /** Like a drag, a click ends where the level is won. */
+    private List<Step> untilWon(Move move) {
+        List<Step> steps = move.steps();
+        Position position = model.position();
+        int taken = 0;
+        while (taken < steps.size() && !puzzle.isWon(position)) {
+            position = puzzle.step(position, steps.get(taken++)).orElseThrow();
+        }
+        return steps.subList(0, taken);
     }
 
     @Override
@@ -106,6 +142,9 @@ public final class BlocksView implements PuzzleView {
         Optional<BoardModel.Preview> preview = model.preview();
         if (preview.isPresent()) {
             painter.paintBoard(g, preview.get().position(), style);
+            preview.get()
+                    .arrow()
+                    .ifPresent(move -> painter.paintArrow(g, preview.get().position(), move));
             return;
         }
         Position position = drag != null ? drag.position() : animator.shown(model.position());
@@ -128,6 +167,7 @@ public final class BlocksView implements PuzzleView {
                     .ifPresentOrElse(
                             hint -> painter.paintArrow(g, position, hint),
                             () -> painter.paintLegalSteps(g, position, model.selected()));
+            model.candidates().forEach(step -> painter.paintCandidate(g, position, step));
         }
     }
 

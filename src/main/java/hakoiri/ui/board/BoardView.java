@@ -21,7 +21,9 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 
@@ -34,6 +36,8 @@ public final class BoardView extends PaintedComponent {
     private final transient Animator animator;
     private final transient PieceKeys pieceKeys;
     private final transient PuzzleView view;
+    private final transient Set<Integer> heldKeys = new HashSet<>();
+    private boolean isKeyRepeating;
 
     public BoardView(BoardModel model, Text text, BooleanSupplier isAnimated) {
         this.model = model;
@@ -81,11 +85,23 @@ public final class BoardView extends PaintedComponent {
 
     private void listenToKeys() {
         setFocusTraversalKeysEnabled(false);
-        Keys.bindArrows(this, "", direction -> view.arrow(direction, false));
-        Keys.bindArrows(this, "shift ", direction -> view.arrow(direction, true));
+        Keys.bindArrows(this, "", direction -> view.arrow(direction, isKeyRepeating));
+        Keys.bindArrows(this, "shift ", view::arrowWithShift);
         Keys.bind(this, "TAB", () -> pieceKeys.cycle(1));
         Keys.bind(this, "shift TAB", () -> pieceKeys.cycle(-1));
+        // A listener hears of a key before its binding does. A held key is pressed again and again, but released only
+        // once.
         addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                isKeyRepeating = !heldKeys.add(event.getKeyCode());
+            }
+
+            @Override
+            public void keyReleased(KeyEvent event) {
+                heldKeys.remove(event.getKeyCode());
+            }
+
             @Override
             public void keyTyped(KeyEvent event) {
                 if (!event.isControlDown() && !event.isAltDown() && Character.isLetterOrDigit(event.getKeyChar())) {
@@ -96,6 +112,7 @@ public final class BoardView extends PaintedComponent {
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
+                heldKeys.clear();
                 // Coming back from another window is no sign that the user has finished with a preview.
                 if (event.getCause() != FocusEvent.Cause.ACTIVATION) {
                     model.endPreview();

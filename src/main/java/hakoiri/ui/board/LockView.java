@@ -14,17 +14,30 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Shows a lock, and turns the arrow keys and the mouse into presses. */
 public final class LockView implements PuzzleView {
+    /** A hand that moves a wheel by less than this part of a digit meant a click. */
+    private static final double LEAST_DRAG = 0.15;
+
     private final BoardModel model;
     private final Animator animator;
     private final LockPainter painter;
     private Optional<Step> refusedStep = Optional.empty();
+
+    /** While a wheel is held, the height at which the pointer would leave it at rest. */
+    private OptionalDouble grip = OptionalDouble.empty();
+
+    /** How many digits the held wheel has been pulled up from rest. */
+    private double roll;
+
+    private boolean wasDragged;
 
     public LockView(Lock lock, BoardModel model, Animator animator) {
         this.model = model;
@@ -33,7 +46,7 @@ public final class LockView implements PuzzleView {
     }
 
     @Override
-    public void arrow(Direction direction, boolean withShift) {
+    public void arrow(Direction direction, boolean isRepeat) {
         if (direction.rows() == 0) {
             model.select(Math.floorMod(model.selected() + direction.columns(), Lock.WHEELS));
         } else {
@@ -41,14 +54,51 @@ public final class LockView implements PuzzleView {
         }
     }
 
-    /** A click on a neighbouring digit turns the wheel to it. */
+    @Override
+    public void arrowWithShift(Direction direction) {
+        arrow(direction, false);
+    }
+
     @Override
     public void press(Dimension area, Point point) {
         Point2D at = locate(area, point);
         wheelAt(at).ifPresent(wheel -> {
             model.select(wheel);
-            double below = (at.getY() - LockPainter.wheel(wheel).getCenterY())
-                    / LockPainter.wheel(wheel).getHeight();
+            grip = OptionalDouble.of(at.getY());
+            wasDragged = false;
+        });
+    }
+
+    /** The wheel follows the pointer, and each digit that comes to the middle is one press. */
+    @Override
+    public void drag(Dimension area, Point point) {
+        double y = locate(area, point).getY();
+        while (grip.isPresent()) {
+            roll = (grip.getAsDouble() - y) / LockPainter.DIGIT_PITCH;
+            wasDragged |= Math.abs(roll) > LEAST_DRAG;
+            if (Math.abs(roll) <= 0.6) {
+                return;
+            }
+            Position before = model.position();
+            model.push(roll > 0 ? Direction.DOWN : Direction.UP);
+            // A forbidden number or a win makes the hand slip off.
+            boolean goesOn = !model.position().equals(before) && !model.game().isWon();
+            grip = goesOn
+                    ? OptionalDouble.of(grip.getAsDouble() - Math.signum(roll) * LockPainter.DIGIT_PITCH)
+                    : OptionalDouble.empty();
+        }
+        roll = 0;
+    }
+
+    /** A click on a neighbouring digit turns the wheel to it. */
+    @Override
+    public void release() {
+        OptionalDouble clicked = wasDragged ? OptionalDouble.empty() : grip;
+        grip = OptionalDouble.empty();
+        roll = 0;
+        clicked.ifPresent(y -> {
+            Rectangle2D wheel = LockPainter.wheel(model.selected());
+            double below = (y - wheel.getCenterY()) / wheel.getHeight();
             if (Math.abs(below) > 0.18) {
                 model.push(below > 0 ? Direction.DOWN : Direction.UP);
             }
@@ -76,7 +126,8 @@ public final class LockView implements PuzzleView {
     @Override
     public List<AnimatedStep> moved(List<AnimatedStep> steps) {
         refusedStep = Optional.empty();
-        return steps;
+        // A drag has already shown its press.
+        return grip.isPresent() ? List.of() : steps;
     }
 
     @Override
@@ -94,9 +145,14 @@ public final class LockView implements PuzzleView {
             boolean isSelected =
                     isLive && wheel == model.selected() && !model.game().isWon();
             painter.paintWheel(
-                    g, position, wheel, isLive ? animator.offset(wheel).getY() : 0, isSelected);
+                    g,
+                    position,
+                    wheel,
+                    isLive ? animator.offset(wheel).getY() + (isSelected ? roll : 0) : 0,
+                    isSelected);
         }
-        model.hint().filter(hint -> isLive).ifPresent(hint -> LockPainter.paintArrow(g, hint));
+        (isLive ? model.hint() : model.preview().flatMap(BoardModel.Preview::arrow))
+                .ifPresent(move -> LockPainter.paintArrow(g, move));
         painter.paintForbidden(g, model.position(), refusedStep.map(step -> Lock.turn(model.position(), step)), style);
     }
 }

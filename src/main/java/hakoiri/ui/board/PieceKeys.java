@@ -15,29 +15,51 @@ final class PieceKeys {
     private static final long NUMBER_MILLIS = 900;
 
     private final BoardModel model;
+    private final boolean hasNumberedPieces;
     private String typed = "";
     private long typedAt;
 
     PieceKeys(BoardModel model) {
         this.model = model;
+        hasNumberedPieces = IntStream.range(0, model.position().pieces())
+                .anyMatch(piece -> Character.isDigit(nameOf(piece).charAt(0)));
     }
 
     void cycle(int increment) {
-        next(increment, piece -> LegalMoves.canMove(model.puzzle(), model.position(), piece))
-                .ifPresent(model::select);
+        next(increment, this::canMove).ifPresent(model::select);
     }
 
-    /** A letter matches names in either case, so Shift is never needed. An exact match is preferred. */
+    /** A letter matches names in either case, so Shift is never needed. A piece that can move is preferred, and then an exact match. */
     void type(char key, long when) {
         String longer = typed + key;
         boolean continuesName = when - typedAt < NUMBER_MILLIS
-                && next(1, piece -> nameOf(piece).startsWith(longer)).isPresent();
+                && next(
+                                1,
+                                piece -> nameOf(piece).startsWith(longer)
+                                        || digitsOf(piece).startsWith(longer))
+                        .isPresent();
         typed = continuesName ? longer : String.valueOf(key);
         typedAt = when;
         boolean isAlreadySelected = nameOf(model.selected()).equalsIgnoreCase(typed);
-        next(1, piece -> !isAlreadySelected && nameOf(piece).equals(typed))
-                .or(() -> next(1, piece -> nameOf(piece).equalsIgnoreCase(typed)))
+        next(1, piece -> !isAlreadySelected && nameOf(piece).equals(typed) && canMove(piece))
+                .or(() -> next(1, piece -> nameOf(piece).equalsIgnoreCase(typed) && canMove(piece)))
+                .or(() -> next(1, piece -> !isAlreadySelected && nameOf(piece).equals(typed)))
+                .or(() -> next(
+                        1,
+                        piece -> nameOf(piece).equalsIgnoreCase(typed)
+                                || digitsOf(piece).equals(typed)))
                 .ifPresent(model::select);
+    }
+
+    private boolean canMove(int piece) {
+        return LegalMoves.canMove(model.puzzle(), model.position(), piece);
+    }
+
+    /** Where no piece is named by a number, the digits are free to select the singles by theirs. */
+    private String digitsOf(int piece) {
+        return hasNumberedPieces || !nameOf(piece).equals("I")
+                ? ""
+                : Integer.toString(Math.max(1, model.puzzle().ordinalOf(piece)));
     }
 
     private String nameOf(int piece) {

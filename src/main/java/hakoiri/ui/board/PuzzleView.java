@@ -13,7 +13,10 @@ import java.util.List;
 public interface PuzzleView {
     void paint(Graphics2D g, Dimension area, PaintStyle style);
 
-    void arrow(Direction direction, boolean withShift);
+    /** An arrow key was pressed, or is being held and has repeated. */
+    void arrow(Direction direction, boolean isRepeat);
+
+    void arrowWithShift(Direction direction);
 
     void press(Dimension area, Point point);
 

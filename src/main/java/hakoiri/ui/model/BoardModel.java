@@ -15,13 +15,19 @@ import hakoiri.ui.kit.Signal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the window shows it: with the selected piece, a hint or a preview, and the latest message. */
 public final class BoardModel {
     /** A board that is shown in the game's place for a while. */
-    public record Preview(Position position, Phrase caption) {}
+    public record Preview(Position position, Phrase caption, Optional<Move> arrow) {
+        public Preview(Position position, Phrase caption) {
+            this(position, caption, Optional.empty());
+        }
+    }
 
     /** The position changed by these steps, or by a jump if there are none. */
     public final Signal<List<AnimatedStep>> moved = new Signal<>();
@@ -40,6 +46,8 @@ public final class BoardModel {
     private int selected;
     private OptionalInt par;
     private Phrase message;
+    private BooleanSupplier passesArrows = () -> true;
+    private List<Step> candidates = List.of();
     private @Nullable Move hint;
     private @Nullable Preview preview;
 
@@ -77,6 +85,7 @@ public final class BoardModel {
     public void select(int piece) {
         selected = piece;
         preview = null;
+        candidates = List.of();
         say(describeSelection());
     }
 
@@ -99,10 +108,46 @@ public final class BoardModel {
         said.send(phrase);
     }
 
+    /** Makes {@link #steer} follow a setting. */
+    void passArrowsWhen(BooleanSupplier condition) {
+        passesArrows = condition;
+    }
+
+    /**
+     * Obeys an arrow key. If the selected piece cannot go that way and exactly one other can, that one goes. If several can,
+     * they become the {@link #candidates} and nothing moves.
+     */
+    public void steer(Direction direction) {
+        if (game.isWon()
+                || !passesArrows.getAsBoolean()
+                || puzzle().step(position(), new Step(selected, direction)).isPresent()) {
+            push(direction);
+            return;
+        }
+        List<Step> possible = IntStream.range(0, position().pieces())
+                .mapToObj(piece -> new Step(piece, direction))
+                .filter(step -> puzzle().step(position(), step).isPresent())
+                .toList();
+        if (possible.size() > 1) {
+            preview = null;
+            candidates = possible;
+            say(Phrase.of("said.several", possible.size(), direction.phrase()));
+        } else {
+            selected = possible.stream().map(Step::piece).findFirst().orElse(selected);
+            push(direction);
+        }
+    }
+
+    /** The steps that the last arrow could have meant, if there were several. */
+    public List<Step> candidates() {
+        return candidates;
+    }
+
     /** Pushes the selected piece one place. */
     public void push(Direction direction) {
         Step step = new Step(selected, direction);
         preview = null;
+        candidates = List.of();
         if (!game.isWon() && !play(Turn.of(List.of(step)))) {
             refused.send(step);
             setMessage(puzzle().describeRefusal(position(), step));
@@ -164,6 +209,7 @@ public final class BoardModel {
     private void arrive(Turn turn, List<AnimatedStep> hops, Phrase words) {
         hint = null;
         preview = null;
+        candidates = List.of();
         if (turn.isRestart()) {
             selected = puzzle().firstPiece();
         } else if (!hops.isEmpty()) {

@@ -27,6 +27,7 @@ public final class OpenLevel {
             Game game, SearchSettings settings, Preferences preferences, Consumer<Game> save, Consumer<Pane> showPane) {
         this.save = save;
         board = new BoardModel(game);
+        board.passArrowsWhen(preferences::passesArrows);
         hints = new Hints(board, Integer.MAX_VALUE);
         search = new SearchModel(board, settings, showPane);
         stepper = new SearchStepper(board, search, preferences);

@@ -92,6 +92,15 @@ public final class Preferences {
         store.set("animation", Boolean.toString(on));
     }
 
+    /** Whether an arrow that the selected piece cannot follow goes to the one piece that can. */
+    public boolean passesArrows() {
+        return !is("pass-arrows", "false");
+    }
+
+    public void setPassesArrows(boolean on) {
+        store.set("pass-arrows", Boolean.toString(on));
+    }
+
     public boolean showsMovesLeft() {
         return is("moves-left", "true");
     }

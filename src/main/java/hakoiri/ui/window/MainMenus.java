@@ -104,6 +104,12 @@ final class MainMenus {
                                 .key("ctrl R")
                                 .icon(ActionIcon.RESTART)
                                 .when(() -> board.game().canRestart())),
+                        List.of(action(
+                                        "passArrows",
+                                        () -> model.preferences()
+                                                .setPassesArrows(
+                                                        !model.preferences().passesArrows()))
+                                .onWhen(model.preferences()::passesArrows)),
                         editingActions()));
     }
 
