@@ -9,6 +9,17 @@ public record MoveSequence(Position from, List<Successor> successors) {
         successors = List.copyOf(successors);
     }
 
+    /** Plays moves that are known to be legal. */
+    public static MoveSequence of(Puzzle puzzle, Position from, List<Move> moves) {
+        List<Successor> successors = new ArrayList<>();
+        Position position = from;
+        for (Move move : moves) {
+            position = puzzle.play(position, move.steps()).orElseThrow();
+            successors.add(new Successor(move, position));
+        }
+        return new MoveSequence(from, successors);
+    }
+
     public int length() {
         return successors.size();
     }

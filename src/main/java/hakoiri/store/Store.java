@@ -28,6 +28,7 @@ public final class Store implements AutoCloseable {
 
     private final Folders folders;
     private final StoredFiles files;
+    private final BestGames bestGames;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Store::daemon);
     /** The pending write of each file. A file that changes again before it is written is written only once. */
     private final Map<Path, Runnable> pendingWrites = new ConcurrentHashMap<>();
@@ -41,6 +42,7 @@ public final class Store implements AutoCloseable {
     public Store(Folders folders, Consumer<Phrase> notices) {
         this.folders = folders;
         files = new StoredFiles(notices);
+        bestGames = new BestGames(folders, files);
         files.read(settingsFile(), TableFiles::readSettings).ifPresent(settings::putAll);
     }
 
@@ -96,6 +98,8 @@ public final class Store implements AutoCloseable {
         History history = isWon ? new Game(game.level()).history() : game.history();
         games.put(fingerprint, history);
         if (isWon) {
+            bestGames.offer(fingerprint, game);
+            scheduleWrite(bestGames.fileOf(fingerprint), () -> bestGames.write(fingerprint, gameParser(fingerprint)));
             scores.merge(fingerprint, game.score(), Store::better);
             scheduleWrite(
                     scoresFile(),
@@ -110,6 +114,12 @@ public final class Store implements AutoCloseable {
                         file,
                         gameParser(fingerprint),
                         old -> isWon ? Optional.empty() : Optional.of(GameFile.write(history))));
+    }
+
+    /** The best game that has been won on this board. A score from before games were kept has none. */
+    public Optional<Game> bestGame(Level level) {
+        String fingerprint = level.fingerprint();
+        return bestGames.read(fingerprint, gameParser(fingerprint));
     }
 
     /** The best score of each level, by fingerprint. Scores that other windows have saved are included. */

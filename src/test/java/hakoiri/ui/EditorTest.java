@@ -37,7 +37,7 @@ class EditorTest extends WindowTest {
         expectTitle("Mine too");
         awaitFocus("board");
         winByKeyboard();
-        expectText("banner.detail", "Right on par, unaided");
+        expectText("result.detail", "Right on par, unaided");
     }
 
     @Test

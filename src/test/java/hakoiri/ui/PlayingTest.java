@@ -15,7 +15,7 @@ class PlayingTest extends WindowTest {
             expectTitle(title);
             winByKeyboard();
             expectTitle("✓ " + title);
-            expectText("banner.detail", "Right on par, unaided");
+            expectText("result.detail", "Right on par, unaided");
             press("ENTER");
         }
     }
@@ -29,7 +29,7 @@ class PlayingTest extends WindowTest {
         press("RIGHT");
         expectText("units", "Moves 1");
         press("LEFT RIGHT DOWN DOWN DOWN RIGHT RIGHT UP RIGHT RIGHT UP UP");
-        expectText("banner.detail", "2 over the par of 11, unaided");
+        expectText("result.detail", "2 over the par of 11, unaided");
         press("ctrl+Z");
         expectTitle("Labyrinth");
         press("ctrl+R");
@@ -76,7 +76,7 @@ class PlayingTest extends WindowTest {
             press("ctrl+H");
             expectText("left", left + " to go ▼ nearer");
         }
-        expectText("banner.detail", "Right on par, with 4 hints");
+        expectText("result.detail", "Right on par, with 4 hints");
     }
 
     @Test

@@ -24,7 +24,7 @@ class SolvingTest extends WindowTest {
         find("astray", JComponent.class);
         press("SPACE");
         expectTitle("✓ Level 4");
-        expectTextWith("banner.detail", "with the solver");
+        expectTextWith("result.detail", "with the solver");
     }
 
     @Test

@@ -12,6 +12,7 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.Signal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -47,6 +48,8 @@ public final class BoardModel {
     private OptionalInt par;
     private Phrase message;
     private BooleanSupplier passesArrows = () -> true;
+    private BooleanSupplier isHelpOnShow = () -> false;
+    private @Nullable UnaryOperator<Aid> aidAfterWin;
     private List<Step> candidates = List.of();
     private @Nullable Move hint;
     private @Nullable Preview preview;
@@ -157,6 +160,10 @@ public final class BoardModel {
 
     public boolean play(Turn turn) {
         Position before = position();
+        // It is noted before the move, because help that is noted after a win does not count.
+        if (!turn.isRestart()) {
+            noteHelpOnShow();
+        }
         if (!game.play(turn)) {
             return false;
         }
@@ -168,6 +175,24 @@ public final class BoardModel {
     public void playWithSolver(Turn turn) {
         noteAid(Aid::withSolver);
         play(turn);
+        // A jump to the start is a restart, but not one that the player made alone.
+        noteAid(Aid::withSolver);
+    }
+
+    /** Takes the game to the end of these steps from the start, by undoing if they are how the game began. */
+    void goBackTo(List<Step> steps) {
+        boolean isOwnPast = Collections.indexOfSubList(game.path(), steps) == 0;
+        while (isOwnPast
+                && game.counts().steps() > steps.size()
+                && game.lastTurn().filter(turn -> !turn.fromStart()).isPresent()) {
+            game.undo();
+        }
+        if (game.path().equals(steps)) {
+            arrive(new Turn(true, steps), List.of(), Phrase.of("said.jump"));
+            noteAid(Aid::withSolver);
+        } else {
+            playWithSolver(new Turn(true, steps));
+        }
     }
 
     public void restart() {
@@ -190,6 +215,9 @@ public final class BoardModel {
     public void redo() {
         game.nextTurn().ifPresent(turn -> {
             Position before = position();
+            if (!turn.isRestart()) {
+                noteHelpOnShow();
+            }
             game.redo();
             arrive(turn, hopsOf(turn, before), describe(turn));
         });
@@ -215,6 +243,17 @@ public final class BoardModel {
         } else if (!hops.isEmpty()) {
             selected = hops.get(hops.size() - 1).step().piece();
         }
+        if (!game.isWon() && aidAfterWin != null) {
+            UnaryOperator<Aid> seen = aidAfterWin;
+            aidAfterWin = null;
+            if (game.counts().steps() > 0) {
+                game.noteAid(seen);
+            }
+        }
+        // A win that is shorter than the par proves the par wrong.
+        if (game.isWon() && game.score().length() < par.orElse(0)) {
+            par = OptionalInt.empty();
+        }
         // The game is saved first, so that a fault in a view cannot lose the move.
         advanced.send(game);
         setMessage(game.isWon() ? Phrase.of("said.won", words) : words);
@@ -222,11 +261,24 @@ public final class BoardModel {
         changed.send(this);
     }
 
-    /** Help that comes after the win did not help with it, and help already noted needs no new save. */
+    /** Help that comes after a win did not help with it, but it counts if the player undoes the win and plays on. */
     void noteAid(UnaryOperator<Aid> change) {
-        if (!game.isWon() && !change.apply(game.aid()).equals(game.aid())) {
+        if (game.isWon()) {
+            aidAfterWin = change;
+        } else if (!change.apply(game.aid()).equals(game.aid())) {
             game.noteAid(change);
             advanced.send(game);
+        }
+    }
+
+    /** Says how to tell whether the window shows something that gives the way away. */
+    void watchForHelp(BooleanSupplier condition) {
+        isHelpOnShow = condition;
+    }
+
+    void noteHelpOnShow() {
+        if (isHelpOnShow.getAsBoolean()) {
+            noteAid(Aid::withSolver);
         }
     }
 

@@ -15,6 +15,8 @@ import hakoiri.ui.kit.BackgroundJob;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,10 @@ public final class Hints {
 
     private final BoardModel board;
     private final int capacity;
+
+    /** A shortest solution that a search of the user's has found. A hint along it needs no more work. */
+    private final Supplier<Optional<MoveSequence>> shortestKnown;
+
     private final BackgroundJob mapping = new BackgroundJob();
     private final BackgroundJob searching = new BackgroundJob();
     private @Nullable Distances distances;
@@ -36,7 +42,8 @@ public final class Hints {
     private boolean isCounting;
 
     /** A level with more boards than the capacity is too big to map. */
-    Hints(BoardModel board, int capacity) {
+    Hints(BoardModel board, int capacity, Supplier<Optional<MoveSequence>> shortestKnown) {
+        this.shortestKnown = shortestKnown;
         this.board = board;
         this.capacity = capacity;
     }
@@ -57,6 +64,22 @@ public final class Hints {
             board.say(Phrase.of(isTooBig ? "hint.searching" : "hint.mapping"));
             work();
         }
+    }
+
+    /** Maps the level, unless that is done, under way or impossible. */
+    void needDistances() {
+        if (distances == null && !isTooBig && !mapping.isBusy()) {
+            map();
+        }
+        board.announceChange();
+    }
+
+    Optional<Distances> distances() {
+        return Optional.ofNullable(distances);
+    }
+
+    boolean isTooBig() {
+        return isTooBig;
     }
 
     public boolean isCounting() {
@@ -87,10 +110,15 @@ public final class Hints {
         if (distances != null) {
             return distances.from(position);
         }
-        int done = found.found().map(line -> line.indexOf(position)).orElse(-1);
-        return done < 0
-                ? OptionalInt.empty()
-                : OptionalInt.of(found.found().orElseThrow().length() - done);
+        return solutionThrough(position)
+                .map(line -> OptionalInt.of(line.length() - line.indexOf(position)))
+                .orElse(OptionalInt.empty());
+    }
+
+    private Optional<MoveSequence> solutionThrough(Position position) {
+        return Stream.concat(found.found().stream(), shortestKnown.get().stream())
+                .filter(line -> line.indexOf(position) >= 0)
+                .findFirst();
     }
 
     /** Whether it is proved that the game cannot be won from where it stands. */
@@ -125,10 +153,10 @@ public final class Hints {
                 outcome -> {
                     distances = outcome.found().orElse(null);
                     isTooBig = distances == null;
-                    if (isTooBig) {
-                        board.say(Phrase.of("hint.searching"));
-                    } else {
+                    if (!isTooBig) {
                         board.learn(problem, left(problem.from()));
+                    } else if (isHintWanted || isCounting) {
+                        board.say(Phrase.of("hint.searching"));
                     }
                     work();
                 },
@@ -168,7 +196,9 @@ public final class Hints {
         }
         Move move = distances != null
                 ? distances.bestMove(position, board.game().counts().last()).orElseThrow()
-                : found.found().map(line -> line.move(line.indexOf(position))).orElseThrow();
+                : solutionThrough(position)
+                        .map(line -> line.move(line.indexOf(position)))
+                        .orElseThrow();
         board.showHint(move);
         board.say(Phrase.of(
                 isTooBig ? "hint.searched" : "hint.shown", board.puzzle().describe(move)));

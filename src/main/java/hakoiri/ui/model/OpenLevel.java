@@ -1,7 +1,12 @@
 package hakoiri.ui.model;
 
 import hakoiri.play.Game;
+import hakoiri.play.Score;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.Outcome;
+import hakoiri.store.Store;
 import hakoiri.ui.kit.Signal;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,19 +25,26 @@ public final class OpenLevel {
     private final SearchStepper stepper;
     private final Playback playback;
     private final Comparison comparison;
-    private final Consumer<Game> save;
+    private final ReviewModel review;
+    private final ParCheck parCheck;
+    private final Store store;
     private @Nullable MapModel map;
+    private Pane pane = Pane.NONE;
+    private Optional<Score> previousBest = Optional.empty();
 
-    OpenLevel(
-            Game game, SearchSettings settings, Preferences preferences, Consumer<Game> save, Consumer<Pane> showPane) {
-        this.save = save;
+    OpenLevel(Game game, SearchSettings settings, Preferences preferences, Store store, Consumer<Pane> showPane) {
+        this.store = store;
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
-        hints = new Hints(board, Integer.MAX_VALUE);
+        board.watchForHelp(this::isHelpOnShow);
+        parCheck = new ParCheck(board);
+        hints = new Hints(board, Integer.MAX_VALUE, this::shortestKnown);
+        review = new ReviewModel(board, hints);
         search = new SearchModel(board, settings, showPane);
         stepper = new SearchStepper(board, search, preferences);
         playback = new Playback(board, search, preferences);
         comparison = new Comparison(board, search::settings);
+        previousBest = game.isWon() ? storedBest() : Optional.empty();
         connect();
         hints.setCounting(preferences.showsMovesLeft());
     }
@@ -65,9 +77,25 @@ public final class OpenLevel {
         return map;
     }
 
-    void setMapShown(boolean isShown) {
-        if (isShown || map != null) {
-            map().setShown(isShown);
+    public ReviewModel review() {
+        return review;
+    }
+
+    /** The best score that the level had before the latest win. */
+    public Optional<Score> previousBest() {
+        return previousBest;
+    }
+
+    /** Starts the work that a pane needs, and stops what only the last one needed. */
+    void setPane(Pane shown) {
+        pane = shown;
+        if (shown == Pane.MAP || map != null) {
+            map().setShown(shown == Pane.MAP);
+        }
+        if (shown == Pane.REVIEW) {
+            hints.needDistances();
+        } else {
+            review.close();
         }
     }
 
@@ -81,12 +109,14 @@ public final class OpenLevel {
                 || playback.isPlaying()
                 || hints.isBusy()
                 || comparison.isRunning()
+                || review.isReplaying()
                 || board.preview().isPresent();
     }
 
     public void stop() {
         playback.pause();
         stepper.stop();
+        review.close();
         search.cancel();
         hints.cancel();
         if (map != null) {
@@ -105,20 +135,57 @@ public final class OpenLevel {
     /** The views are dropped first, so that a fault in one of them cannot keep the work from stopping. */
     void close() {
         disconnect();
+        parCheck.cancel();
         stop();
+    }
+
+    /** The moves left, a solution, or a review that judges moves. The map notes its own help. */
+    private boolean isHelpOnShow() {
+        boolean showsSolution = pane == Pane.SOLUTION || pane == Pane.TREE || pane == Pane.LIST;
+        return (hints.isCounting() && hints.left(board.position()).isPresent())
+                || (showsSolution && search.solution().isPresent())
+                || (pane == Pane.REVIEW && (hints.distances().isPresent() || review.isOfBestGame()));
+    }
+
+    /** The search's solution, if it is a shortest one in the metric that the level is scored in. */
+    private Optional<MoveSequence> shortestKnown() {
+        return search.run()
+                .filter(run ->
+                        run.request().problem().metric() == board.game().level().metric())
+                .flatMap(SearchRun::outcome)
+                .filter(outcome -> outcome instanceof Outcome.Solved<MoveSequence> solved && solved.optimal())
+                .flatMap(Outcome::found);
+    }
+
+    private void save(Game game) {
+        if (game.isWon()) {
+            previousBest = storedBest();
+            parCheck.hurry();
+        }
+        store.save(game);
+    }
+
+    private Optional<Score> storedBest() {
+        return Optional.ofNullable(store.scores().get(board.game().level().fingerprint()));
     }
 
     private void connect() {
         board.moved.then(() -> {
             playback.boardMoved();
+            review.close();
             search.cancel();
             hints.boardMoved();
             if (map != null) {
                 map.noteHelp();
             }
         });
-        board.advanced.listen(save);
+        board.advanced.listen(this::save);
         board.changed.then(() -> {
+            // At the start nothing has been played with help yet, so the player may still put it away.
+            if (board.game().counts().steps() > 0) {
+                board.noteHelpOnShow();
+            }
+            review.followHints();
             playback.followSearch();
             changed.send(this);
         });

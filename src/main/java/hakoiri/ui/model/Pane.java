@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Pane {
     NONE,
     SOLUTION,
+    REVIEW,
     TREE,
     MAP,
     LIST,
@@ -13,7 +14,7 @@ public enum Pane {
 
     /** Whether it takes most of the window, with the controls of the search above it. */
     public boolean isWorkspace() {
-        return this != NONE && this != SOLUTION;
+        return this != NONE && this != SOLUTION && this != REVIEW;
     }
 
     public String id() {

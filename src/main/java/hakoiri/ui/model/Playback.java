@@ -73,7 +73,9 @@ public final class Playback {
             pause();
         } else if (canGoForward()) {
             timer.start();
-        } else if (!board.game().isWon()) {
+        } else if (board.game().isWon() && search.solution().isPresent()) {
+            begin();
+        } else {
             if (!search.isRunning()) {
                 search.solve(search.settings().algorithm());
             } else if (search.canBePaced()) {
@@ -115,8 +117,16 @@ public final class Playback {
     void followSearch() {
         if (awaitsSolution && !search.isRunning()) {
             awaitsSolution = false;
-            timer.start();
+            begin();
         }
+    }
+
+    /** On a won board the solution is one from further back, so the game goes there first. */
+    private void begin() {
+        if (board.game().isWon() && search.solution().isPresent()) {
+            goTo(0);
+        }
+        timer.start();
     }
 
     private void advance() {

@@ -115,7 +115,7 @@ public final class SearchModel {
     /** Whether a search that the user was stepping through has come to its end by itself. */
     boolean hasRunItsCourse() {
         return isWatched
-                && run().filter(ended -> ended.request().problem().from().equals(board.position()))
+                && run().filter(ended -> ended.request().problem().from().equals(SearchRequest.rootFor(board.game())))
                         .flatMap(SearchRun::outcome)
                         .filter(outcome -> !(outcome instanceof Outcome.Cancelled))
                         .isPresent();

@@ -2,6 +2,7 @@ package hakoiri.ui.model;
 
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
+import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import java.util.ArrayList;
@@ -14,9 +15,17 @@ import java.util.List;
  * @param isExhaustive whether it goes on past its solution, until it has every board
  */
 public record SearchRequest(Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive) {
+    /** It searches from the player's board. Once that is won, the interesting question is the shortest game from the start. */
     static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
         return new SearchRequest(
-                new Problem(game.puzzle(), game.position(), settings.metric()), settings, game.path(), isExhaustive);
+                new Problem(game.puzzle(), rootFor(game), settings.metric()),
+                settings,
+                game.isWon() ? List.of() : game.path(),
+                isExhaustive);
+    }
+
+    static Position rootFor(Game game) {
+        return game.isWon() ? game.puzzle().start() : game.position();
     }
 
     /** The turn that takes the game, wherever it now stands, to the end of these steps from the search's root. */

@@ -62,7 +62,9 @@ public final class WindowModel {
         level.close();
         order.leaveFile();
         level = newLevel(game, settings);
-        level.setMapShown(pane == Pane.MAP);
+        // A review of a game that has not begun would only count as help.
+        pane = pane == Pane.REVIEW ? Pane.NONE : pane;
+        level.setPane(pane);
         opened.send(level);
     }
 
@@ -110,10 +112,27 @@ public final class WindowModel {
     public void show(Pane next) {
         if (next != pane) {
             pane = next;
-            level.setMapShown(pane == Pane.MAP);
+            level.setPane(pane);
             level.board().endPreview();
-            level.changed.send(level);
+            level.board().announceChange();
         }
+    }
+
+    /** Puts any help away, and starts the level again. */
+    public void tryAgain() {
+        show(Pane.NONE);
+        level.board().restart();
+    }
+
+    /** Replays the level's best game in the review. */
+    public void replayBest() {
+        store.bestGame(level.board().game().level())
+                .ifPresentOrElse(
+                        best -> {
+                            show(Pane.REVIEW);
+                            level.review().replay(best.path());
+                        },
+                        () -> level.board().say(Phrase.of("review.noBest")));
     }
 
     /** Warnings that stay on show until they are dismissed. */
@@ -140,7 +159,7 @@ public final class WindowModel {
 
     private OpenLevel newLevel(Game game, SearchSettings settings) {
         store.rememberLevel(game.level());
-        return new OpenLevel(game, settings, preferences, store::save, this::suggest);
+        return new OpenLevel(game, settings, preferences, store, this::suggest);
     }
 
     /** A search that starts needs a place on the screen, but any of the large views will do. */

@@ -126,7 +126,7 @@ public final class SearchWorkspace {
                 CompareView compare = new CompareView(text, model.level());
                 yield new View(compare.panel(), compare::focusTarget, compare::refresh);
             }
-            case NONE, SOLUTION -> throw new IllegalArgumentException(pane + " is not in the workspace");
+            case NONE, SOLUTION, REVIEW -> throw new IllegalArgumentException(pane + " is not in the workspace");
         };
     }
 

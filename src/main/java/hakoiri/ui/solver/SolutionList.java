@@ -88,7 +88,7 @@ final class SolutionList {
             moves.ensureIndexIsVisible(progress);
         }
         isRefreshing = false;
-        astray.setVisible(shown.isPresent() && progress < 0);
+        astray.setVisible(shown.isPresent() && progress < 0 && !board.game().isWon());
         play.setIcon(playback.isPlaying() ? pauseIcon : playIcon);
         speed.setValue(playback.speed());
     }

@@ -43,10 +43,7 @@ public record SolverActions(
                                 "solve",
                                 () -> search.solve(search.settings().algorithm()))
                         .icon(ActionIcon.SOLVE),
-                new UserAction(text, "play", () -> play(model))
-                        .key("SPACE")
-                        .icon(ActionIcon.PLAY)
-                        .when(() -> !level.board().game().isWon()),
+                new UserAction(text, "play", () -> play(model)).key("SPACE").icon(ActionIcon.PLAY),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
                         .key("ctrl LEFT")
                         .icon(ActionIcon.BACK)

@@ -2,13 +2,14 @@ package hakoiri.ui.window;
 
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
-import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
 import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.review.ResultCard;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -18,6 +19,7 @@ import javax.swing.JPanel;
 /** The strip over the board. It names the level, or tells of a win or a preview, and is always the same height. */
 final class Banner {
     private final Text text;
+    private final WindowModel model;
     private final BoardModel board;
     private final JPanel panel =
             Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
@@ -26,7 +28,9 @@ final class Banner {
     private final JButton next;
     private final JButton back;
 
-    Banner(Text text, OpenLevel level, UserAction nextLevel) {
+    Banner(Text text, WindowModel model, UserAction nextLevel) {
+        this.model = model;
+        OpenLevel level = model.level();
         this.text = text;
         board = level.board();
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
@@ -51,7 +55,8 @@ final class Banner {
     private void refresh() {
         Game game = board.game();
         Optional<BoardModel.Preview> preview = board.preview();
-        boolean showsWin = preview.isEmpty() && game.isWon();
+        // Beside a large view there is no room for the card that usually tells the result.
+        boolean showsWin = preview.isEmpty() && game.isWon() && model.pane().isWorkspace();
         next.setVisible(showsWin);
         back.setVisible(preview.isPresent());
         (showsWin || preview.isPresent() ? ThemeColor.BANNER : ThemeColor.BOARD_BACKGROUND).background(panel);
@@ -59,13 +64,8 @@ final class Banner {
             heading.setText(text.get("banner.preview"));
             detail.setText(text.get(preview.get().caption()));
         } else if (showsWin) {
-            heading.setText(text.get(
-                    "banner.won",
-                    game.puzzle().amount(game.score().length(), game.level().metric())));
-            detail.setText(text.get(
-                    "banner.score",
-                    againstPar(game.score().length()),
-                    game.aid().phrase()));
+            heading.setText(text.get(ResultCard.headingOf(board)));
+            detail.setText(text.get(ResultCard.detailOf(board)));
         } else {
             heading.setText(text.get(LevelTitle.of(game.level())));
             String aim = text.get(game.puzzle().describeAim());
@@ -74,18 +74,5 @@ final class Banner {
                             ? aim
                             : aim + " · " + game.level().credit());
         }
-    }
-
-    private Phrase againstPar(int length) {
-        if (board.par().isEmpty()) {
-            return Phrase.of("banner.noPar");
-        }
-        int over = length - board.par().getAsInt();
-        return over == 0
-                ? Phrase.of("banner.par")
-                : Phrase.of(
-                        over > 0 ? "banner.over" : "banner.under",
-                        Math.abs(over),
-                        board.par().getAsInt());
     }
 }

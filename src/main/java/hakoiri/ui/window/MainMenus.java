@@ -100,10 +100,15 @@ final class MainMenus {
                                         .icon(ActionIcon.LEVELS),
                                 action("previous", () -> model.turn(-1)).key("PAGE_UP"),
                                 action("next", () -> model.turn(1)).key("PAGE_DOWN")),
-                        List.of(action("restart", board::restart)
-                                .key("ctrl R")
-                                .icon(ActionIcon.RESTART)
-                                .when(() -> board.game().canRestart())),
+                        List.of(
+                                action("restart", board::restart)
+                                        .key("ctrl R")
+                                        .icon(ActionIcon.RESTART)
+                                        .when(() -> board.game().canRestart()),
+                                action("lastMistake", level.review()::backToLastMistake)
+                                        .key("ctrl BACK_SPACE")
+                                        .when(() -> board.game().counts().steps() > 0),
+                                action("replayBest", model::replayBest)),
                         List.of(action(
                                         "passArrows",
                                         () -> model.preferences()
@@ -165,6 +170,7 @@ final class MainMenus {
                                         .key("F9")
                                         .onWhen(() -> model.pane() != Pane.NONE),
                                 show(Pane.SOLUTION, "ctrl 1"),
+                                show(Pane.REVIEW, "ctrl 6"),
                                 show(Pane.TREE, "ctrl 2"),
                                 show(Pane.MAP, "ctrl 4"),
                                 show(Pane.LIST, "ctrl 5"),

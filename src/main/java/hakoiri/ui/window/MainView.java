@@ -42,7 +42,7 @@ public final class MainView {
         navigator = new LevelNavigator(text, dialogs, model);
         ImportExport importExport = new ImportExport(text, dialogs, level.board(), navigator);
         menus = new MainMenus(text, model, dialogs, navigator, panes).build(importExport, solving, quit);
-        panes.setBanner(new Banner(text, level, menus.get("next")).panel());
+        panes.offer(menus.get("next"));
 
         JPanel content = Widgets.panel("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", "");
         content.add(new ResponsiveRow(toolbar(solving), paneSwitch(model)));

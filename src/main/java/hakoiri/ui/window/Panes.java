@@ -1,32 +1,54 @@
 package hakoiri.ui.window;
 
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.Pane;
 import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.review.ResultCard;
+import hakoiri.ui.review.ReviewPane;
 import hakoiri.ui.solver.SearchWorkspace;
 import hakoiri.ui.solver.SolutionPane;
 import hakoiri.ui.solver.SolverActions;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the board and whichever pane is on show. A pane is built only when it is first wanted. */
+/** Arranges the board and whichever pane is on show, with the result of a won game. Each part is built when first wanted. */
 final class Panes {
+    private static final int SIDE_WIDTH = 330;
+
     private final Text text;
     private final WindowModel model;
     private final SolverActions actions;
     private final BoardView board;
     private final JPanel boardPanel = new JPanel(new BorderLayout());
+    private final JPanel side = new JPanel(new BorderLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
+
+    /** The board stays in this while the side comes and goes, because taking it out would end its animation. */
+    private final JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, null);
+
+    private @Nullable UserAction nextLevel;
     private @Nullable SolutionPane solution;
+    private @Nullable ReviewPane review;
+    private @Nullable ResultCard result;
     private @Nullable SearchWorkspace workspace;
     private Pane shown = Pane.NONE;
+    private boolean showsResult;
 
     Panes(Text text, WindowModel model, SolverActions actions) {
         this.text = text;
@@ -35,7 +57,10 @@ final class Panes {
         board = new BoardView(model.level().board(), text, model.preferences()::isAnimated);
         boardPanel.add(board);
         boardPanel.setPreferredSize(new Dimension());
-        panel.add(boardPanel);
+        split.setResizeWeight(1);
+        split.setDividerSize(0);
+        Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
+        panel.add(split);
         model.level().board().focusWanted.then(board::requestFocusInWindow);
         model.level().changed.then(this::refresh);
     }
@@ -48,8 +73,10 @@ final class Panes {
         return board;
     }
 
-    void setBanner(JComponent banner) {
-        boardPanel.add(banner, BorderLayout.NORTH);
+    /** The banner and the result both offer the next level, whose action belongs to the menus. */
+    void offer(UserAction next) {
+        nextLevel = next;
+        boardPanel.add(new Banner(text, model, next).panel(), BorderLayout.NORTH);
     }
 
     SearchWorkspace workspace() {
@@ -63,6 +90,8 @@ final class Panes {
     void takeFocus() {
         if (shown.isWorkspace() && shown != Pane.MAP) {
             workspace().takeFocus();
+        } else if (shown == Pane.REVIEW && model.level().board().preview().isPresent()) {
+            review().takeFocus();
         } else {
             board.requestFocusInWindow();
         }
@@ -73,6 +102,8 @@ final class Panes {
             board.requestFocusInWindow();
         } else if (shown.isWorkspace()) {
             workspace().takeFocus();
+        } else if (shown == Pane.REVIEW) {
+            review().takeFocus();
         } else {
             model.show(Pane.SOLUTION);
             solution().takeFocus();
@@ -86,34 +117,87 @@ final class Panes {
         return solution;
     }
 
+    private ReviewPane review() {
+        if (review == null) {
+            review = new ReviewPane(text, model.level());
+        }
+        return review;
+    }
+
+    private ResultCard result() {
+        if (result == null) {
+            result = new ResultCard(text, model, requireNonNull(nextLevel));
+        }
+        return result;
+    }
+
     private void refresh() {
         Pane before = shown;
+        boolean showedResult = showsResult;
         shown = model.pane();
-        if (shown != before && !(shown.isWorkspace() && before.isWorkspace())) {
-            JComponent content = shown.isWorkspace()
-                    ? workspace().around(boardPanel)
-                    : shown == Pane.NONE ? boardPanel : beside(solution().panel());
+        showsResult = model.level().board().game().isWon() && !shown.isWorkspace();
+        if (shown.isWorkspace() != before.isWorkspace()) {
+            if (!shown.isWorkspace()) {
+                split.setLeftComponent(boardPanel);
+            }
             panel.removeAll();
-            panel.add(content);
+            panel.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
             // It missed any change of theme while it was out of the window.
-            SwingUtilities.updateComponentTreeUI(content);
+            SwingUtilities.updateComponentTreeUI(panel);
+        }
+        if (!shown.isWorkspace() && (shown != before || showsResult != showedResult)) {
+            arrangeSide();
+        }
+        refreshParts();
+        if (shown != before || showsResult != showedResult) {
             panel.validate();
             panel.repaint();
-        }
-        if (shown.isWorkspace()) {
-            workspace().refresh();
-        } else if (shown == Pane.SOLUTION) {
-            solution().refresh();
         }
         if (shown != before) {
             takeFocus();
         }
     }
 
-    private JSplitPane beside(JComponent pane) {
-        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, pane);
-        split.setResizeWeight(1);
-        Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
-        return split;
+    private void refreshParts() {
+        if (showsResult) {
+            result().refresh();
+        }
+        if (shown.isWorkspace()) {
+            workspace().refresh();
+        } else if (shown == Pane.SOLUTION) {
+            solution().refresh();
+        } else if (shown == Pane.REVIEW) {
+            review().refresh();
+        }
+    }
+
+    /** A pane that stays is left in place, so that it keeps the keyboard. */
+    private void arrangeSide() {
+        JComponent pane = shown == Pane.SOLUTION ? solution().panel() : shown == Pane.REVIEW ? review().panel() : null;
+        Stream.of(side.getComponents()).filter(part -> !part.equals(pane)).forEach(side::remove);
+        if (showsResult) {
+            JPanel holder = Widgets.panel(
+                    pane == null ? "insets 0 6 0 16, fillx, aligny center" : "insets 8 6 0 10, fillx",
+                    "[0:0, grow, fill]",
+                    "");
+            holder.add(result().panel(), "hmin pref");
+            side.add(
+                    pane == null ? ThemeColor.BOARD_BACKGROUND.background(holder) : holder,
+                    pane == null ? BorderLayout.CENTER : BorderLayout.NORTH);
+            SwingUtilities.updateComponentTreeUI(holder);
+        }
+        if (pane != null && pane.getParent() == null) {
+            side.add(pane);
+            SwingUtilities.updateComponentTreeUI(pane);
+        }
+        int width = Math.max(UIScale.scale(SIDE_WIDTH), side.getPreferredSize().width);
+        side.setMinimumSize(new Dimension(width, 0));
+        split.setDividerSize(pane == null ? 0 : UIManager.getInt("SplitPane.dividerSize"));
+        JComponent wanted = side.getComponentCount() == 0 ? null : side;
+        if (!Objects.equals(wanted, split.getRightComponent())) {
+            split.setRightComponent(wanted);
+            SwingUtilities.updateComponentTreeUI(side);
+        }
+        split.resetToPreferredSizes();
     }
 }

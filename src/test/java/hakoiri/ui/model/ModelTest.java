@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -75,7 +76,7 @@ class ModelTest {
         BoardModel board = model.level().board();
         List<String> said = new CopyOnWriteArrayList<>();
         board.said.listen(phrase -> said.add(phrase.key()));
-        Hints hints = new Hints(board, 100);
+        Hints hints = new Hints(board, 100, Optional::empty);
         GuiActionRunner.execute(hints::ask);
         await("a hint", () -> board.hint().isPresent());
         GuiActionRunner.execute(hints::ask);

@@ -1,0 +1,95 @@
+package hakoiri.ui.review;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.Score;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.Pane;
+import hakoiri.ui.model.WindowModel;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** The result of a won game: its stars, how it stands against par and the player's best, and what to do next. */
+public final class ResultCard {
+    private static final int WIDTH = 290;
+
+    private final Text text;
+    private final OpenLevel level;
+    private final JPanel panel = ThemeColor.BANNER.background(
+            Widgets.panel("insets 12 8 12 8, wrap, fillx, gapy 3, hidemode 3", "[center]", ""));
+    private final StarsView stars = new StarsView();
+    private final JLabel heading = label("result", "h2");
+    private final JLabel detail = label("result.detail", "medium");
+    private final JLabel best = label("result.best", "medium");
+
+    public ResultCard(Text text, WindowModel model, UserAction nextLevel) {
+        this.text = text;
+        level = model.level();
+        JButton next = Widgets.button(nextLevel, text.get("result.next"), text);
+        next.putClientProperty(
+                FlatClientProperties.STYLE, "background: $Component.accentColor; foreground: #FFFFFF; borderWidth: 0");
+        panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
+        panel.add(stars, "hmin pref");
+        List.of(heading, detail, best).forEach(line -> panel.add(line, "wmin 0"));
+        panel.add(Widgets.button(new UserAction(text, "tryAgain", model::tryAgain)), "split 3, gaptop 8");
+        panel.add(Widgets.button(new UserAction(text, "result.review", () -> model.show(Pane.REVIEW))));
+        panel.add(next);
+    }
+
+    private static JLabel label(String name, String style) {
+        JLabel label = ThemeColor.BOARD_TEXT.foreground(Widgets.styled(style, Widgets.label("")));
+        label.setName(name);
+        return label;
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    public void refresh() {
+        BoardModel board = level.board();
+        Score score = board.game().score();
+        int earned = score.stars(board.par());
+        stars.show(earned, text.get("result.stars", earned, Score.MOST_STARS));
+        heading.setText(text.get(headingOf(board)));
+        detail.setText(text.get(detailOf(board)));
+        best.setText(text.get(level.previousBest()
+                .map(before -> Phrase.of(
+                        score.beats(before) ? "result.newBest" : "result.best",
+                        before.length(),
+                        before.aid().phrase()))
+                .orElse(Phrase.of("result.firstWin"))));
+    }
+
+    /** "Solved in 141 moves". */
+    public static Phrase headingOf(BoardModel board) {
+        return Phrase.of(
+                "banner.won",
+                board.puzzle()
+                        .amount(
+                                board.game().score().length(),
+                                board.game().level().metric()));
+    }
+
+    /** "8 over the par of 133, unaided". */
+    public static Phrase detailOf(BoardModel board) {
+        Score score = board.game().score();
+        int over = score.length() - board.par().orElse(0);
+        Phrase againstPar = board.par().isEmpty()
+                ? Phrase.of("banner.noPar")
+                : over == 0
+                        ? Phrase.of("banner.par")
+                        : Phrase.of("banner.over", over, board.par().getAsInt());
+        return Phrase.of("banner.score", againstPar, score.aid().phrase());
+    }
+}

@@ -1,0 +1,149 @@
+package hakoiri.ui.review;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.play.Review;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.ActionIcon;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.model.ReviewModel;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The moves of a game, with those that lost ground marked, under a chart of the moves left. */
+public final class ReviewPane {
+    private final Text text;
+    private final Puzzle puzzle;
+    private final ReviewModel model;
+    private final JPanel panel =
+            Widgets.panel("insets 8 6 8 10, wrap, fill, gapy 5", "[0:0, grow, fill]", "[][][][grow, fill][]");
+    private final JLabel heading = Widgets.styled("h4", Widgets.label(""));
+    private final Paragraph summary = ThemeColor.QUIET.foreground(new Paragraph("", 300));
+    private final MovesLeftChart chart;
+    private final JList<Integer> moves = new JList<>();
+    private final List<UserAction> actions;
+    private final JButton replay;
+    private final Icon playIcon = ActionIcon.PLAY.icon();
+    private final Icon pauseIcon = ActionIcon.PAUSE.icon();
+    private @Nullable Review shown;
+    private boolean isRefreshing;
+
+    public ReviewPane(Text text, OpenLevel level) {
+        this.text = text;
+        puzzle = level.board().puzzle();
+        model = level.review();
+        chart = new MovesLeftChart(text, model);
+        summary.setName("review.summary");
+        actions = List.of(
+                new UserAction(text, "replay", model::toggleReplay)
+                        .icon(ActionIcon.PLAY)
+                        .when(() -> model.review().moves().length() > 0),
+                new UserAction(text, "previousLoss", () -> model.mistake(-1).ifPresent(model::goTo))
+                        .icon(ActionIcon.BACK)
+                        .when(() -> model.mistake(-1).isPresent()),
+                new UserAction(text, "nextLoss", () -> model.mistake(1).ifPresent(model::goTo))
+                        .icon(ActionIcon.FORWARD)
+                        .when(() -> model.mistake(1).isPresent()),
+                new UserAction(text, "playOn", model::playOn)
+                        .when(() -> model.cursor().isPresent()));
+        replay = Widgets.button(actions.get(0), "", text);
+        setUpList();
+        panel.add(heading, "wmin 0");
+        panel.add(chart, "h 50:22%:150");
+        panel.add(summary);
+        panel.add(Widgets.scrolling(Widgets.named("reviewMoves", text.get("pane.review"), moves)), "h 0:0:");
+        panel.add(replay, "split 4, growx 0");
+        panel.add(Widgets.button(actions.get(1), text.get("review.loss"), text), "wmin 0");
+        panel.add(Widgets.button(actions.get(2), text.get("review.loss"), text), "wmin 0");
+        panel.add(Widgets.button(actions.get(3)), "wmin 0");
+    }
+
+    private void setUpList() {
+        moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        moves.setFixedCellHeight(UIScale.scale(25));
+        moves.setFixedCellWidth(1);
+        moves.setCellRenderer(rowRenderer());
+        moves.addListSelectionListener(event -> {
+            if (!isRefreshing && moves.getSelectedIndex() >= 0) {
+                model.goTo(moves.getSelectedIndex());
+            }
+        });
+        Keys.bind(moves, "ENTER", model::playOn);
+        Keys.bind(moves, "SPACE", model::toggleReplay);
+        Keys.bind(moves, "LEFT", () -> model.mistake(-1).ifPresent(model::goTo));
+        Keys.bind(moves, "RIGHT", () -> model.mistake(1).ifPresent(model::goTo));
+    }
+
+    private ListCellRenderer<Integer> rowRenderer() {
+        JLabel number = Widgets.label("");
+        JLabel words = Widgets.label("");
+        JLabel loss = Widgets.styled("h4", Widgets.label(""));
+        JPanel row = Widgets.panel("insets 0 4 0 8, gap 8, aligny center", "[34!, right][0:0, grow, fill][]", "");
+        List.of(number, words, loss).forEach(row::add);
+        return (list, move, index, isSelected, hasFocus) -> {
+            Review review = requireNonNull(shown);
+            number.setText((move + 1) + ".");
+            words.setText(text.get(puzzle.describe(review.moves().move(move))));
+            loss.setText(review.loss(move) > 0 ? "+" + review.loss(move) : "");
+            row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
+            number.setForeground(ThemeColor.QUIET.color());
+            words.setForeground(list.getForeground());
+            loss.setForeground(ThemeColor.BAD.color());
+            List.of(number, words).forEach(label -> label.setFont(list.getFont()));
+            row.getAccessibleContext()
+                    .setAccessibleName((number.getText() + " " + words.getText() + " " + loss.getText()).strip());
+            return row;
+        };
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    public void takeFocus() {
+        moves.requestFocusInWindow();
+    }
+
+    public void refresh() {
+        isRefreshing = true;
+        Review review = model.review();
+        if (!review.equals(shown)) {
+            shown = review;
+            moves.setListData(
+                    IntStream.range(0, review.moves().length()).boxed().toArray(Integer[]::new));
+            // The list must first be laid out at its new length.
+            SwingUtilities.invokeLater(() -> moves.ensureIndexIsVisible(
+                    model.cursor().orElse(review.moves().length() - 1)));
+        }
+        int cursor = model.cursor().orElse(-1);
+        if (cursor < 0 || cursor == review.moves().length()) {
+            moves.clearSelection();
+        } else if (cursor != moves.getSelectedIndex()) {
+            moves.setSelectedIndex(cursor);
+            moves.ensureIndexIsVisible(cursor);
+        }
+        isRefreshing = false;
+        heading.setText(text.get(model.isOfBestGame() ? "review.best" : "review.chart"));
+        summary.say(text.get(model.summary()));
+        replay.setIcon(model.isReplaying() ? pauseIcon : playIcon);
+        actions.forEach(UserAction::refresh);
+        chart.repaint();
+    }
+}
