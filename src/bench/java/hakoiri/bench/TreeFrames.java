@@ -76,7 +76,7 @@ final class TreeFrames {
 
     private static Sample pan(TreeScene scene, TreeCamera middle, NodePainter nodes) {
         PaintStyle style = new PaintStyle(
-                new Text(Language.ENGLISH), new Font(Font.SANS_SERIF, Font.PLAIN, 12), Color.BLACK, 1, true);
+                new Text(Language.ENGLISH), new Font(Font.SANS_SERIF, Font.PLAIN, 12), Color.BLACK, 1, true, false);
         BufferedImage image = new BufferedImage(VIEW.width, VIEW.height, BufferedImage.TYPE_INT_RGB);
         Sample sample = new Sample();
         // The first pass only warms the code up.

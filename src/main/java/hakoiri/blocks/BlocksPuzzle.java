@@ -20,6 +20,7 @@ public final class BlocksPuzzle implements Puzzle {
     private final Box box;
     private final List<Piece> pieces;
     private final Family family;
+    private final int[] ordinals;
     private final Position start;
     private final int maiden;
     private final boolean hasGoal;
@@ -28,6 +29,7 @@ public final class BlocksPuzzle implements Puzzle {
         this.box = box;
         this.pieces = List.copyOf(pieces);
         family = new Family(pieces);
+        ordinals = PieceNames.ordinals(pieces);
         int[] places = new int[pieces.size()];
         int maidenFound = NO_PIECE;
         boolean goalFound = false;
@@ -164,16 +166,7 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public int ordinalOf(int piece) {
-        Piece asked = pieces.get(piece);
-        int namesakes = 0;
-        int before = 0;
-        for (Piece other : pieces) {
-            if (other.name().equals(asked.name()) && other.isMaiden() == asked.isMaiden()) {
-                namesakes++;
-                before += other.start().compareTo(asked.start()) < 0 ? 1 : 0;
-            }
-        }
-        return namesakes == 1 ? 0 : before + 1;
+        return ordinals[piece];
     }
 
     @Override

@@ -2,6 +2,7 @@ package hakoiri.draw;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
@@ -115,7 +116,12 @@ public final class BlocksPainter implements PuzzlePainter {
 
     /** The anchor is in columns and rows, and may lie between cells. */
     public void paintPiece(Graphics2D g, int piece, Point2D anchor, boolean isSelected, PaintStyle style) {
-        pieces.paint(g, piece, anchor, isSelected, style);
+        pieces.paint(g, piece, anchor, isSelected ? PieceState.SELECTED : PieceState.RESTING, style);
+    }
+
+    /** Paints the maiden on her way out of a won board. The progress goes from 0 to 1. Call this after the other pieces. */
+    public void paintDeparture(Graphics2D g, Position position, Direction out, double progress, PaintStyle style) {
+        new Departure(puzzle, pieces).paint(g, position, out, progress, style);
     }
 
     /** Call this after painting the pieces, since a goal is usually under one of them. */

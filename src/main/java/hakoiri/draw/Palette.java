@@ -1,12 +1,9 @@
 package hakoiri.draw;
 
-import hakoiri.blocks.Cell;
-import hakoiri.blocks.Piece;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Paint;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
 
 /** The colours of the puzzles themselves, which are the same in the light theme and in the dark one. */
 final class Palette {
@@ -20,25 +17,10 @@ final class Palette {
     static final Color SMALL = new Color(0xF0DDB4);
     static final Color MEDIUM = new Color(0xDDB77E);
     static final Color LARGE = new Color(0xC4935A);
-
-    private static final Color FLAT = new Color(0x9DB27C);
-    private static final Color UPRIGHT = new Color(0x7F9CC0);
-    private static final Color BENT = new Color(0xD2A066);
-    private static final Color WITH_GOAL = new Color(0x8CC7BD);
+    static final Color SELECTION = new Color(0x6CC0FF);
+    static final Color SELECTION_EDGE = new Color(0x0F2238);
 
     private Palette() {}
-
-    static Color of(Piece piece) {
-        if (piece.isSpecial()) {
-            return piece.isMaiden() ? MAIDEN : WITH_GOAL;
-        }
-        List<Cell> cells = piece.shape().cells();
-        if (cells.size() == 1) {
-            return SMALL;
-        }
-        int rows = cells.get(cells.size() - 1).row() + 1;
-        return rows == 1 ? FLAT : rows == cells.size() ? UPRIGHT : BENT;
-    }
 
     static Color lighter(Color color, double amount) {
         return mix(color, Color.WHITE, (float) amount);

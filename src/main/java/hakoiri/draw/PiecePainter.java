@@ -14,34 +14,45 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Paints one sliding block, in full with its label or simplified for a thumbnail. */
+/** Paints one sliding block, in full with its decoration or simplified for a thumbnail. */
 final class PiecePainter {
     private static final int CELL = Outline.CELL;
     private static final int THICKNESS = 4;
-    private static final double MIN_CELL_PIXELS_FOR_NAMES = 54;
+    private static final double SELECTION_WIDTH = 6.5;
+    private static final double MIN_SELECTION_PIXELS = 2.5;
     private static final Path2D RING =
             new Path2D.Double(Painting.pen(11).createStrokedShape(new Ellipse2D.Double(-22, -22, 44, 44)));
     private static final Font THUMBNAIL_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 66);
 
     private final BlocksPuzzle puzzle;
     private final List<ShapeGeometry> shapes;
+    private final PieceDecoration decoration;
     private final SpriteCache sprites = new SpriteCache();
 
     PiecePainter(BlocksPuzzle puzzle, List<ShapeGeometry> shapes) {
         this.puzzle = puzzle;
         this.shapes = shapes;
+        decoration = new PieceDecoration(puzzle, shapes);
     }
 
-    void paint(Graphics2D board, int index, Point2D anchor, boolean isSelected, PaintStyle style) {
+    void paint(Graphics2D board, int index, Point2D anchor, PieceState state, PaintStyle style) {
         Piece piece = puzzle.pieces().get(index);
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
-        Object key = List.of(puzzle.labelOf(index), piece.shape(), Palette.of(piece), isSelected);
-        Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 10);
-        sprites.draw(g, style, key, bounds, sprite -> paintBlock(sprite, index, isSelected, style));
+        PieceDecoration.Content content = decoration.contentOf(g, index, state, style);
+        double selectionWidth =
+                Math.max(SELECTION_WIDTH, MIN_SELECTION_PIXELS / g.getTransform().getScaleX());
+        Object key = List.of(content, piece.shape(), Fabric.of(piece), state);
+        Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 4 + selectionWidth);
+        sprites.draw(g, style, key, bounds, sprite -> {
+            paintBlock(sprite, index);
+            decoration.paint(sprite, index, content, style);
+            if (state == PieceState.SELECTED) {
+                paintSelection(sprite, index, selectionWidth);
+            }
+        });
         g.dispose();
     }
 
@@ -54,7 +65,7 @@ final class PiecePainter {
         ShapeGeometry shape = shapes.get(index);
         AffineTransform board = g.getTransform();
         g.translate(anchor.column() * CELL, anchor.row() * CELL);
-        g.setColor(Palette.of(piece));
+        g.setColor(Fabric.of(piece).color());
         g.fill(shape.thumbnailOutline());
         if (arrival != null) {
             g.setColor(Color.WHITE);
@@ -78,22 +89,10 @@ final class PiecePainter {
         g.setTransform(board);
     }
 
-    private void paintBlock(Graphics2D g, int index, boolean isSelected, PaintStyle style) {
-        Piece piece = puzzle.pieces().get(index);
+    private void paintBlock(Graphics2D g, int index) {
         Path2D outline = shapes.get(index).outline();
-        Color color = Palette.of(piece);
+        Color color = Fabric.of(puzzle.pieces().get(index)).color();
         g.translate(0, THICKNESS / 2.0);
-        if (isSelected) {
-            // A dark line inside the white one keeps the selection visible on pale pieces.
-            Path2D sides = new Path2D.Double(outline);
-            sides.append(AffineTransform.getTranslateInstance(0, -THICKNESS).createTransformedShape(outline), false);
-            g.setColor(Color.WHITE);
-            g.setStroke(Painting.pen(11));
-            g.draw(sides);
-            g.setColor(Palette.FLOOR);
-            g.setStroke(Painting.pen(4));
-            g.draw(sides);
-        }
         g.setColor(Palette.darker(color, 0.38));
         g.fill(outline);
         g.translate(0, -THICKNESS);
@@ -104,39 +103,17 @@ final class PiecePainter {
                 0, 0, Palette.lighter(color, 0.4), 0, (float) bounds.getMaxY(), Palette.darker(color, 0.12)));
         g.setStroke(Painting.pen(1.4));
         g.draw(outline);
-        paintLabel(g, index, style);
     }
 
-    private void paintLabel(Graphics2D g, int index, PaintStyle style) {
-        Piece piece = puzzle.pieces().get(index);
-        Point2D at = shapes.get(index).labelCentre();
-        boolean isLarge = shapes.get(index).isLargeRectangle();
-        double scale = piece.isMaiden() && isLarge ? 1.7 : 1;
-        boolean hasRoomForName = g.getTransform().getScaleX() * CELL >= style.uiScale() * MIN_CELL_PIXELS_FOR_NAMES
-                && (!piece.isMaiden() || isLarge);
-        Optional<String> name = puzzle.relativeOf(index)
-                .filter(given -> hasRoomForName)
-                .map(given -> style.text().get(given.phrase()));
-        if (piece.isMaiden()) {
-            double radius = isLarge ? 66 : 33;
-            g.setColor(Painting.alpha(Palette.lighter(Palette.DOOR, 0.4), 0.8));
-            g.setStroke(Painting.pen(2.2));
-            g.draw(new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
-        }
-        g.setColor(piece.isMaiden() ? Palette.CREAM : Palette.TEXT);
-        Painting.centre(
-                g,
-                puzzle.labelOf(index),
-                Painting.serif((name.isPresent() ? 35 : 40) * scale),
-                at.getX(),
-                at.getY() - (name.isPresent() ? 9 * scale : 0),
-                74 * scale);
-        name.ifPresent(given -> Painting.centre(
-                g,
-                given,
-                style.font(Font.PLAIN, scale > 1 ? 19 : 16.5),
-                at.getX(),
-                at.getY() + 21 * scale - (scale - 1) * 4,
-                82 * scale));
+    /** The dark edge sets the blue apart from pale pieces and from blue ones. */
+    private void paintSelection(Graphics2D g, int index, double width) {
+        Path2D outline = Outline.of(puzzle.pieces().get(index).shape().cells(), 2, 15);
+        g.translate(0, THICKNESS / 2.0);
+        g.setColor(Palette.SELECTION_EDGE);
+        g.setStroke(Painting.pen(1.8 * width));
+        g.draw(outline);
+        g.setColor(Palette.SELECTION);
+        g.setStroke(Painting.pen(width));
+        g.draw(outline);
     }
 }

@@ -34,7 +34,7 @@ import javax.swing.WindowConstants;
 
 /** The main window, from opening to closing. */
 public final class App {
-    private static final Dimension SMALLEST = new Dimension(740, 480);
+    private static final Dimension SMALLEST = new Dimension(660, 480);
 
     private final Map<String, String> environment;
     private final Store store;

@@ -54,7 +54,7 @@ class PuzzlePainterTest {
     @ParameterizedTest
     @CsvSource({"true, 1", "false, 2"})
     void shapesArePaintedEachTimeUnlessTheStyleAllowsCaching(boolean cacheImages, int timesPainted) {
-        PaintStyle style = new PaintStyle(EXPORT.text(), EXPORT.font(), EXPORT.textColor(), 1, cacheImages);
+        PaintStyle style = new PaintStyle(EXPORT.text(), EXPORT.font(), EXPORT.textColor(), 1, cacheImages, false);
         SpriteCache cache = new SpriteCache();
         AtomicInteger painted = new AtomicInteger();
         for (int frame = 0; frame < 2; frame++) {

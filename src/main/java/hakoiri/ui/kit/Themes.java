@@ -11,6 +11,8 @@ import javax.swing.UIManager;
 
 /** Installs the light or the dark theme. */
 public final class Themes {
+    private static final String PLAIN_LETTERS = "Board.plainLetters";
+
     private Themes() {}
 
     /** This must be called before the first use of Swing. */
@@ -32,7 +34,13 @@ public final class Themes {
                 UIManager.getFont("Label.font"),
                 ThemeColor.BOARD_TEXT.color(),
                 UIScale.getUserScaleFactor(),
-                true);
+                true,
+                UIManager.getBoolean(PLAIN_LETTERS));
+    }
+
+    /** Like the theme, this holds for every board in every window. */
+    public static void setPlainLetters(boolean plain) {
+        UIManager.put(PLAIN_LETTERS, plain);
     }
 
     public static void install(boolean dark) {

@@ -17,7 +17,7 @@ public final class Preferences {
         DARK
     }
 
-    /** The theme, the language or the zoom was chosen anew. */
+    /** The theme, the language, the zoom or the look of the pieces was chosen anew. */
     public final Signal<Preferences> restyled = new Signal<>();
 
     private final Store store;
@@ -99,6 +99,15 @@ public final class Preferences {
 
     public void setPassesArrows(boolean on) {
         store.set("pass-arrows", Boolean.toString(on));
+    }
+
+    public boolean hasPlainLetters() {
+        return is("plain-letters", "true");
+    }
+
+    public void setPlainLetters(boolean on) {
+        store.set("plain-letters", Boolean.toString(on));
+        restyled.send(this);
     }
 
     public boolean showsMovesLeft() {

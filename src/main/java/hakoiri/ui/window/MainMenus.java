@@ -180,6 +180,8 @@ final class MainMenus {
                                 action("movesLeft", this::toggleMovesLeft)
                                         .key("ctrl M")
                                         .onWhen(preferences::showsMovesLeft),
+                                action("plainLetters", () -> preferences.setPlainLetters(!preferences.hasPlainLetters()))
+                                        .onWhen(preferences::hasPlainLetters),
                                 action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
                                         .onWhen(preferences::isAnimated)),
                         SizeActions.of(text, preferences, panes.panel())));

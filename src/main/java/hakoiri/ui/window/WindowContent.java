@@ -31,6 +31,7 @@ public final class WindowContent {
         this.quit = quit;
         text = new Text(model.preferences().language().orElse(localeLanguage));
         dialogs = new Dialogs(root, text);
+        Themes.setPlainLetters(model.preferences().hasPlainLetters());
         view = newView();
         model.opened.then(this::replaceView);
         model.preferences().restyled.then(this::restyle);
@@ -42,6 +43,8 @@ public final class WindowContent {
 
     private void restyle() {
         Themes.install(model.preferences().isDark());
+        Themes.setPlainLetters(model.preferences().hasPlainLetters());
+        root.repaint();
         boolean wasZoomed = Zoom.apply(model.preferences().zoom());
         Language language = model.preferences().language().orElse(localeLanguage);
         if (wasZoomed || language != text.language()) {
