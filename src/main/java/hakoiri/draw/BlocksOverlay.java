@@ -38,7 +38,9 @@ final class BlocksOverlay {
             Piece piece = puzzle.pieces().get(index);
             Cell goal = piece.goal();
             if (goal != null && !goal.equals(puzzle.anchorOf(position, index))) {
-                Color color = piece.isMaiden() ? Palette.MAIDEN : Palette.darker(Fabric.of(piece).color(), 0.45);
+                Color color = piece.isMaiden()
+                        ? Palette.MAIDEN
+                        : Palette.darker(Fabric.of(piece).color(), 0.45);
                 if (areFew || index == selected) {
                     paintDashedOutline(g, index, goal, color);
                 }

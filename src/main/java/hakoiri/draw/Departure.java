@@ -35,8 +35,8 @@ final class Departure {
         if (progress >= 1) {
             return;
         }
-        Rectangle2D body = Outline.of(puzzle.cellsOf(position, puzzle.maiden()), 0, 0)
-                .getBounds2D();
+        Rectangle2D body =
+                Outline.of(puzzle.cellsOf(position, puzzle.maiden()), 0, 0).getBounds2D();
         double length = out.rows() == 0 ? body.getWidth() : body.getHeight();
         double toDoor = length / 2 + BoxPainter.WALL;
         Graphics2D g = (Graphics2D) board.create();
@@ -61,7 +61,9 @@ final class Departure {
         double brightness = Math.sqrt(Math.sin(Math.PI * progress));
         double radius = reach * (0.5 + 0.7 * progress);
         Color[] colors = {
-            Painting.alpha(Color.WHITE, 0.85 * brightness), Painting.alpha(LIGHT, 0.5 * brightness), Painting.alpha(LIGHT, 0)
+            Painting.alpha(Color.WHITE, 0.85 * brightness),
+            Painting.alpha(LIGHT, 0.5 * brightness),
+            Painting.alpha(LIGHT, 0)
         };
         g.setPaint(new RadialGradientPaint(door, (float) radius, new float[] {0, 0.4f, 1}, colors));
         Rectangle2D bounds = new Rectangle2D.Double(door.getX() - radius, door.getY() - radius, 2 * radius, 2 * radius);

@@ -14,7 +14,8 @@ import java.awt.Font;
  * @param cacheImages whether parts may be drawn from cached images, which is faster but gives a vector file no shapes
  * @param plainLetters whether pieces show only their letters and names, with no dolls or patterns
  */
-public record PaintStyle(Text text, Font font, Color textColor, double uiScale, boolean cacheImages, boolean plainLetters) {
+public record PaintStyle(
+        Text text, Font font, Color textColor, double uiScale, boolean cacheImages, boolean plainLetters) {
     /** The style for a file with a light background. It draws only shapes and text. */
     public static PaintStyle forExport(Text text) {
         return new PaintStyle(text, new Font(Font.SANS_SERIF, Font.PLAIN, 12), Palette.TEXT, 1, false, false);

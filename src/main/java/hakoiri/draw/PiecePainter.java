@@ -42,8 +42,8 @@ final class PiecePainter {
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
         PieceDecoration.Content content = decoration.contentOf(g, index, state, style);
-        double selectionWidth =
-                Math.max(SELECTION_WIDTH, MIN_SELECTION_PIXELS / g.getTransform().getScaleX());
+        double selectionWidth = Math.max(
+                SELECTION_WIDTH, MIN_SELECTION_PIXELS / g.getTransform().getScaleX());
         Object key = List.of(content, piece.shape(), Fabric.of(piece), state);
         Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 4 + selectionWidth);
         sprites.draw(g, style, key, bounds, sprite -> {

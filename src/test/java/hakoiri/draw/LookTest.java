@@ -16,6 +16,7 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -71,7 +72,8 @@ class LookTest {
     void plainLettersAndThumbnailsHaveNoFaces() {
         BlocksPuzzle puzzle = puzzle("familia");
         BlocksPainter painter = new BlocksPainter(puzzle);
-        assertThat(colorsOf(g -> painter.paintStill(g, AREA, puzzle.start(), STYLE))).contains(SKIN);
+        assertThat(colorsOf(g -> painter.paintStill(g, AREA, puzzle.start(), STYLE)))
+                .contains(SKIN);
         assertThat(colorsOf(g -> painter.paintStill(g, AREA, puzzle.start(), STYLE.withPlainLetters(true))))
                 .doesNotContain(SKIN);
         assertThat(colorsOf(g -> painter.paintThumbnail(g, AREA, puzzle.start(), null)))

@@ -26,7 +26,8 @@ final class Hair {
     void paintBehind(Relative relative) {
         switch (relative) {
             case MAIDEN ->
-                brush.fillBothSides(INK, 0, -38, 25, -38, 37, -22, 37, 0, 37, 12, 40, 22, 38, 29, 30, 33, 10, 32, 0, 32);
+                brush.fillBothSides(
+                        INK, 0, -38, 25, -38, 37, -22, 37, 0, 37, 12, 40, 22, 38, 29, 30, 33, 10, 32, 0, 32);
             case MOTHER -> paintBun(INK, RED);
             case AUNT -> paintBun(GREY, GOLD);
             case FATHER -> {
@@ -67,8 +68,7 @@ final class Hair {
             case UNCLE -> paintUncle();
             case BROTHER_IN_LAW -> paintHeadband();
             case SISTER_IN_LAW -> {
-                brush.fill(
-                        CHESTNUT, -32, 8, -36, -44, 36, -44, 32, 8, 26, -2, 17, -8, 12, -19, 2, -8, -20, -9, -32, 8);
+                brush.fill(CHESTNUT, -32, 8, -36, -44, 36, -44, 32, 8, 26, -2, 17, -8, 12, -19, 2, -8, -20, -9, -32, 8);
                 brush.blossom(GOLD, WHITE, -24, -21, 9);
             }
         }
@@ -123,8 +123,9 @@ final class Hair {
 
     private void paintHeadband() {
         brush.fillBothSides(INK, 0, -34, 23, -34, 35, -18, 30.5, 5, 27, 1, 26, -5, 25, -12, 16, -15, 8, -15, 0, -15);
-        brush.fill(INK, -12, -30, -9, -36, -5, -39, -2, -41, -1, -38, 0, -36, 2, -35, 5, -38, 9, -39, 12, -39, 11, -35,
-                12, -32, 14, -29);
+        brush.fill(
+                INK, -12, -30, -9, -36, -5, -39, -2, -41, -1, -38, 0, -36, 2, -35, 5, -38, 9, -39, 12, -39, 11, -35, 12,
+                -32, 14, -29);
         brush.arc(WHITE, 6.5, 0, -12, 28, -5);
         brush.line(WHITE, 4, 30, -13, 37, -22);
         brush.line(WHITE, 4, 30, -12, 39, -9);

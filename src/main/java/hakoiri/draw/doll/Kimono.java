@@ -30,8 +30,27 @@ final class Kimono {
         boolean hasSash = base >= SASH_TOP + SASH_HEIGHT;
         double side = hasSash ? HALF_WIDTH : 28;
         brush.fillBothSides(
-                doll.kimono(), 0, NECK, side * 0.7, NECK, side, NECK + 10, side, shoulder, side, shoulder, side, base,
-                side, base, side, base, 0, base, 0, base);
+                doll.kimono(),
+                0,
+                NECK,
+                side * 0.7,
+                NECK,
+                side,
+                NECK + 10,
+                side,
+                shoulder,
+                side,
+                shoulder,
+                side,
+                base,
+                side,
+                base,
+                side,
+                base,
+                0,
+                base,
+                0,
+                base);
         paintCollar(Math.min(base - 2.5, 46));
         if (hasSash) {
             paintSash();

@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,12 @@ public final class Animator {
     private static final double NUDGE_SECONDS = 0.16;
     private static final double NUDGE_CELLS = 0.06;
     private static final double WIN_SECONDS = 0.7;
+    private static final double DEPARTURE_SECONDS = 2;
+    private static final double CELEBRATION_SECONDS = 4;
 
     private final Runnable repaint;
     private final BooleanSupplier isOn;
+    private final BooleanSupplier isAtPar;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> advance());
     private final Deque<AnimatedStep> steps = new ArrayDeque<>();
     private long lastFrame;
@@ -31,9 +35,10 @@ public final class Animator {
     private @Nullable Step nudge;
     private double nudgeProgress;
     private boolean isWon;
-    private double winProgress;
+    private double secondsSinceWin;
 
-    Animator(BooleanSupplier isOn, Runnable repaint) {
+    Animator(BooleanSupplier isOn, BooleanSupplier isAtPar, Runnable repaint) {
+        this.isAtPar = isAtPar;
         this.isOn = isOn;
         this.repaint = repaint;
     }
@@ -51,7 +56,7 @@ public final class Animator {
         }
         steps.addAll(added);
         nudge = null;
-        winProgress = 0;
+        secondsSinceWin = 0;
         start();
     }
 
@@ -61,7 +66,7 @@ public final class Animator {
         steps.clear();
         stepProgress = 0;
         nudge = null;
-        winProgress = isWon ? 1 : 0;
+        secondsSinceWin = isWon ? CELEBRATION_SECONDS : 0;
         repaint.run();
     }
 
@@ -101,7 +106,20 @@ public final class Animator {
 
     /** How far the animation of a win has got, from 0 to 1, with a slow start and a slow end. */
     public double winProgress() {
-        return winProgress * winProgress * (3 - 2 * winProgress);
+        double progress = Math.min(1, secondsSinceWin / WIN_SECONDS);
+        return progress * progress * (3 - 2 * progress);
+    }
+
+    /** How far the maiden has got on her way out, from 0 to 1. */
+    public double departureProgress() {
+        return Math.min(1, secondsSinceWin / DEPARTURE_SECONDS);
+    }
+
+    /** How far the celebration of a win at par has got, from 0 to 1, while there is one. */
+    OptionalDouble celebrationProgress() {
+        return secondsSinceWin > 0 && secondsSinceWin < CELEBRATION_SECONDS && isAtPar.getAsBoolean()
+                ? OptionalDouble.of(secondsSinceWin / CELEBRATION_SECONDS)
+                : OptionalDouble.empty();
     }
 
     private void start() {
@@ -123,10 +141,10 @@ public final class Animator {
                 steps.removeFirst();
             }
             stepProgress = steps.isEmpty() ? 0 : stepProgress;
-        } else if (isWon && winProgress < 1) {
-            winProgress = Math.min(1, winProgress + seconds / WIN_SECONDS);
+        } else if (isWon && secondsSinceWin < (isAtPar.getAsBoolean() ? CELEBRATION_SECONDS : DEPARTURE_SECONDS)) {
+            secondsSinceWin += seconds;
         } else if (nudge == null) {
-            timer.stop();
+            finish();
         }
         repaint.run();
     }

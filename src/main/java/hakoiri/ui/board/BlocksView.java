@@ -16,12 +16,10 @@ import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.ui.model.AnimatedStep;
 import hakoiri.ui.model.BoardModel;
-import java.awt.AlphaComposite;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.geom.Point2D;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -152,12 +150,12 @@ public final class BlocksView implements PuzzleView {
         Optional<Direction> exit = isWon && !animator.isMoving() ? puzzle.exit(position) : Optional.empty();
         painter.paintBox(g, animator.winProgress(), style);
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            if (piece == puzzle.maiden() && exit.isPresent()) {
-                paintLeaving(g, position, exit.get(), style);
-            } else if (isWon || piece != model.selected()) {
+            boolean isLeaving = piece == puzzle.maiden() && exit.isPresent();
+            if (!isLeaving && (isWon || piece != model.selected())) {
                 painter.paintPiece(g, piece, anchorOf(position, piece), false, style);
             }
         }
+        exit.ifPresent(out -> painter.paintDeparture(g, position, out, animator.departureProgress(), style));
         if (!isWon) {
             painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), true, style);
         }
@@ -175,23 +173,5 @@ public final class BlocksView implements PuzzleView {
         Cell anchor = puzzle.anchorOf(position, piece);
         Point2D offset = drag != null ? drag.offset(piece) : animator.offset(piece);
         return new Point2D.Double(anchor.column() + offset.getX(), anchor.row() + offset.getY());
-    }
-
-    /** After a win the maiden slides out through the door and fades away. */
-    private void paintLeaving(Graphics2D board, Position position, Direction out, PaintStyle style) {
-        IntSummaryStatistics along = puzzle.cellsOf(position, puzzle.maiden()).stream()
-                .mapToInt(cell -> cell.along(out))
-                .summaryStatistics();
-        double distance = animator.winProgress() * (along.getMax() - along.getMin() + 1.5);
-        Cell anchor = puzzle.anchorOf(position, puzzle.maiden());
-        Graphics2D g = (Graphics2D) board.create();
-        g.setComposite(AlphaComposite.SrcOver.derive((float) Math.min(1, 2.5 * (1 - animator.winProgress()))));
-        painter.paintPiece(
-                g,
-                puzzle.maiden(),
-                new Point2D.Double(anchor.column() + out.columns() * distance, anchor.row() + out.rows() * distance),
-                false,
-                style);
-        g.dispose();
     }
 }

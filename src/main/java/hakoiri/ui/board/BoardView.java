@@ -1,6 +1,7 @@
 package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Petals;
 import hakoiri.kinds.PuzzleKinds;
 import hakoiri.kinds.TypedPuzzle;
 import hakoiri.puzzle.Puzzle;
@@ -42,7 +43,7 @@ public final class BoardView extends PaintedComponent {
     public BoardView(BoardModel model, Text text, BooleanSupplier isAnimated) {
         this.model = model;
         this.text = text;
-        animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::showFrame);
+        animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::isAtPar, this::showFrame);
         pieceKeys = new PieceKeys(model);
         view = viewOf(PuzzleKinds.typed(model.puzzle()), model, animator);
         Widgets.named("board", text.get("board.name"), this);
@@ -76,6 +77,10 @@ public final class BoardView extends PaintedComponent {
 
     boolean isAnimating() {
         return animator.isRunning();
+    }
+
+    private boolean isAtPar() {
+        return model.game().isWon() && model.game().score().stars(model.par()) == 3;
     }
 
     /** Screen readers speak a focused component's description when it changes. */
@@ -168,6 +173,9 @@ public final class BoardView extends PaintedComponent {
     protected void draw(Graphics2D g) {
         g.setColor(ThemeColor.BOARD_BACKGROUND.color());
         g.fillRect(0, 0, getWidth(), getHeight());
-        view.paint(g, getSize(), Themes.paintStyle(text));
+        Graphics2D board = (Graphics2D) g.create();
+        view.paint(board, getSize(), Themes.paintStyle(text));
+        board.dispose();
+        animator.celebrationProgress().ifPresent(progress -> Petals.paint(g, getSize(), progress));
     }
 }

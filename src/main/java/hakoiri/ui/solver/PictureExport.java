@@ -176,7 +176,8 @@ public final class PictureExport {
         BoardModel board = level.board();
         SearchModel search = level.search();
         PuzzlePainter painter = PuzzleKinds.typed(board.puzzle()).painter();
-        PaintStyle style = PaintStyle.forExport(text).withPlainLetters(model.preferences().hasPlainLetters());
+        PaintStyle style =
+                PaintStyle.forExport(text).withPlainLetters(model.preferences().hasPlainLetters());
         return switch (subject) {
             case BOARD ->
                 Optional.of(new BoardPicture(

@@ -180,7 +180,9 @@ final class MainMenus {
                                 action("movesLeft", this::toggleMovesLeft)
                                         .key("ctrl M")
                                         .onWhen(preferences::showsMovesLeft),
-                                action("plainLetters", () -> preferences.setPlainLetters(!preferences.hasPlainLetters()))
+                                action(
+                                                "plainLetters",
+                                                () -> preferences.setPlainLetters(!preferences.hasPlainLetters()))
                                         .onWhen(preferences::hasPlainLetters),
                                 action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
                                         .onWhen(preferences::isAnimated)),
