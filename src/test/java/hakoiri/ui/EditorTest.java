@@ -37,7 +37,7 @@ class EditorTest extends WindowTest {
         expectTitle("Mine too");
         awaitFocus("board");
         winByKeyboard();
-        expectText("result.detail", "Right on par, unaided");
+        expectText("resultDetail", "Right on par, unaided");
     }
 
     @Test

@@ -15,7 +15,7 @@ class PlayingTest extends WindowTest {
             expectTitle(title);
             winByKeyboard();
             expectTitle("✓ " + title);
-            expectText("result.detail", "Right on par, unaided");
+            expectText("resultDetail", "Right on par, unaided");
             press("ENTER");
         }
     }
@@ -29,7 +29,7 @@ class PlayingTest extends WindowTest {
         press("RIGHT");
         expectText("units", "Moves 1");
         press("LEFT RIGHT DOWN DOWN DOWN RIGHT RIGHT UP RIGHT RIGHT UP UP");
-        expectText("result.detail", "2 over the par of 11, unaided");
+        expectText("resultDetail", "2 over the par of 11, unaided");
         press("ctrl+Z");
         expectTitle("Labyrinth");
         press("ctrl+R");
@@ -42,8 +42,10 @@ class PlayingTest extends WindowTest {
     void piecesAreSelectedByNameAndByNeighbour() {
         open("familia");
         press("I");
+        expectText("status", "Selected: Brother 3 (row 3, column 3)");
+        press("1");
         expectText("status", "Selected: Brother 1 (row 1, column 6)");
-        press("I");
+        press("2");
         expectText("status", "Selected: Brother 2 (row 2, column 5)");
         press("shift+LEFT");
         expectText("status", "Selected: Father (row 1, column 4)");
@@ -68,6 +70,18 @@ class PlayingTest extends WindowTest {
     @Test
     void aHintIsShownThenPlayedAndNotedInTheScore() {
         open("nivel_1");
+        for (int done = 1; done <= 4; done++) {
+            press("ctrl+H");
+            expectTextWith("status", "Hint: ");
+            press("ctrl+H");
+            expectText("units", "Moves " + done);
+        }
+        expectText("resultDetail", "Right on par, with 4 hints");
+    }
+
+    @Test
+    void theMovesLeftAreCountedDown() {
+        open("nivel_1");
         press("ctrl+M");
         expectText("left", "4 to go");
         for (int left = 3; left >= 0; left--) {
@@ -76,7 +90,6 @@ class PlayingTest extends WindowTest {
             press("ctrl+H");
             expectText("left", left + " to go ▼ nearer");
         }
-        expectText("result.detail", "Right on par, with 4 hints");
     }
 
     @Test

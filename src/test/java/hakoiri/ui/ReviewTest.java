@@ -19,7 +19,7 @@ class ReviewTest extends WindowTest {
     private void winWithADetour() {
         open(Boards.level(CORRIDOR));
         press("RIGHT RIGHT LEFT RIGHT RIGHT RIGHT RIGHT");
-        expectText("result.detail", "2 over the par of 5, unaided");
+        expectText("resultDetail", "2 over the par of 5, unaided");
     }
 
     private void awaitDistances() {
@@ -35,12 +35,12 @@ class ReviewTest extends WindowTest {
     @Test
     void aWinHasStarsAndThePreviousBestAndItsBestGameIsKept() {
         winWithADetour();
-        expectText("result.best", "Your first win here");
+        expectText("resultBest", "Your first win here");
         assertThat(find("stars", JComponent.class).getAccessibleContext().getAccessibleName())
                 .isEqualTo("2 of 3 stars");
         click("tryAgain");
         press(FIVE_RIGHT);
-        expectText("result.best", "New best! It was 7, unaided");
+        expectText("resultBest", "New best! It was 7, unaided");
         GuiActionRunner.execute(app::close);
 
         open(Boards.level(CORRIDOR));
@@ -61,12 +61,12 @@ class ReviewTest extends WindowTest {
         assertThat(read(() ->
                         app.model().level().board().preview().orElseThrow().arrow()))
                 .contains(new Move(0, List.of(Direction.RIGHT)));
-        expectText("result.detail", "2 over the par of 5, unaided");
+        expectText("resultDetail", "2 over the par of 5, unaided");
         click("playOn");
         expectText("steps", "Steps 2");
         awaitFocus("board");
         press("RIGHT RIGHT RIGHT");
-        expectText("result.detail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the solver");
     }
 
     @Test
@@ -76,7 +76,7 @@ class ReviewTest extends WindowTest {
         expectText("status", "Back to before move 5, Maiden left, which lost ground");
         expectText("steps", "Steps 4");
         press("RIGHT RIGHT RIGHT");
-        expectTextWith("result.detail", "with the solver");
+        expectTextWith("resultDetail", "with the solver");
     }
 
     @Test
@@ -85,7 +85,7 @@ class ReviewTest extends WindowTest {
         press("ctrl+6");
         expectText("review.summary", "2 steps lost, in 1 place");
         press("F9 ctrl+Z ctrl+Z ctrl+Z ctrl+Z ctrl+Z RIGHT RIGHT RIGHT");
-        expectText("result.detail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the solver");
     }
 
     @Test
@@ -94,7 +94,7 @@ class ReviewTest extends WindowTest {
         press("ctrl+M");
         awaitDistances();
         press(FIVE_RIGHT);
-        expectText("result.detail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the solver");
     }
 
     @Test
@@ -103,9 +103,9 @@ class ReviewTest extends WindowTest {
         press("F5");
         expectText("headline", "Shortest solution: 5 steps");
         press("ctrl+R " + FIVE_RIGHT);
-        expectText("result.detail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the solver");
         press("ctrl+R F9 " + FIVE_RIGHT);
-        expectText("result.detail", "Right on par, unaided");
+        expectText("resultDetail", "Right on par, unaided");
     }
 
     @Test
@@ -114,7 +114,7 @@ class ReviewTest extends WindowTest {
         press("F5");
         expectText("headline", "Shortest solution: 5 steps");
         press("SPACE");
-        expectText("result.detail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the solver");
     }
 
     @Test
@@ -122,7 +122,7 @@ class ReviewTest extends WindowTest {
         open(Boards.level("par: 6/" + CORRIDOR));
         expectText("par", "Par 5 steps");
         press(FIVE_RIGHT);
-        expectText("result.detail", "Right on par, unaided");
+        expectText("resultDetail", "Right on par, unaided");
     }
 
     @Test

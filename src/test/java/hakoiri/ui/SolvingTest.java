@@ -24,7 +24,7 @@ class SolvingTest extends WindowTest {
         find("astray", JComponent.class);
         press("SPACE");
         expectTitle("✓ Level 4");
-        expectTextWith("result.detail", "with the solver");
+        expectTextWith("resultDetail", "with the solver");
     }
 
     @Test

@@ -52,7 +52,7 @@ class SteeringTest extends WindowTest {
             expect(() -> board().position(), puzzle.step(before, step).orElseThrow());
             keys++;
         }
-        expectText("result.detail", "Right on par, unaided");
+        expectText("resultDetail", "Right on par, unaided");
         assertThat(keys).isLessThanOrEqualTo(140);
     }
 

@@ -118,10 +118,6 @@ public final class BoardView extends PaintedComponent {
             @Override
             public void focusGained(FocusEvent event) {
                 heldKeys.clear();
-                // Coming back from another window is no sign that the user has finished with a preview.
-                if (event.getCause() != FocusEvent.Cause.ACTIVATION) {
-                    model.endPreview();
-                }
             }
         });
     }

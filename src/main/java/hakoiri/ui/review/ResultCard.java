@@ -29,8 +29,8 @@ public final class ResultCard {
             Widgets.panel("insets 12 8 12 8, wrap, fillx, gapy 3, hidemode 3", "[center]", ""));
     private final StarsView stars = new StarsView();
     private final JLabel heading = label("result", "h2");
-    private final JLabel detail = label("result.detail", "medium");
-    private final JLabel best = label("result.best", "medium");
+    private final JLabel detail = label("resultDetail", "medium");
+    private final JLabel best = label("resultBest", "medium");
 
     public ResultCard(Text text, WindowModel model, UserAction nextLevel) {
         this.text = text;

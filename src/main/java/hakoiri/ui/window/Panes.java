@@ -90,8 +90,7 @@ final class Panes {
     void takeFocus() {
         if (shown.isWorkspace() && shown != Pane.MAP) {
             workspace().takeFocus();
-        } else if (shown == Pane.REVIEW && model.level().board().preview().isPresent()) {
-            review().takeFocus();
+
         } else {
             board.requestFocusInWindow();
         }
@@ -99,6 +98,7 @@ final class Panes {
 
     void switchFocus() {
         if (!board.isFocusOwner()) {
+            model.level().board().endPreview();
             board.requestFocusInWindow();
         } else if (shown.isWorkspace()) {
             workspace().takeFocus();
