@@ -11,7 +11,6 @@ import hakoiri.search.fast.DistanceMap;
 import hakoiri.search.fast.Guide;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -27,10 +26,20 @@ public final class Generator {
     public static final int LEAST_SIDE = 3;
     public static final int GREATEST_SIDE = 8;
 
-    /** A looser set of pieces takes long to map, and seldom makes a good puzzle. */
-    private static final int MOST_BOARDS = 60_000;
-    /** So many changes without a gain, and it starts over with a new box. */
-    private static final int PATIENCE = 400;
+    /**
+     * How hard the generator tries.
+     *
+     * @param mostBoards a looser set of pieces takes long to map, and seldom makes a good puzzle
+     * @param patience so many changes without a gain, and it starts over with a new box
+     * @param budget after mapping so many boards in all, it begins to settle for a shorter level
+     */
+    private record Effort(int mostBoards, int patience, long budget) {}
+
+    private static final Effort EXACT = new Effort(60_000, 400, Long.MAX_VALUE);
+    private static final Effort QUICK = new Effort(4_000, 80, 4_500_000);
+
+    /** Laying out and packing a set of pieces takes about as long as mapping so many boards. */
+    private static final int COST_OF_A_LAYOUT = 150;
 
     /** The same request always gives the same level. */
     public record Request(int columns, int rows, int moves, long seed) {}
@@ -49,11 +58,18 @@ public final class Generator {
     }
 
     private final Request request;
+    private final Effort effort;
     private final Random random;
+    private long work;
+
+    /** The hardest set so far. Unlike {@link #best}, it is kept when the generator starts over. */
+    private @Nullable Survey hardestEver;
+
     private @Nullable Survey best;
     private int fruitless;
 
-    private Generator(Request request) {
+    private Generator(Request request, Effort effort) {
+        this.effort = effort;
         this.request = request;
         // Spread out, or neighbouring seeds would begin with the same choices.
         random = new Random(new SplittableRandom(request.seed()).nextLong());
@@ -61,29 +77,53 @@ public final class Generator {
 
     /** Goes on until it succeeds, or the control's time is up or it is cancelled. */
     public static Outcome<Level> generate(Request request, String title, SearchControl control) {
-        Generator generator = new Generator(request);
+        return new Generator(request, EXACT).run(title, control);
+    }
+
+    /**
+     * For a player who is waiting: it looks only at tight sets of pieces, and takes a somewhat shorter level rather than
+     * search for long. It counts boards and not seconds, so the level is the same on every machine.
+     */
+    public static Outcome<Level> generateQuickly(Request request, String title, SearchControl control) {
+        return new Generator(request, QUICK).run(title, control);
+    }
+
+    private Outcome<Level> run(String title, SearchControl control) {
         while (true) {
-            Outcome<Survey> outcome = survey(generator.nextLayout(), control);
-            Optional<Survey> survey = outcome.found();
-            if (survey.isPresent() && survey.get().hardest() < request.moves()) {
-                generator.consider(survey.get());
-            } else if (!(outcome instanceof Outcome.Limited<Survey> limited
-                    && limited.limit() == Outcome.Limit.MEMORY)) {
-                return outcome.map(found ->
-                        new Level(title, "", Metric.MOVES, OptionalInt.of(request.moves()), generator.choose(found)));
+            Outcome<Survey> outcome = survey(nextLayout(), control);
+            boolean isTooLoose =
+                    outcome instanceof Outcome.Limited<Survey> limited && limited.limit() == Outcome.Limit.MEMORY;
+            if (outcome.found().isEmpty() && !isTooLoose) {
+                return outcome.map(survey -> levelOf(survey, title));
+            }
+            outcome.found().ifPresent(this::consider);
+            work += COST_OF_A_LAYOUT
+                    + outcome.found().map(survey -> survey.map().size()).orElse(effort.mostBoards());
+            if (hardestEver != null && hardestEver.hardest() >= acceptableMoves()) {
+                return new Outcome.Solved<>(levelOf(hardestEver, title), true);
             }
         }
     }
 
-    private static Outcome<Survey> survey(Layout layout, SearchControl control) {
+    /** Past the budget, the demand falls as the work grows: twice the budget halves it. */
+    private double acceptableMoves() {
+        return request.moves() * Math.min(1, (double) effort.budget() / work);
+    }
+
+    private Level levelOf(Survey survey, String title) {
+        int moves = Math.min(request.moves(), survey.hardest());
+        return new Level(title, "", Metric.MOVES, OptionalInt.of(moves), choose(survey, moves));
+    }
+
+    private Outcome<Survey> survey(Layout layout, SearchControl control) {
         BlocksPuzzle puzzle = layout.puzzle();
         PackedPuzzle packed = puzzle.pack(puzzle.start(), Metric.MOVES, false);
-        return DistanceMap.of(packed, MOST_BOARDS, control)
+        return DistanceMap.of(packed, effort.mostBoards(), control)
                 .map(map -> new Survey(layout, packed, map, map.distance(map.hardest())));
     }
 
     private Layout nextLayout() {
-        if (++fruitless > PATIENCE) {
+        if (++fruitless > effort.patience()) {
             best = null;
             fruitless = 0;
         }
@@ -94,6 +134,9 @@ public final class Generator {
     }
 
     private void consider(Survey survey) {
+        if (hardestEver == null || survey.hardest() > hardestEver.hardest()) {
+            hardestEver = survey;
+        }
         if (best == null || survey.hardest() >= best.hardest()) {
             fruitless = best == null || survey.hardest() > best.hardest() ? 0 : fruitless;
             best = survey;
@@ -101,10 +144,10 @@ public final class Generator {
     }
 
     /** Of the boards at the right distance, one in which the maiden has farthest to go. */
-    private Puzzle choose(Survey survey) {
+    private Puzzle choose(Survey survey, int moves) {
         Guide guide = survey.layout().puzzle().guide(survey.packed());
         TreeMap<Integer, List<Integer>> byWalk = new TreeMap<>();
-        for (int board : survey.boardsAt(request.moves())) {
+        for (int board : survey.boardsAt(moves)) {
             byWalk.computeIfAbsent(guide.estimate(survey.map().board(board), 0), walk -> new ArrayList<>())
                     .add(board);
         }

@@ -21,7 +21,11 @@ public final class LevelTitle {
 
     /** A title with no translation is the same in both languages. */
     public static Phrase of(String title) {
-        return Phrase.of("level.title", title, ENGLISH.getOrDefault(title, title));
+        return Phrase.of("level.title", title, english(title));
+    }
+
+    public static String english(String title) {
+        return ENGLISH.getOrDefault(title, title);
     }
 
     private static Map<String, String> readEnglishTitles() {

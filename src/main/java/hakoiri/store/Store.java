@@ -29,6 +29,8 @@ public final class Store implements AutoCloseable {
     private final Folders folders;
     private final StoredFiles files;
     private final BestGames bestGames;
+    private final Library library;
+    private final RecentLevels recent;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Store::daemon);
     /** The pending write of each file. A file that changes again before it is written is written only once. */
     private final Map<Path, Runnable> pendingWrites = new ConcurrentHashMap<>();
@@ -43,7 +45,17 @@ public final class Store implements AutoCloseable {
         this.folders = folders;
         files = new StoredFiles(notices);
         bestGames = new BestGames(folders, files);
+        library = new Library(folders.data().resolve("levels"), notices);
+        recent = new RecentLevels(folders.state().resolve("recent"), files, this::scheduleWrite);
         files.read(settingsFile(), TableFiles::readSettings).ifPresent(settings::putAll);
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public RecentLevels recent() {
+        return recent;
     }
 
     public Optional<String> setting(String key) {

@@ -29,6 +29,11 @@ final class StoredFiles {
         T parse(String name, String text) throws InputError;
     }
 
+    @FunctionalInterface
+    interface Work<T> {
+        T run() throws IOException;
+    }
+
     private static final int MAX_BYTES = 64 << 20;
 
     private final Consumer<Phrase> notices;
@@ -49,26 +54,35 @@ final class StoredFiles {
 
     /**
      * Replaces a file's text with one computed from its current content, or deletes the file if the result is empty. A
-     * lock stops two windows from doing this at once.
+     * lock stops two windows from doing this at once. Returns whether the change was made.
      */
-    <T> void change(Path file, Parser<T> parser, Function<Optional<T>, Optional<String>> newText) {
+    <T> boolean change(Path file, Parser<T> parser, Function<Optional<T>, Optional<String>> newText) {
         try {
-            Files.createDirectories(requireNonNull(file.getParent()));
-            // A file lock excludes only other processes, so threads need a lock of their own.
-            synchronized (StoredFiles.class) {
-                try (FileChannel lockFile = FileChannel.open(
-                        file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    lockFile.lock();
-                    Optional<String> text = newText.apply(readOrSetAside(file, parser));
-                    if (text.isPresent()) {
-                        AtomicFile.write(file, text.get());
-                    } else {
-                        Files.deleteIfExists(file);
-                    }
+            return locked(requireNonNull(file.getParent()), () -> {
+                Optional<String> text = newText.apply(readOrSetAside(file, parser));
+                if (text.isPresent()) {
+                    AtomicFile.write(file, text.get());
+                } else {
+                    Files.deleteIfExists(file);
                 }
-            }
+                return true;
+            });
         } catch (IOException trouble) {
             warnOnce(file, trouble);
+            return false;
+        }
+    }
+
+    /** Does some work in a folder while no other window can. The folder is made if it is missing. */
+    static <T> T locked(Path folder, Work<T> work) throws IOException {
+        Files.createDirectories(folder);
+        // A file lock excludes only other processes, so threads need a lock of their own.
+        synchronized (StoredFiles.class) {
+            try (FileChannel lockFile =
+                    FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lockFile.lock();
+                return work.run();
+            }
         }
     }
 

@@ -27,7 +27,7 @@ class EditorTest extends WindowTest {
         press("DELETE");
         expectTextWith("solvability", "Solvable in");
         dialog("editor").textBox("title").deleteText().enterText("Mine too");
-        press("ctrl+S");
+        press("ctrl+shift+S");
         chooseFile(home.resolve("mine.txt"));
         dialog("editor");
         press("ESCAPE");

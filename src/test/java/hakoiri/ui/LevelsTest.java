@@ -22,7 +22,7 @@ class LevelsTest extends WindowTest {
         JComponent find = find("find", JComponent.class);
         expect(
                 () -> find.getAccessibleContext().getAccessibleDescription(),
-                "Labirinto, Par 11 steps, Best 11, unaided");
+                "Labyrinth, Par 11 steps, Best 11, unaided, 3 of 3 stars");
         robot.enterText("nivel");
         press("DOWN LEFT ENTER");
         expectTitle("Level 5");

@@ -2,6 +2,7 @@ package hakoiri.ui.board;
 
 import hakoiri.level.Level;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.store.Library;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.model.BoardModel;
@@ -10,8 +11,13 @@ import java.util.function.BooleanSupplier;
 
 /** The parts of the window that differ between kinds of puzzle. */
 public interface PuzzleUi<P extends Puzzle> {
-    /** What an editor needs of the window that opens it. */
-    record Context(Text text, Dialogs dialogs, BooleanSupplier isAnimated) {}
+    /**
+     * What an editor needs of the window that opens it.
+     *
+     * @param edited the level of the library that saving replaces
+     */
+    record Context(
+            Text text, Dialogs dialogs, BooleanSupplier isAnimated, Library library, Optional<Library.Item> edited) {}
 
     /**
      * An item of the Game menu that opens this kind's editor.

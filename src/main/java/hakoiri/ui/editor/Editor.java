@@ -6,10 +6,10 @@ import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
-import hakoiri.store.AtomicFile;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
+import hakoiri.ui.board.PuzzleUi;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.ModalDialog;
@@ -20,8 +20,6 @@ import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
 import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +31,6 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import org.jspecify.annotations.Nullable;
 
 /** The window in which a level is drawn, test-played and saved. */
 public final class Editor {
@@ -53,17 +50,18 @@ public final class Editor {
     /** The game that is being test-played. It is empty while the user draws. */
     private Optional<BoardModel> trial = Optional.empty();
 
-    private @Nullable Path file;
+    private final SaveTarget target;
     private Optional<Level> saved = Optional.empty();
 
-    public Editor(Text text, Dialogs outer, Entry.Board board, BooleanSupplier isAnimated) {
-        this.text = text;
-        modal = outer.modal("editor");
+    public Editor(Entry.Board board, PuzzleUi.Context context) {
+        text = context.text();
+        modal = context.dialogs().modal("editor");
         dialogs = new Dialogs(modal.dialog(), text);
+        target = new SaveTarget(context.library(), context.edited(), dialogs);
         document = new EditorDocument(board);
         canvas = new EditorCanvas(text, document);
         solvability = new SolvabilityLabel(text, document);
-        this.isAnimated = isAnimated;
+        isAnimated = context.isAnimated();
         test = new UserAction(text, "test", () -> setTesting(trial.isEmpty()))
                 .key("F5")
                 .when(() -> document.error().isEmpty());
@@ -72,9 +70,20 @@ public final class Editor {
         modal.guard(this::mayClose);
     }
 
+    /** An editor for a text that cannot be played yet, such as a level that was saved before it had a door. */
+    public static Editor ofFaulty(String notation, PuzzleUi.Context context) {
+        Editor editor = new Editor(blankBoard(), context);
+        editor.document.load(notation);
+        return editor;
+    }
+
     public static Level blank(Text text) {
+        return blankBoard().level().withTitle(text.get("editor.untitled"));
+    }
+
+    private static Entry.Board blankBoard() {
         try {
-            return LevelImporter.first("", BLANK).withTitle(text.get("editor.untitled"));
+            return LevelImporter.read("", BLANK).get(0).readForEditing().orElseThrow();
         } catch (InputError impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -192,26 +201,17 @@ public final class Editor {
         advice.say(adviceText());
         modal.dialog()
                 .setTitle((document.isSaved() ? "" : "*")
-                        + (file == null ? "" : file.getFileName() + " — ")
+                        + target.name(text).map(name -> name + " — ").orElse("")
                         + text.get("editor.title"));
     }
 
     /** A text that does not parse is saved as it was typed, so that no work is lost. */
     private boolean save(boolean asksForName) {
-        Optional<Path> target =
-                file == null || asksForName ? dialogs.askToSave(document.level().title(), ".txt") : Optional.of(file);
-        if (target.isEmpty()) {
-            return false;
-        }
         Level level = document.level().withPar(solvability.optimum());
         String content = document.isParsed() ? LevelWriter.write(level) : document.text();
-        try {
-            AtomicFile.write(target.get(), content);
-        } catch (IOException cause) {
-            dialogs.cannotWrite(target.get(), cause);
+        if (!(asksForName ? target.saveAs(level.title(), content) : target.save(level.title(), content))) {
             return false;
         }
-        file = target.get();
         saved = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
         document.markSaved();
         refresh();

@@ -36,6 +36,14 @@ final class EditorDocument {
         parse();
     }
 
+    /** Starts over from a saved text, with nothing to undo. */
+    void load(String text) {
+        saved = text;
+        versions.clear();
+        versions.add(text);
+        restore(0);
+    }
+
     String text() {
         return versions.get(current);
     }

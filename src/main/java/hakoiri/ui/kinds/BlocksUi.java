@@ -20,7 +20,6 @@ public final class BlocksUi implements PuzzleUi<BlocksPuzzle> {
 
     @Override
     public Optional<Level> edit(Level level, BlocksPuzzle puzzle, Context context) {
-        return new Editor(context.text(), context.dialogs(), new Entry.Board(level, puzzle), context.isAnimated())
-                .edit();
+        return new Editor(new Entry.Board(level, puzzle), context).edit();
     }
 }

@@ -14,16 +14,18 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Path2D;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 
-/** Paints one level in the chooser: its picture, its par, and the player's best. */
+/** Paints one level in the chooser: its picture, its stars, its par, and the player's best. */
 final class LevelCard extends PaintedComponent implements ListCellRenderer<LevelChoice> {
-    static final int CARD_WIDTH = 152;
-    static final int CARD_HEIGHT = 146;
+    static final int CARD_WIDTH = 142;
+    static final int CARD_HEIGHT = 164;
 
     private static final long serialVersionUID = 1;
 
@@ -32,6 +34,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     private transient Optional<Level> level = Optional.empty();
     private transient Optional<Score> best = Optional.empty();
     private String title = "";
+    private int stars;
     private boolean isSelected;
 
     LevelCard(Text text, Map<String, Score> scores) {
@@ -51,8 +54,11 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     String describe(LevelChoice choice) {
         title = choice.title();
         level = choice.level();
-        best = level.map(known -> scores.get(known.fingerprint()));
-        return title + ", " + par() + best.map(score -> ", " + best(score)).orElse("");
+        best = choice.best(scores);
+        stars = choice.stars(scores);
+        String earned = text.get("chooser.stars", stars, Score.MOST_STARS);
+        return title + ", " + par()
+                + best.map(score -> ", " + best(score) + ", " + earned).orElse("");
     }
 
     private String par() {
@@ -72,38 +78,54 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     @Override
     protected void draw(Graphics2D g) {
         g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
-        Color textColor = UIManager.getColor(isSelected ? "List.selectionForeground" : "List.foreground");
-        if (isSelected) {
-            g.setColor(UIManager.getColor("List.selectionBackground"));
-            g.fillRect(2, 2, CARD_WIDTH - 4, CARD_HEIGHT - 4);
-        }
-        g.translate(26, 10);
+        drawFrame(g);
+        double middle = CARD_WIDTH / 2.0;
+        int textWidth = CARD_WIDTH - 18;
+        g.translate(16, 13);
         level.ifPresent(known -> PuzzleKinds.typed(known.puzzle())
                 .painter()
                 .paintThumbnail(
-                        g, new Dimension(CARD_WIDTH - 52, 80), known.puzzle().start(), null));
-        g.translate(-26, -10);
-        double middle = CARD_WIDTH / 2.0;
-        g.setColor(textColor);
+                        g, new Dimension(CARD_WIDTH - 32, 78), known.puzzle().start(), null));
+        g.translate(-16, -13);
+        if (level.isEmpty()) {
+            g.setColor(ThemeColor.BAD.color());
+            g.setStroke(Painting.pen(3));
+            g.drawOval(CARD_WIDTH / 2 - 24, 28, 48, 48);
+            Painting.centre(g, "!", Fonts.sans(Font.BOLD, 30), middle, 52, textWidth);
+        } else {
+            drawStars(g);
+        }
+        g.setColor(UIManager.getColor("List.foreground"));
         g.setFont(Fonts.sans(Font.BOLD, 12));
-        Painting.centre(g, Painting.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, CARD_WIDTH - 12);
-        g.setColor(isSelected ? textColor : (level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
-        Painting.centre(g, par(), Fonts.sans(Font.PLAIN, 11), middle, 119, CARD_WIDTH - 12);
-        best.ifPresent(score -> {
-            g.setColor(isSelected ? textColor : ThemeColor.GOOD.color());
-            Painting.centre(g, best(score), Fonts.sans(Font.PLAIN, 11), middle, 134, CARD_WIDTH - 12);
-            drawTick(
-                    g,
-                    isSelected
-                            ? UIManager.getColor("List.selectionBackground")
-                            : UIManager.getColor("List.background"));
-        });
+        Painting.centre(g, Painting.clip(g, title, CARD_WIDTH), g.getFont(), middle, 103, textWidth);
+        g.setColor((level.isEmpty() ? ThemeColor.BAD : ThemeColor.QUIET).color());
+        Painting.centre(g, par(), Fonts.sans(Font.PLAIN, 11), middle, 118, textWidth);
+        g.setColor(ThemeColor.GOOD.color());
+        best.ifPresent(score -> Painting.centre(g, best(score), Fonts.sans(Font.PLAIN, 11), middle, 150, textWidth));
     }
 
-    private static void drawTick(Graphics2D g, Color color) {
-        g.fillOval(CARD_WIDTH - 25, 8, 18, 18);
-        g.setColor(color);
-        g.setStroke(Painting.pen(2));
-        g.drawPolyline(new int[] {CARD_WIDTH - 20, CARD_WIDTH - 17, CARD_WIDTH - 12}, new int[] {17, 20, 13}, 3);
+    private void drawFrame(Graphics2D g) {
+        Rectangle frame = new Rectangle(4, 4, CARD_WIDTH - 8, CARD_HEIGHT - 8);
+        Color color = isSelected ? ThemeColor.LINK.color() : UIManager.getColor("List.foreground");
+        g.setColor(Painting.alpha(color, isSelected ? 0.14 : 0.04));
+        g.fill(frame);
+        g.setColor(Painting.alpha(color, isSelected ? 1 : 0.12));
+        g.setStroke(Painting.pen(isSelected ? 3 : 1));
+        g.draw(frame);
+    }
+
+    /** An earned star is filled, and a missing one is only an outline. */
+    private void drawStars(Graphics2D g) {
+        g.setStroke(Painting.pen(1));
+        for (int i = 0; i < Score.MOST_STARS; i++) {
+            Path2D star = Painting.star(CARD_WIDTH / 2.0 + 18 * (i - 1), best.isPresent() ? 135 : 140, 8, 5, 0.45);
+            Color gold = ThemeColor.PATH.color();
+            if (i < stars) {
+                g.setColor(gold);
+                g.fill(star);
+            }
+            g.setColor(i < stars ? gold.darker() : Painting.alpha(ThemeColor.QUIET.color(), 0.6));
+            g.draw(star);
+        }
     }
 }

@@ -1,56 +1,76 @@
 package hakoiri.ui.levels;
 
-import hakoiri.formats.Entry;
-import hakoiri.level.Catalogue;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
+import hakoiri.play.Score;
 import hakoiri.text.Text;
-import java.util.ArrayList;
+import hakoiri.ui.kit.Dialogs;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A level on offer.
  *
- * @param group the heading that it stands under
  * @param name what else it can be found by
+ * @param level nothing, if the board has a fault
+ * @param fingerprint the key of its score
+ * @param isOpen whether it is the level in the window
  */
-record LevelChoice(String group, String name, String title, Entry entry) {
-    static List<LevelChoice> shipped(Text text, List<Catalogue.Item> catalogue) {
-        return catalogue.stream()
-                .map(item -> new LevelChoice(
-                        text.get("group." + item.group()),
-                        item.name(),
-                        item.level().title(),
-                        Entry.of(item.level())))
-                .toList();
-    }
+record LevelChoice(
+        Group group,
+        String name,
+        String title,
+        Optional<Level> level,
+        String fingerprint,
+        boolean isOpen,
+        Commands commands) {
+    /**
+     * The heading that some levels stand under.
+     *
+     * @param idea what they have in common, in a line
+     */
+    record Group(String heading, String idea) {}
 
-    /** Reads every board for its title, so a big file takes a moment. */
-    static List<LevelChoice> of(String group, List<Entry> entries) {
-        List<LevelChoice> choices = new ArrayList<>();
-        for (Entry entry : entries) {
-            LevelChoice untitled = new LevelChoice(group, entry.fallbackTitle(), entry.fallbackTitle(), entry);
-            choices.add(untitled.level()
-                    .map(level -> new LevelChoice(group, untitled.name(), level.title(), entry))
-                    .orElse(untitled));
-        }
-        return choices;
-    }
-
-    /** Nothing, if the board has a fault. */
-    Optional<Level> level() {
-        try {
-            return Optional.of(entry.read().level());
-        } catch (InputError fault) {
-            return Optional.empty();
+    /**
+     * What the chooser's buttons do with a level.
+     *
+     * @param remove asks over the given dialogs' window if need be, and tells whether the level is gone
+     */
+    record Commands(Runnable play, Optional<Runnable> edit, Optional<Predicate<Dialogs>> remove) {
+        static Commands playOnly(Runnable play) {
+            return new Commands(play, Optional.empty(), Optional.empty());
         }
     }
 
-    /** Whether it has every word of the query, whatever the case and the accents. */
+    static LevelChoice of(
+            Text text, Group group, String name, Optional<Level> level, boolean isOpen, Commands commands) {
+        return new LevelChoice(
+                group,
+                name,
+                level.map(known -> text.get(LevelTitle.of(known))).orElse(name),
+                level,
+                level.map(Level::fingerprint).orElse(""),
+                isOpen,
+                commands);
+    }
+
+    Optional<Score> best(Map<String, Score> scores) {
+        return Optional.ofNullable(scores.get(fingerprint));
+    }
+
+    /** None until it is won. */
+    int stars(Map<String, Score> scores) {
+        return level.flatMap(known -> best(scores).map(score -> score.stars(known.par())))
+                .orElse(0);
+    }
+
+    /** Whether it has every word of the query, whatever the case and the accents, in its title of either language. */
     boolean matches(String query) {
-        String own = Text.folded(title + " " + name + " " + group);
+        String titles = level.map(known -> known.title() + " " + LevelTitle.english(known.title()))
+                .orElse("");
+        String own = Text.folded(titles + " " + name + " " + group.heading());
         return Arrays.stream(Text.folded(query).split(" ", -1)).allMatch(own::contains);
     }
 }

@@ -10,9 +10,12 @@ import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
@@ -22,7 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.swing.JButton;
+import javax.swing.DefaultListModel;
+import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -32,7 +36,13 @@ import javax.swing.SwingUtilities;
 
 /** The dialog that shows levels as cards in groups. Typing filters them, the arrows select one, and Enter opens it. */
 final class LevelChooser {
-    private static final int COLUMNS = 5;
+    private static final int USUAL_COLUMNS = 5;
+
+    /** The width that the margins and the scroll bar take from the cards. */
+    private static final int MARGINS = 30;
+
+    /** In a narrower dialog, the list of groups gives its room to the cards. */
+    private static final int WIDTH_FOR_INDEX = 700;
 
     private final Text text;
     private final List<LevelChoice> all;
@@ -41,17 +51,22 @@ final class LevelChooser {
     private final JTextField find = new JTextField();
     private final JPanel groupsPanel = Widgets.panel("insets 6, wrap, gapy 2", "[left]", "");
     private final List<JList<LevelChoice>> groups = new ArrayList<>();
-    private final JButton open;
+    private final Map<String, Score> scores;
+    private final JScrollPane scroller = Widgets.scrolling(groupsPanel);
+    private final JList<GroupProgress> index = new JList<>();
+    private final List<UserAction> actions = new ArrayList<>();
+    private int columns = USUAL_COLUMNS;
     private List<LevelChoice> shown = List.of();
     private int selected;
-    private Optional<LevelChoice> chosen = Optional.empty();
+    private Optional<Runnable> chosen = Optional.empty();
 
     LevelChooser(Text text, Dialogs dialogs, List<LevelChoice> all, Map<String, Score> scores) {
         this.text = text;
-        this.all = all;
+        this.all = new ArrayList<>(all);
+        this.scores = scores;
         modal = dialogs.modal("chooser");
         card = new LevelCard(text, scores);
-        open = modal.defaultButton("openLevel", this::accept);
+        addButtons();
         modal.closeButton("cancel");
         groupsPanel.putClientProperty(FlatClientProperties.STYLE, "background: $List.background");
         find.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("chooser.find"));
@@ -60,39 +75,113 @@ final class LevelChooser {
         Keys.bindArrows(find, "", this::move);
         Keys.bind(find, "PAGE_UP", () -> IntStream.range(0, 3).forEach(row -> move(Direction.UP)));
         Keys.bind(find, "PAGE_DOWN", () -> IntStream.range(0, 3).forEach(row -> move(Direction.DOWN)));
+        Keys.bind(find, "ctrl PAGE_UP", () -> showGroup(index.getSelectedIndex() - 1));
+        Keys.bind(find, "ctrl PAGE_DOWN", () -> showGroup(index.getSelectedIndex() + 1));
     }
 
-    /** Shows the dialog with the level at this index selected, and returns the choice. */
-    Optional<LevelChoice> ask(int first) {
+    private void addButtons() {
+        actions.add(new UserAction(
+                        text,
+                        "editMine",
+                        () -> commands().flatMap(LevelChoice.Commands::edit).ifPresent(this::finish))
+                .key("ctrl E")
+                .when(() -> commands().flatMap(LevelChoice.Commands::edit).isPresent()));
+        actions.add(new UserAction(text, "remove", this::remove)
+                .when(() -> commands().flatMap(LevelChoice.Commands::remove).isPresent()));
+        actions.get(0).bind(modal.dialog().getRootPane());
+        actions.forEach(modal::button);
+        UserAction play = new UserAction(text, "openLevel", this::accept).when(() -> !shown.isEmpty());
+        modal.dialog().getRootPane().setDefaultButton(modal.button(play));
+        actions.add(play);
+    }
+
+    /** Shows the dialog with the open level selected, and returns what the player chose to do. */
+    Optional<Runnable> ask() {
         filter();
+        int first = IntStream.range(0, all.size())
+                .filter(i -> all.get(i).isOpen())
+                .findFirst()
+                .orElse(0);
         SwingUtilities.invokeLater(() -> select(first));
-        JScrollPane scroller = Widgets.scrolling(groupsPanel);
         scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
-        JPanel content = Widgets.panel("insets 12, wrap, fill", "[fill]", "[][grow, fill]");
-        content.add(Widgets.named("find", text.get("chooser.find"), find));
-        content.add(scroller, "w " + (COLUMNS * LevelCard.CARD_WIDTH + 30) + ", h 0:520:");
-        modal.dialog().setResizable(false);
+        JComponent indexPane = indexPane();
+        JPanel content = Widgets.panel("insets 12, fill, hidemode 3", "[grow, fill]", "[][grow, fill]");
+        content.add(Widgets.named("find", text.get("chooser.find"), find), "wrap");
+        content.add(indexPane, "split 2, growx 0, growy, h 0:100:, w " + (GroupRow.ROW_WIDTH + 14) + "!");
+        content.add(scroller, "grow, w 0:" + (USUAL_COLUMNS * LevelCard.CARD_WIDTH + MARGINS) + ":, h 0:560:");
+        scroller.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                indexPane.setVisible(UIScale.unscale(content.getWidth()) >= WIDTH_FOR_INDEX);
+                fitColumns();
+            }
+        });
         modal.show(content);
         return chosen;
     }
 
+    private JComponent indexPane() {
+        Widgets.named("groups", text.get("chooser.groups"), index);
+        index.setCellRenderer(new GroupRow(text));
+        index.setFixedCellWidth(UIScale.scale(GroupRow.ROW_WIDTH));
+        index.setFixedCellHeight(UIScale.scale(GroupRow.ROW_HEIGHT));
+        index.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        index.setFocusable(false);
+        index.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                showGroup(index.locationToIndex(event.getPoint()));
+            }
+        });
+        return Widgets.scrolling(index);
+    }
+
+    private void fitColumns() {
+        int fitting = Math.max(1, (UIScale.unscale(scroller.getWidth() + 1) - MARGINS) / LevelCard.CARD_WIDTH);
+        if (fitting != columns) {
+            columns = fitting;
+            rebuild();
+        }
+    }
+
+    /** Selects the first level of a group, and scrolls its heading to the top. */
+    private void showGroup(int group) {
+        if (group >= 0 && group < groups.size()) {
+            select(shown.indexOf(groups.get(group).getModel().getElementAt(0)));
+            // Each group has two components, of which the heading is the first.
+            scroller.getVerticalScrollBar()
+                    .setValue(groupsPanel.getComponent(2 * group).getY());
+        }
+    }
+
     private void filter() {
+        selected = 0;
+        rebuild();
+    }
+
+    private void rebuild() {
         shown = all.stream().filter(choice -> choice.matches(find.getText())).toList();
         groupsPanel.removeAll();
         groups.clear();
+        DefaultListModel<GroupProgress> progress = new DefaultListModel<>();
         shown.stream()
                 .collect(Collectors.groupingBy(LevelChoice::group, LinkedHashMap::new, Collectors.toList()))
-                .forEach(this::addGroup);
+                .forEach((group, choices) -> {
+                    progress.addElement(GroupProgress.of(group, all, scores));
+                    addGroup(progress.lastElement(), choices);
+                });
+        index.setModel(progress);
         if (shown.isEmpty()) {
             groupsPanel.add(ThemeColor.QUIET.foreground(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
         }
         groupsPanel.revalidate();
         groupsPanel.repaint();
-        open.setEnabled(!shown.isEmpty());
-        select(0);
+        scroller.validate();
+        select(selected);
     }
 
-    private void addGroup(String heading, List<LevelChoice> choices) {
+    private void addGroup(GroupProgress progress, List<LevelChoice> choices) {
+        String heading = progress.group().heading();
         int first =
                 groups.stream().mapToInt(group -> group.getModel().getSize()).sum();
         JList<LevelChoice> list = Widgets.named("group", heading, new JList<>(choices.toArray(new LevelChoice[0])));
@@ -104,8 +193,8 @@ final class LevelChooser {
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setFocusable(false);
         Dimension size = new Dimension(
-                COLUMNS * list.getFixedCellWidth(),
-                (choices.size() + COLUMNS - 1) / COLUMNS * list.getFixedCellHeight());
+                columns * list.getFixedCellWidth(),
+                (choices.size() + columns - 1) / columns * list.getFixedCellHeight());
         list.setSize(size);
         list.addMouseListener(new MouseAdapter() {
             @Override
@@ -117,9 +206,7 @@ final class LevelChooser {
             }
         });
         groups.add(list);
-        groupsPanel.add(
-                Widgets.styled("h3", Widgets.label(heading)),
-                "gap 8 0 6, wmax " + (COLUMNS * LevelCard.CARD_WIDTH - 8));
+        groupsPanel.add(progress.heading(text), "w " + columns * LevelCard.CARD_WIDTH + "!");
         JPanel holder = new JPanel(null);
         holder.setPreferredSize(size);
         holder.setMinimumSize(size);
@@ -132,8 +219,8 @@ final class LevelChooser {
         List<Integer> rowStarts = new ArrayList<>();
         int first = 0;
         for (JList<LevelChoice> group : groups) {
-            for (int index = 0; index < group.getModel().getSize(); index += COLUMNS) {
-                rowStarts.add(first + index);
+            for (int i = 0; i < group.getModel().getSize(); i += columns) {
+                rowStarts.add(first + i);
             }
             first += group.getModel().getSize();
         }
@@ -147,24 +234,47 @@ final class LevelChooser {
         }
     }
 
-    private void select(int index) {
-        selected = Math.max(0, Math.min(shown.size() - 1, index));
+    private void select(int wanted) {
+        selected = Math.max(0, Math.min(shown.size() - 1, wanted));
         int within = selected;
         for (JList<LevelChoice> group : groups) {
             group.clearSelection();
             if (within >= 0 && within < group.getModel().getSize()) {
                 group.setSelectedIndex(within);
                 Rectangle bounds = group.getCellBounds(within, within);
-                bounds.grow(0, UIScale.scale(36));
+                bounds.grow(0, UIScale.scale(56));
+                index.setSelectedIndex(groups.indexOf(group));
+                index.ensureIndexIsVisible(index.getSelectedIndex());
                 group.scrollRectToVisible(bounds);
                 find.getAccessibleContext().setAccessibleDescription(card.describe(shown.get(selected)));
             }
             within -= group.getModel().getSize();
         }
+        actions.forEach(UserAction::refresh);
+    }
+
+    private Optional<LevelChoice.Commands> commands() {
+        return shown.isEmpty()
+                ? Optional.empty()
+                : Optional.of(shown.get(selected).commands());
+    }
+
+    private void remove() {
+        // The button's mnemonic took the focus, but typing and the arrows belong to the field.
+        find.requestFocusInWindow();
+        LevelChoice choice = shown.get(selected);
+        if (choice.commands().remove().orElseThrow().test(new Dialogs(modal.dialog(), text))) {
+            all.remove(choice);
+            rebuild();
+        }
     }
 
     private void accept() {
-        chosen = Optional.of(shown.get(selected));
+        commands().map(LevelChoice.Commands::play).ifPresent(this::finish);
+    }
+
+    private void finish(Runnable command) {
+        chosen = Optional.of(command);
         modal.close();
     }
 }

@@ -2,7 +2,6 @@ package hakoiri.ui.levels;
 
 import hakoiri.formats.Entry;
 import hakoiri.level.InputError;
-import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
@@ -15,7 +14,6 @@ import hakoiri.ui.model.WindowModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
 /** The dialogs that stand between the user and opening a level: the chooser, a question, or an error. */
 public final class LevelNavigator {
@@ -58,43 +56,29 @@ public final class LevelNavigator {
         }
     }
 
-    /** Offers the shipped levels, after the boards of the file that was last opened. */
+    /** Offers every level, after the boards of the file that was last opened. */
     public void choose() {
-        model.order()
-                .file()
-                .ifPresentOrElse(
-                        file -> chooseFrom(file, true), () -> ask(new LevelOrder.File("", List.of()), List.of(), true));
+        model.order().file().ifPresentOrElse(file -> chooseFrom(file, true), () -> ask(List.of(), true));
     }
 
     /** Reading the titles of a big file takes a moment. */
-    private void chooseFrom(LevelOrder.File file, boolean withShipped) {
+    private void chooseFrom(LevelOrder.File file, boolean withOthers) {
+        int openIndex = withOthers ? model.order().indexInFile().orElse(-1) : -1;
         reading.start(
                 new SearchControl(),
-                () -> LevelChoice.of(file.name(), file.entries()),
-                choices -> ask(file, choices, withShipped),
+                () -> new LevelChoices(text, dialogs, model).ofFile(file, openIndex),
+                choices -> ask(choices, withOthers),
                 fault -> model.warn(BackgroundJob.describe(fault)));
     }
 
-    private void ask(LevelOrder.File file, List<LevelChoice> ofFile, boolean withShipped) {
+    private void ask(List<LevelChoice> ofFile, boolean withOthers) {
         List<LevelChoice> choices = new ArrayList<>(ofFile);
-        int first = 0;
-        if (withShipped) {
-            choices.addAll(LevelChoice.shipped(text, model.order().catalogue()));
-            Level current = model.level().board().game().level();
-            first = model.order()
-                    .indexInFile()
-                    .orElseGet(() -> ofFile.size() + Math.max(0, model.order().indexInCatalogue(current)));
+        if (withOthers) {
+            LevelChoices sources = new LevelChoices(text, dialogs, model);
+            choices.addAll(sources.mine());
+            choices.addAll(sources.recent());
+            choices.addAll(sources.shipped());
         }
-        Optional<LevelChoice> chosen =
-                new LevelChooser(text, dialogs, choices, model.store().scores()).ask(first);
-        try {
-            if (chosen.isPresent() && ofFile.contains(chosen.get())) {
-                model.open(file, ofFile.indexOf(chosen.get()));
-            } else if (chosen.isPresent()) {
-                model.open(chosen.get().entry());
-            }
-        } catch (InputError error) {
-            dialogs.refuse(error);
-        }
+        new LevelChooser(text, dialogs, choices, model.store().scores()).ask().ifPresent(Runnable::run);
     }
 }

@@ -1,6 +1,7 @@
 package hakoiri.ui.levels;
 
-import hakoiri.generate.Generator;
+import com.formdev.flatlaf.FlatClientProperties;
+import hakoiri.generate.Recipe;
 import hakoiri.level.Level;
 import hakoiri.search.SearchControl;
 import hakoiri.text.Phrase;
@@ -11,78 +12,93 @@ import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.JTextField;
 
-/** The dialog that generates a level of a chosen difficulty. */
+/** The dialog that generates a level of a chosen difficulty, size and seed. */
 public final class RandomLevelForm {
-    private static final Duration TIME_LIMIT = Duration.ofMinutes(1);
-
-    private enum Difficulty {
-        EASY(12),
-        MEDIUM(30),
-        HARD(55),
-        FIENDISH(85);
-
-        private final int moves;
-
-        Difficulty(int moves) {
-            this.moves = moves;
-        }
-    }
-
     private final Text text;
     private final ModalDialog modal;
-    private final JComboBox<Difficulty> difficulty;
+    private final JComboBox<Recipe.Difficulty> difficulty;
+    private final JComboBox<Recipe.Size> size = Widgets.choice(List.of(Recipe.Size.TRADITIONAL), Recipe.Size::label);
+    private final JTextField seed = new JTextField();
     private final JProgressBar busy = new JProgressBar();
     private final Paragraph status;
     private final BackgroundJob job = new BackgroundJob();
-    private Optional<Level> made = Optional.empty();
+    private Optional<Map.Entry<Level, Recipe>> made = Optional.empty();
 
     public RandomLevelForm(Text text, Dialogs dialogs) {
         this.text = text;
         modal = dialogs.modal("randomLevel");
         status = ThemeColor.QUIET.foreground(new Paragraph(text.get("randomLevel.about"), 340));
+        status.setName("about");
         difficulty = Widgets.choice(
-                List.of(Difficulty.values()),
-                value -> text.get("difficulty." + value.name().toLowerCase(Locale.ROOT), value.moves));
+                List.of(Recipe.Difficulty.values()), value -> text.get("difficulty." + value.id(), value.moves()));
         difficulty.setName("difficulty");
+        difficulty.addActionListener(event -> offerSizes());
+        size.setName("size");
+        offerSizes();
+        seed.setName("seed");
+        seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("randomLevel.anySeed"));
         modal.defaultButton("create", this::make);
         modal.closeButton("cancel");
     }
 
-    public Optional<Level> ask() {
-        JPanel form = Widgets.panel("insets 14, wrap, fillx", "[340::, fill]", "");
-        form.add(Widgets.labelFor(difficulty, text.get("randomLevel.difficulty")), "split 2, growx 0");
-        form.add(difficulty, "growx");
-        form.add(status);
-        form.add(Widgets.named("busy", text.get("randomLevel.working"), busy));
+    /** Shows the dialog, and passes on the level if one was made. */
+    public void ask(BiConsumer<Level, Recipe> open) {
+        JPanel form = Widgets.panel("insets 14, wrap 2, fillx", "[][260::, grow, fill]", "");
+        form.add(Widgets.labelFor(difficulty, text.get("randomLevel.difficulty")));
+        form.add(difficulty);
+        form.add(Widgets.labelFor(size, text.get("randomLevel.size")));
+        form.add(size);
+        form.add(Widgets.labelFor(seed, text.get("randomLevel.seed")));
+        form.add(seed);
+        form.add(status, "span, growx, w 0:340:");
+        form.add(Widgets.named("busy", text.get("randomLevel.working"), busy), "span, growx");
         busy.setVisible(false);
         modal.show(form);
         job.cancel();
-        return made;
+        made.ifPresent(result -> open.accept(result.getKey(), result.getValue()));
+    }
+
+    /** The chosen size stays if the new difficulty has it. */
+    private void offerSizes() {
+        Recipe.Size before = Widgets.chosen(size);
+        size.removeAllItems();
+        Widgets.chosen(difficulty).sizes().forEach(size::addItem);
+        size.setSelectedItem(before);
     }
 
     private void make() {
-        int seed = ThreadLocalRandom.current().nextInt(1_000_000);
-        int moves = Widgets.chosen(difficulty).moves;
-        Generator.Request request = new Generator.Request(5, moves > Difficulty.MEDIUM.moves ? 5 : 4, moves, seed);
-        SearchControl control = new SearchControl(TIME_LIMIT);
-        String title = text.get("random.title", Integer.toString(seed));
+        String typed = seed.getText().strip();
+        if (!typed.matches("[0-9]{0,6}")) {
+            job.cancel();
+            showBusy(false, Phrase.of("randomLevel.badSeed"));
+            seed.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+            seed.requestFocusInWindow();
+            return;
+        }
+        seed.putClientProperty(FlatClientProperties.OUTLINE, null);
+        Recipe recipe = new Recipe(
+                Widgets.chosen(difficulty),
+                Widgets.chosen(size),
+                typed.isEmpty() ? ThreadLocalRandom.current().nextInt(Recipe.SEEDS) : Integer.parseInt(typed));
+        SearchControl control = new SearchControl();
+        String title = text.get("random.title", Integer.toString(recipe.seed()));
         showBusy(true, Phrase.of("randomLevel.working"));
         job.start(
                 control,
-                () -> Generator.generate(request, title, control),
+                () -> recipe.make(title, control),
                 outcome -> {
-                    made = outcome.found();
-                    showBusy(false, Phrase.of("randomLevel.failed"));
-                    made.ifPresent(level -> modal.close());
+                    made = outcome.found().map(level -> Map.entry(level, recipe));
+                    modal.close();
                 },
                 fault -> showBusy(false, BackgroundJob.describe(fault)));
     }

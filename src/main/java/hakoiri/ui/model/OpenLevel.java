@@ -28,12 +28,20 @@ public final class OpenLevel {
     private final ReviewModel review;
     private final ParCheck parCheck;
     private final Store store;
+    private final Runnable onSaved;
     private @Nullable MapModel map;
     private Pane pane = Pane.NONE;
     private Optional<Score> previousBest = Optional.empty();
 
-    OpenLevel(Game game, SearchSettings settings, Preferences preferences, Store store, Consumer<Pane> showPane) {
+    OpenLevel(
+            Game game,
+            SearchSettings settings,
+            Preferences preferences,
+            Store store,
+            Runnable onSaved,
+            Consumer<Pane> showPane) {
         this.store = store;
+        this.onSaved = onSaved;
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
         board.watchForHelp(this::isHelpOnShow);
@@ -163,6 +171,7 @@ public final class OpenLevel {
             parCheck.hurry();
         }
         store.save(game);
+        onSaved.run();
     }
 
     private Optional<Score> storedBest() {

@@ -1,9 +1,12 @@
 package hakoiri.ui.model;
 
 import hakoiri.formats.Entry;
+import hakoiri.generate.Recipe;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
+import hakoiri.store.Library;
+import hakoiri.store.RecentLevels;
 import hakoiri.store.Store;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.Signal;
@@ -13,20 +16,30 @@ import java.util.Optional;
 
 /** The state of the main window: the open level, and the few things that outlive a level. */
 public final class WindowModel {
+    @FunctionalInterface
+    private interface Opener {
+        void open(int index) throws InputError;
+    }
+
     /** Another level was opened, so everything that showed the last one must be built anew. */
     public final Signal<OpenLevel> opened = new Signal<>();
 
     private final Store store;
     private final Preferences preferences;
-    private final LevelOrder order = new LevelOrder();
+    private final LevelOrder order;
+    private final RandomSeries randomSeries = new RandomSeries(this);
     private final Exports exports = new Exports();
     private final List<Phrase> notices = new ArrayList<>();
     private OpenLevel level;
+    private RecentKeeper keeper;
     private Pane pane = Pane.NONE;
 
     public WindowModel(Store store, Preferences preferences, Game first) {
         this.store = store;
         this.preferences = preferences;
+        order = new LevelOrder(store.library());
+        // The first level is entered only when it is played or left, so that the window opens sooner.
+        keeper = new RecentKeeper(store.recent(), order, first);
         level = newLevel(first, SearchSettings.usual(first.level()));
     }
 
@@ -57,10 +70,20 @@ public final class WindowModel {
 
     /** Replaces the open level whole. Nothing hears of the new one until the old one's work has stopped. */
     public void open(Game game) {
+        open(game, () -> {});
+    }
+
+    /** The second argument records where the level came from, before anything asks. */
+    private void open(Game game, Runnable noteSource) {
         SearchSettings settings =
                 level.search().settings().withMetric(game.level().metric());
         level.close();
-        order.leaveFile();
+        randomSeries.cancel();
+        keeper.enter();
+        order.leave();
+        noteSource.run();
+        keeper = new RecentKeeper(store.recent(), order, game);
+        keeper.enter();
         level = newLevel(game, settings);
         // A review of a game that has not begun would only count as help.
         pane = pane == Pane.REVIEW ? Pane.NONE : pane;
@@ -70,8 +93,11 @@ public final class WindowModel {
 
     /** Opens a board as it was read, and tells what the reader had to guess. A faulty one changes nothing. */
     public void open(Entry entry) throws InputError {
-        Entry.Reading reading = entry.read();
-        open(reading.level());
+        open(entry.read(), () -> {});
+    }
+
+    private void open(Entry.Reading reading, Runnable noteSource) {
+        open(store.resume(reading.level()), noteSource);
         if (!reading.notes().isEmpty()) {
             level.board().say(Phrase.of("inferred", Phrase.joined(reading.notes())));
         }
@@ -79,24 +105,59 @@ public final class WindowModel {
 
     /** Opens one board of a file, from which the next and the previous level then come. */
     public void open(LevelOrder.File file, int index) throws InputError {
-        open(file.entries().get(index));
-        order.enterFile(file, index);
+        open(file.entries().get(index).read(), () -> order.enterFile(file, index));
     }
 
-    /** Goes to the next level, or with -1 to the one before. Boards with a fault are passed over. */
+    /** Opens a level of the library, from which the next and the previous level then come. */
+    public void open(Library.Item item) throws InputError {
+        open(store.resume(item.read()), () -> order.enterLibrary(item));
+    }
+
+    /** Opens a random level. Its recipe is stored with it, so that Next can make another of its kind on any later day. */
+    public void open(Level random, Recipe recipe) {
+        open(store.resume(random), () -> store.recent().add(new RecentLevels.Item(random, false, recipe.write())));
+    }
+
+    /** The levels that are neither shipped nor in the library, the latest first. */
+    public List<Level> recentLevels() {
+        keeper.enter();
+        return store.recent().items().stream().map(RecentLevels.Item::level).toList();
+    }
+
+    /** Goes to the next level from the same source, or with -1 to the one before. */
     public void turn(int way) {
-        Optional<LevelOrder.File> file =
-                order.file().filter(any -> order.indexInFile().isPresent());
-        List<Entry> entries = file.map(LevelOrder.File::entries).orElseGet(order::shipped);
-        int from = order.indexInFile()
-                .orElseGet(() -> order.indexInCatalogue(level.board().game().level()));
-        for (int index = from + way; index >= 0 && index < entries.size(); index += way) {
+        Level open = level.board().game().level();
+        Optional<Library.Item> own = order.inLibrary(open);
+        if (order.indexInFile().isPresent()) {
+            LevelOrder.File file = order.file().orElseThrow();
+            turn(way, order.indexInFile().getAsInt(), file.entries().size(), index -> open(file, index));
+        } else if (own.isPresent()) {
+            List<Library.Item> items = store.library().items();
+            int from = items.stream()
+                    .map(Library.Item::file)
+                    .toList()
+                    .indexOf(own.get().file());
+            turn(way, from, items.size(), index -> open(items.get(index)));
+        } else {
+            List<Entry> shipped = order.shipped();
+            store.recent()
+                    .find(open)
+                    .flatMap(item -> Recipe.read(item.recipe()))
+                    .ifPresentOrElse(
+                            recipe -> randomSeries.turn(recipe, way),
+                            () -> turn(
+                                    way,
+                                    order.indexInCatalogue(open),
+                                    shipped.size(),
+                                    index -> open(shipped.get(index))));
+        }
+    }
+
+    /** Boards with a fault are passed over. */
+    private void turn(int way, int from, int count, Opener opener) {
+        for (int index = from + way; index >= 0 && index < count; index += way) {
             try {
-                if (file.isPresent()) {
-                    open(file.get(), index);
-                } else {
-                    open(entries.get(index));
-                }
+                opener.open(index);
                 return;
             } catch (InputError faulty) {
                 // The chooser shows which boards have a fault, and explains it.
@@ -155,11 +216,13 @@ public final class WindowModel {
     /** Stops the work in the background, except for files that are being written. */
     public void close() {
         level.close();
+        randomSeries.cancel();
+        keeper.enter();
     }
 
     private OpenLevel newLevel(Game game, SearchSettings settings) {
         store.rememberLevel(game.level());
-        return new OpenLevel(game, settings, preferences, store, this::suggest);
+        return new OpenLevel(game, settings, preferences, store, keeper::enter, this::suggest);
     }
 
     /** A search that starts needs a place on the screen, but any of the large views will do. */

@@ -1,6 +1,7 @@
 package hakoiri.ui.window;
 
 import hakoiri.level.Level;
+import hakoiri.store.Library;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.board.PuzzleUi;
@@ -122,7 +123,7 @@ final class MainMenus {
         List<UserAction> actions = new ArrayList<>(List.of(
                 action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
                 action("editLevel", () -> edit(board.game().level())).key("ctrl E"),
-                action("random", () -> new RandomLevelForm(text, dialogs).ask().ifPresent(model::open))
+                action("random", () -> new RandomLevelForm(text, dialogs).ask(model::open))
                         .key("ctrl shift N")));
         actions.addAll(
                 LevelEditing.newLevelActions(this::action, () -> board.game().level(), this::edit));
@@ -256,7 +257,16 @@ final class MainMenus {
 
     private void edit(Level level) {
         model.level().stop();
-        LevelEditing.edit(level, new PuzzleUi.Context(text, dialogs, model.preferences()::isAnimated))
+        Optional<Library.Item> edited =
+                level.equals(board.game().level()) ? model.order().inLibrary(level) : Optional.empty();
+        LevelEditing.edit(
+                        level,
+                        new PuzzleUi.Context(
+                                text,
+                                dialogs,
+                                model.preferences()::isAnimated,
+                                model.store().library(),
+                                edited))
                 .ifPresent(model::open);
     }
 }

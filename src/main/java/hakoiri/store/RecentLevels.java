@@ -1,0 +1,99 @@
+package hakoiri.store;
+
+import hakoiri.level.Level;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * The levels that the player met and that are kept nowhere else: pasted, opened, random or set up. Each change is applied
+ * to the file as it is at that moment, so two windows never undo each other's changes.
+ */
+public final class RecentLevels {
+    /** Levels that were only looked at have a limit of their own, so paging through many never pushes out a game. */
+    static final int MOST_UNPLAYED = 20;
+
+    private static final int MOST_PLAYED = 200;
+
+    /**
+     * A level of the list.
+     *
+     * @param recipe how a random level was made; it is empty for any other
+     */
+    public record Item(Level level, boolean isPlayed, String recipe) {}
+
+    private final Path file;
+    private final StoredFiles files;
+    private final BiConsumer<Path, Runnable> writer;
+
+    /** The changes that are not in the file yet. Applying them a second time does no harm. */
+    private final List<Consumer<List<Item>>> unsaved = new CopyOnWriteArrayList<>();
+
+    RecentLevels(Path file, StoredFiles files, BiConsumer<Path, Runnable> writer) {
+        this.file = file;
+        this.files = files;
+        this.writer = writer;
+    }
+
+    /** The latest first. */
+    public List<Item> items() {
+        // The changes are copied first, because one that is saved during the reading leaves the list.
+        List<Consumer<List<Item>>> changes = List.copyOf(unsaved);
+        return changed(files.read(file, RecentFile::read), changes);
+    }
+
+    public Optional<Item> find(Level level) {
+        return items().stream().filter(sameBoardAs(level)).findFirst();
+    }
+
+    /** Puts a level first. If its board is in the list already, it keeps its recipe and stays played. */
+    public void add(Item fresh) {
+        change(items -> {
+            Item old = items.stream()
+                    .filter(sameBoardAs(fresh.level()))
+                    .findFirst()
+                    .orElse(fresh);
+            items.remove(old);
+            String recipe = fresh.recipe().isEmpty() ? old.recipe() : fresh.recipe();
+            items.add(0, new Item(fresh.level(), fresh.isPlayed() || old.isPlayed(), recipe));
+            dropOldest(items, Item::isPlayed, MOST_PLAYED);
+            dropOldest(items, item -> !item.isPlayed(), MOST_UNPLAYED);
+        });
+    }
+
+    public void remove(Level level) {
+        change(items -> items.removeIf(sameBoardAs(level)));
+    }
+
+    private void change(Consumer<List<Item>> change) {
+        unsaved.add(change);
+        writer.accept(file, this::save);
+    }
+
+    private void save() {
+        List<Consumer<List<Item>>> changes = List.copyOf(unsaved);
+        if (files.change(file, RecentFile::read, stored -> Optional.of(RecentFile.write(changed(stored, changes))))) {
+            unsaved.removeAll(changes);
+        }
+    }
+
+    private static List<Item> changed(Optional<List<Item>> stored, List<Consumer<List<Item>>> changes) {
+        List<Item> items = new ArrayList<>(stored.orElse(List.of()));
+        changes.forEach(change -> change.accept(items));
+        return items;
+    }
+
+    private static void dropOldest(List<Item> items, Predicate<Item> which, int most) {
+        items.removeAll(items.stream().filter(which).skip(most).toList());
+    }
+
+    private static Predicate<Item> sameBoardAs(Level level) {
+        String fingerprint = level.fingerprint();
+        return item -> item.level().fingerprint().equals(fingerprint);
+    }
+}

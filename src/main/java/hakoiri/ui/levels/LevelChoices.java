@@ -1,0 +1,158 @@
+package hakoiri.ui.levels;
+
+import hakoiri.formats.Entry;
+import hakoiri.level.Catalogue;
+import hakoiri.level.InputError;
+import hakoiri.level.Level;
+import hakoiri.store.Library;
+import hakoiri.text.Text;
+import hakoiri.ui.board.PuzzleUi;
+import hakoiri.ui.editor.Editor;
+import hakoiri.ui.kinds.LevelEditing;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.model.LevelOrder;
+import hakoiri.ui.model.WindowModel;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Lists the levels from each source for the chooser, with what can be done to them. */
+final class LevelChoices {
+    @FunctionalInterface
+    private interface Opening {
+        void run() throws InputError;
+    }
+
+    private final Text text;
+    private final Dialogs dialogs;
+    private final WindowModel model;
+
+    LevelChoices(Text text, Dialogs dialogs, WindowModel model) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.model = model;
+    }
+
+    /** Reads every board for its title, so a big file takes a moment. It may run on any thread. */
+    List<LevelChoice> ofFile(LevelOrder.File file, int openIndex) {
+        LevelChoice.Group group = new LevelChoice.Group(file.name(), text.get("chooser.fileIdea"));
+        return IntStream.range(0, file.entries().size())
+                .mapToObj(index -> LevelChoice.of(
+                        text,
+                        group,
+                        file.entries().get(index).fallbackTitle(),
+                        levelOf(file.entries().get(index)),
+                        index == openIndex,
+                        LevelChoice.Commands.playOnly(refusingFaults(() -> model.open(file, index)))))
+                .toList();
+    }
+
+    List<LevelChoice> mine() {
+        LevelChoice.Group group = new LevelChoice.Group(text.get("chooser.mine"), text.get("chooser.mineIdea"));
+        Optional<Path> open = model.order().inLibrary(openLevel()).map(Library.Item::file);
+        return model.store().library().items().stream()
+                .map(item -> LevelChoice.of(
+                        text,
+                        group,
+                        item.title(),
+                        levelOf(item),
+                        open.equals(Optional.of(item.file())),
+                        new LevelChoice.Commands(
+                                refusingFaults(() -> model.open(item)),
+                                Optional.of(() -> edit(item)),
+                                Optional.of(over -> askToRemove(item, over)))))
+                .toList();
+    }
+
+    List<LevelChoice> recent() {
+        LevelChoice.Group group = new LevelChoice.Group(text.get("chooser.recent"), text.get("chooser.recentIdea"));
+        String open = openLevel().fingerprint();
+        return model.recentLevels().stream()
+                .map(level -> LevelChoice.of(
+                        text,
+                        group,
+                        level.title(),
+                        Optional.of(level),
+                        level.fingerprint().equals(open),
+                        new LevelChoice.Commands(() -> model.open(level), Optional.empty(), Optional.of(over -> {
+                            model.store().recent().remove(level);
+                            return true;
+                        }))))
+                .toList();
+    }
+
+    List<LevelChoice> shipped() {
+        List<Catalogue.Item> catalogue = model.order().catalogue();
+        int open = model.order().indexInCatalogue(openLevel());
+        List<LevelChoice> choices = new ArrayList<>();
+        for (Catalogue.Item item : catalogue) {
+            String key = "group." + item.group();
+            choices.add(LevelChoice.of(
+                    text,
+                    new LevelChoice.Group(text.get(key), text.get(key + ".idea")),
+                    item.name(),
+                    Optional.of(item.level()),
+                    choices.size() == open,
+                    LevelChoice.Commands.playOnly(() -> model.open(item.level()))));
+        }
+        return choices;
+    }
+
+    /** A faulty file opens as text, so that an unfinished level can be finished. */
+    private void edit(Library.Item item) {
+        model.level().stop();
+        PuzzleUi.Context context = new PuzzleUi.Context(
+                text, dialogs, model.preferences()::isAnimated, model.store().library(), Optional.of(item));
+        levelOf(item)
+                .map(level -> LevelEditing.edit(level, context))
+                .orElseGet(() -> Editor.ofFaulty(item.text(), context).edit())
+                .ifPresent(model::open);
+    }
+
+    private boolean askToRemove(Library.Item item, Dialogs over) {
+        if (over.ask("removeLevel", text.get("removeLevel.heading", item.title()), "remove")
+                .isEmpty()) {
+            return false;
+        }
+        try {
+            model.store().library().remove(item);
+            return true;
+        } catch (IOException trouble) {
+            over.cannotWrite(item.file(), trouble);
+            return false;
+        }
+    }
+
+    private Runnable refusingFaults(Opening opening) {
+        return () -> {
+            try {
+                opening.run();
+            } catch (InputError error) {
+                dialogs.refuse(error);
+            }
+        };
+    }
+
+    private Level openLevel() {
+        return model.level().board().game().level();
+    }
+
+    private static Optional<Level> levelOf(Entry entry) {
+        try {
+            return Optional.of(entry.read().level());
+        } catch (InputError fault) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Level> levelOf(Library.Item item) {
+        try {
+            return Optional.of(item.read());
+        } catch (InputError fault) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package hakoiri.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.generate.Recipe;
+import hakoiri.level.Level;
+import hakoiri.search.SearchControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JDialog;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+
+class LibraryWindowTest extends WindowTest {
+    private Path file(String name) {
+        return home.resolve(".local/share/hakoiri/levels").resolve(name);
+    }
+
+    private void keep(String name, String text) throws IOException {
+        Files.createDirectories(file(""));
+        Files.writeString(file(name), text);
+    }
+
+    private void search(String words) {
+        awaitFocus("board");
+        press("ctrl+L");
+        awaitFocus("find");
+        robot.enterText(words);
+    }
+
+    private void saveAndCloseEditor() {
+        press("ctrl+S");
+        JDialog editor = find("editor", JDialog.class);
+        expect(() -> editor.getTitle().startsWith("*"), false);
+        press("ESCAPE");
+        awaitFocus("board");
+    }
+
+    private List<String> libraryFiles() {
+        return read(() -> app.model().store().library().items().stream()
+                .map(item -> item.file().getFileName().toString())
+                .toList());
+    }
+
+    @Test
+    void theEditorSavesToMyLevelsAndReplacesOnlyTheLevelThatItEdits() {
+        open("nivel_1");
+        for (int i = 0; i < 2; i++) {
+            press("ctrl+N");
+            awaitFocus("canvas");
+            press(i == 0 ? "SPACE" : "DOWN SPACE");
+            saveAndCloseEditor();
+        }
+        press("ctrl+E");
+        awaitFocus("canvas");
+        press("SPACE");
+        saveAndCloseEditor();
+        assertThat(libraryFiles()).containsExactly("my_level.txt", "my_level_2.txt");
+        assertThat(file("my_level.txt")).content().contains("#IDD.#\n#.DD.#");
+        assertThat(file("my_level_2.txt")).content().contains("#IDD.#\n#IDD.#");
+        assertThat(read(app.model()::recentLevels)).isEmpty();
+    }
+
+    @Test
+    void nextStaysInMyLevelsAndPassesOverAFaultyFile() throws IOException {
+        keep("a.txt", "title: Alpha\n\n#####\n#D..S\n#..##\n#####\n");
+        keep("b.txt", "#####\n#D?.S\n#####\n");
+        keep("c.txt", "title: Gamma\n\n#####\n#D.#S\n#...S\n#####\n");
+        open("nivel_1");
+        search("alpha");
+        expectText("progress.My levels", "0 of 2");
+        press("ENTER");
+        expectTitle("Alpha");
+        awaitFocus("board");
+        press("PAGE_DOWN");
+        expectTitle("Gamma");
+        press("PAGE_DOWN");
+        expectTextWith("status", "last level");
+        search("b.txt");
+        press("ENTER");
+        dialog("error");
+        expectText("line", "#D?.S\n  ^");
+    }
+
+    @Test
+    void anUnfinishedLevelIsFinishedFromTheChooser() throws IOException {
+        keep("draft.txt", "title: Draft\n\n#####\n#D..#\n#..##\n#####\n");
+        open("nivel_1");
+        search("draft");
+        press("ctrl+E");
+        awaitFocus("canvas");
+        expectTextWith("notation", "#D..#");
+        dialog("editor").textBox("notation").setText("title: Done\n\n#####\n#D.#S\n#...S\n#####\n");
+        saveAndCloseEditor();
+        expectTitle("Done");
+        assertThat(libraryFiles()).containsExactly("draft.txt");
+    }
+
+    @Test
+    void removingFromMyLevelsAsksFirst() throws IOException {
+        keep("a.txt", "title: Alpha\n\n#####\n#D..S\n#####\n");
+        open("nivel_1");
+        search("alpha");
+        press("alt+R");
+        dialog("removeLevel");
+        press("ESCAPE");
+        awaitFocus("find");
+        assertThat(file("a.txt")).exists();
+        press("alt+R");
+        dialog("removeLevel");
+        press("ENTER");
+        expect(() -> Files.exists(file("a.txt")), false);
+    }
+
+    @Test
+    void aPastedGameSurvivesPageDownAndARestartUntilItIsRemoved() {
+        open("nivel_1");
+        paste("title: Borrowed\n\n######\n#D...#\n#....#\n####S#");
+        expectTitle("Borrowed");
+        press("RIGHT PAGE_DOWN");
+        expectText("steps", "Steps 0");
+        GuiActionRunner.execute(app::close);
+        open("nivel_2");
+        search("recent");
+        press("ENTER");
+        expectTitle("Borrowed");
+        expectText("steps", "Steps 1");
+        search("recent");
+        press("alt+R");
+        expect(() -> app.model().recentLevels().size(), 0);
+    }
+
+    @Test
+    void aRandomLevelTakesASizeAndASeedAndNextMakesAnother() {
+        open("nivel_1");
+        press("ctrl+shift+N");
+        DialogFixture form = dialog("randomLevel");
+        form.comboBox("size").selectItem(0);
+        form.textBox("seed").enterText("4x");
+        click("create");
+        expectTextWith("about", "whole number");
+        form.textBox("seed").setText("41");
+        click("create");
+        expectTitle("Random 41");
+        awaitFocus("board");
+        winByKeyboard();
+        press("ENTER");
+        expectTitle("Random 42");
+        Level expected = new Recipe(Recipe.Difficulty.EASY, Recipe.Size.TINY, 42)
+                .make("", new SearchControl())
+                .found()
+                .orElseThrow();
+        expect(() -> app.model().level().board().game().level().fingerprint(), expected.fingerprint());
+        press("PAGE_UP");
+        expectTitle("Random 41");
+        search("random");
+        expectText("progress.Recent", "1 of 2");
+    }
+}
