@@ -50,9 +50,11 @@ final class PieceDecoration {
         } else if (piece.isMaiden() || cellPixels >= MIN_CELL_PIXELS_FOR_DOLLS) {
             doll = dolls().get(index);
         }
+        // A number needs only enough pixels, however much the user has enlarged everything else.
+        boolean showsOrdinal = cellPixels * style.uiScale() >= MIN_CELL_PIXELS_FOR_ORDINALS;
         return new Content(
                 piece.name(),
-                cellPixels >= MIN_CELL_PIXELS_FOR_ORDINALS ? puzzle.ordinalOf(index) : 0,
+                showsOrdinal ? puzzle.ordinalOf(index) : 0,
                 doll != null && state == PieceState.LEAVING ? doll.with(Expression.DELIGHTED) : doll,
                 caption,
                 !style.plainLetters() && cellPixels >= MIN_CELL_PIXELS_FOR_PATTERNS);

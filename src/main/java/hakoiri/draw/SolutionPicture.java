@@ -105,7 +105,8 @@ public final class SolutionPicture implements Picture {
         paintCaption(g, index, isWin);
         g.translate(0, CAPTION - 2);
         Dimension area = new Dimension(card.width, card.height - CAPTION);
-        painter.paintStill(g, area, solution.after(index), style);
+        // Dolls on a hundred small boards would hide the arrows, and make an SVG several times as large.
+        painter.paintStill(g, area, solution.after(index), style.withPlainLetters(true));
         if (!isWin) {
             painter.paintMove(g, area, solution.after(index), solution.move(index));
         }

@@ -54,7 +54,7 @@ public final class SearchWorkspace {
         bar = new SearchBar(text, model.level(), actions, this::takeFocus);
         facts = new SearchFacts(text, model.level().search());
         playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
-        column.add(boardHolder, "h 130:130:, pushy, growy");
+        column.add(boardHolder, "wmin 0, h 130:130:, pushy, growy");
         column.add(facts.panel(), "hmin 0");
         column.add(playHere, "gap 10 10 0 8");
         panel.add(bar.panel(), "span, growx, wrap");
