@@ -2,6 +2,7 @@ package hakoiri.level;
 
 import hakoiri.text.Phrase;
 import hakoiri.text.Resources;
+import hakoiri.text.Translation;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,7 +22,7 @@ public final class LevelTitle {
 
     /** A title with no translation is the same in both languages. */
     public static Phrase of(String title) {
-        return Phrase.of("level.title", title, english(title));
+        return Phrase.of("literal", new Translation(english(title), title));
     }
 
     public static String english(String title) {

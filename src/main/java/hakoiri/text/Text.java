@@ -47,8 +47,15 @@ public final class Text {
             return pattern;
         }
         Object[] said = new Object[values.length];
-        Arrays.setAll(said, i -> values[i] instanceof Phrase phrase ? get(phrase) : values[i]);
+        Arrays.setAll(said, i -> inWords(values[i]));
         return new MessageFormat(pattern, language.locale()).format(said);
+    }
+
+    private Object inWords(Object value) {
+        if (value instanceof Translation translation) {
+            return translation.in(language);
+        }
+        return value instanceof Phrase phrase ? get(phrase) : value;
     }
 
     /** In small letters and without accents. */

@@ -43,7 +43,8 @@ class LookTest {
 
     @Test
     void inOtherLevelsOnlyTheMaidenIsADoll() {
-        BlocksPuzzle puzzle = puzzle("nivel_1");
+        BlocksPuzzle puzzle = (BlocksPuzzle)
+                Boards.level("######\n#DDAB#\n#DDABS\n#.IC.S\n######\n").puzzle();
         assertThat(puzzle.pieces()).hasSizeGreaterThan(1);
         assertThat(Casting.of(puzzle)).containsOnlyKeys(puzzle.maiden());
     }

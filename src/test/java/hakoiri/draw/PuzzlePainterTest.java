@@ -8,6 +8,7 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Boards;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -15,6 +16,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,8 +36,8 @@ class PuzzlePainterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"nivel_4", "rodas"})
-    void anArrowAndAHighlightEachChangeThePicture(String name) {
+    @CsvSource({"nivel_4, #FFFFFF", "rodas, #2F7FD6"})
+    void anArrowAndAHighlightEachChangeThePicture(String name, String thumbnailMark) {
         Level level = Boards.shipped(name);
         Position start = level.puzzle().start();
         Move move = Boards.solution(level).move(0);
@@ -45,10 +47,11 @@ class PuzzlePainterTest {
         assertThat(render(area, g -> painter.paintStill(g, area, start, EXPORT)))
                 .doesNotContain(highlight);
         assertThat(render(area, g -> painter.paintMove(g, area, start, move))).contains(highlight);
-        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, null)))
-                .doesNotContain(highlight);
-        assertThat(render(area, g -> painter.paintThumbnail(g, area, start, move)))
-                .contains(highlight);
+        int mark = Color.decode(thumbnailMark).getRGB();
+        int[] unmarked = render(area, g -> painter.paintThumbnail(g, area, start, null));
+        int[] marked = render(area, g -> painter.paintThumbnail(g, area, start, move));
+        assertThat(unmarked).doesNotContain(highlight);
+        assertThat(IntStream.range(0, marked.length)).anyMatch(i -> marked[i] == mark && unmarked[i] != mark);
     }
 
     @ParameterizedTest

@@ -1,0 +1,39 @@
+package hakoiri.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Window;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
+
+class LookWindowTest extends WindowTest {
+    private static final int SKIN = 0xFFFFF0DE;
+
+    @Test
+    void plainLettersTakeTheFacesAwayAndBringThemBack() {
+        open("familia");
+        JComponent board = find("board", JComponent.class);
+        expect(() -> showsFaces(board), true);
+        menu("plainLetters");
+        expect(() -> showsFaces(board), false);
+        menu("plainLetters");
+        expect(() -> showsFaces(board), true);
+    }
+
+    @Test
+    void theWindowMayBeHalfOfASmallScreenWide() {
+        open("familia");
+        Window window = SwingUtilities.getWindowAncestor(find("board", JComponent.class));
+        assertThat(read(window::getMinimumSize).width).isLessThanOrEqualTo(1366 / 2);
+    }
+
+    private static boolean showsFaces(JComponent board) {
+        BufferedImage image = new BufferedImage(board.getWidth(), board.getHeight(), BufferedImage.TYPE_INT_RGB);
+        board.paint(image.getGraphics());
+        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .anyMatch(pixel -> pixel == SKIN);
+    }
+}
