@@ -2,6 +2,7 @@ package hakoiri.ui.levels;
 
 import hakoiri.play.Score;
 import hakoiri.text.Text;
+import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import java.util.List;
@@ -30,8 +31,8 @@ record GroupProgress(LevelChoice.Group group, int won, int levels, int stars) {
         return text.get("chooser.progress", won, levels);
     }
 
-    /** The group's name with its count and stars, and its idea underneath. */
-    JComponent heading(Text text) {
+    /** The group's name with its count and stars, and its idea underneath. The width is in unscaled pixels. */
+    JComponent heading(Text text, int width) {
         JPanel panel = Widgets.panel("insets 10 6 2 6, gapy 1", "[]12[]push[]", "");
         panel.setOpaque(false);
         panel.add(Widgets.styled("h3", Widgets.label(group.heading())), "wmin 0");
@@ -40,9 +41,8 @@ record GroupProgress(LevelChoice.Group group, int won, int levels, int stars) {
         panel.add((won > 0 && won == levels ? ThemeColor.GOOD : ThemeColor.QUIET).foreground(count));
         String earned = text.get("chooser.stars", stars, levels * Score.MOST_STARS);
         panel.add(ThemeColor.QUIET.foreground(Widgets.label(earned)), "wrap");
-        JLabel idea = Widgets.label(group.idea());
-        idea.setToolTipText(group.idea());
-        panel.add(ThemeColor.QUIET.foreground(idea), "span, wmin 0");
+        int ideaWidth = width - 12;
+        panel.add(ThemeColor.QUIET.foreground(new Paragraph(group.idea(), ideaWidth)), "span, w " + ideaWidth + "!");
         return panel;
     }
 }

@@ -48,7 +48,7 @@ final class GroupRow extends PaintedComponent implements ListCellRenderer<GroupP
         Color textColor = UIManager.getColor("List.foreground");
         if (isSelected) {
             g.setColor(Painting.alpha(ThemeColor.LINK.color(), 0.16));
-            g.fillRect(0, 0, ROW_WIDTH, ROW_HEIGHT);
+            g.fillRect(0, 0, getWidth(), ROW_HEIGHT);
             g.setColor(ThemeColor.LINK.color());
             g.fillRect(0, 0, 3, ROW_HEIGHT);
         }

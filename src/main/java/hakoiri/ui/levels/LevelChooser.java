@@ -102,7 +102,12 @@ final class LevelChooser {
                 .filter(i -> all.get(i).isOpen())
                 .findFirst()
                 .orElse(0);
-        SwingUtilities.invokeLater(() -> select(first));
+        SwingUtilities.invokeLater(() -> {
+            fitColumns();
+            select(first);
+            showGroup(index.getSelectedIndex());
+            select(first);
+        });
         scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
         JComponent indexPane = indexPane();
         JPanel content = Widgets.panel("insets 12, fill, hidemode 3", "[grow, fill]", "[][grow, fill]");
@@ -206,7 +211,8 @@ final class LevelChooser {
             }
         });
         groups.add(list);
-        groupsPanel.add(progress.heading(text), "w " + columns * LevelCard.CARD_WIDTH + "!");
+        int width = columns * LevelCard.CARD_WIDTH;
+        groupsPanel.add(progress.heading(text, width), "w " + width + "!");
         JPanel holder = new JPanel(null);
         holder.setPreferredSize(size);
         holder.setMinimumSize(size);
