@@ -8,11 +8,20 @@ import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.testing.Boards;
+import hakoiri.text.Language;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedLevelsTest {
@@ -41,6 +50,59 @@ class ShippedLevelsTest {
                 .allMatch(rise -> rise >= 3 && rise <= 11);
         assertThat(pack).extracting(Level::title).doesNotHaveDuplicates();
         assertThat(pack).extracting(ShippedLevelsTest::setOfPieces).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thePackFollowsTheFirstLevelsAndParRisesWithinEachLaterGroup() {
+        Map<String, List<Integer>> pars = new LinkedHashMap<>();
+        for (Catalogue.Item item : Catalogue.items()) {
+            pars.computeIfAbsent(item.group(), group -> new ArrayList<>())
+                    .add(item.level().par().orElseThrow());
+        }
+        assertThat(pars.keySet()).startsWith("first", "pack").endsWith("classic", "locks");
+        assertThat(pars.remove("first")).allMatch(par -> par <= 11);
+        assertThat(pars.values()).allSatisfy(group -> assertThat(group).isSorted());
+    }
+
+    /** Saved games and scores are stored under these. */
+    @Test
+    void theLevelsOfVersion1KeepTheirNamesAndFingerprints() throws IOException {
+        assertThat(Catalogue.items())
+                .extracting(item -> item.name() + " " + item.level().fingerprint())
+                .containsAll(Files.readAllLines(Boards.resource("version1-fingerprints.txt")));
+    }
+
+    @Test
+    void noTwoLevelsShareABoardOrATitle() {
+        assertThat(Catalogue.items())
+                .extracting(item -> item.level().fingerprint())
+                .doesNotHaveDuplicates();
+        assertThat(Catalogue.items()).extracting(item -> item.level().title()).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyGroupAndEveryFirstOrThemedLevelHasItsLine(Language language) {
+        Text text = new Text(language);
+        for (Catalogue.Item item : Catalogue.items()) {
+            assertThat(text.get("group." + item.group())).isNotBlank();
+            assertThat(text.get("group." + item.group() + ".idea")).isNotBlank();
+            if (!List.of("pack", "classic", "locks").contains(item.group())) {
+                String key = "idea." + item.name().replace(':', '.');
+                assertThat(LevelIdea.of(item.level()))
+                        .as("ideas.txt needs the line: %s %s", item.level().fingerprint(), key)
+                        .contains(Phrase.of(key));
+                assertThat(text.get(key)).hasSizeBetween(1, 72);
+                assertThat(Boards.ENGLISH.get(LevelTitle.of(item.level())))
+                        .isNotEqualTo(item.level().title());
+            }
+        }
+    }
+
+    @Test
+    void anotherBoardWithAShippedTitleHasNoLine() {
+        assertThat(LevelIdea.of(Catalogue.first().with(Boards.shipped("pennant").puzzle())))
+                .isEmpty();
     }
 
     /** The same for a level and its turned or mirrored copy. */

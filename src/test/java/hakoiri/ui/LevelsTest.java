@@ -14,6 +14,15 @@ import org.junit.jupiter.api.Test;
 
 class LevelsTest extends WindowTest {
     @Test
+    void aFirstLevelTeachesAControlAndThePackComesNext() {
+        open("labirinto");
+        expectText("banner.detail", "F5 solves the level, and Ctrl+2 shows the search");
+        press("PAGE_DOWN");
+        expectTitle("The veranda");
+        expectTextWith("banner.detail", "Slide the maiden to the door");
+    }
+
+    @Test
     void theChooserFindsByTypingAndShowsTheBestScore() {
         open("labirinto");
         winByKeyboard();

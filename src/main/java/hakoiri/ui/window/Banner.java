@@ -1,5 +1,6 @@
 package hakoiri.ui.window;
 
+import hakoiri.level.LevelIdea;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.text.Text;
@@ -21,6 +22,7 @@ final class Banner {
     private final Text text;
     private final WindowModel model;
     private final BoardModel board;
+    private final String aim;
     private final JPanel panel =
             Widgets.panel("insets 0 16 0 12, fill, hidemode 3, gapy 0", "[0:0, grow]", "4[28!][22!, top]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
@@ -33,6 +35,7 @@ final class Banner {
         OpenLevel level = model.level();
         this.text = text;
         board = level.board();
+        aim = text.get(LevelIdea.of(board.game().level()).orElseGet(board.game().puzzle()::describeAim));
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
 
         back = Widgets.button(new UserAction(text, "endPreview", () -> {
@@ -68,7 +71,6 @@ final class Banner {
             detail.setText(text.get(ResultCard.detailOf(board)));
         } else {
             heading.setText(text.get(LevelTitle.of(game.level())));
-            String aim = text.get(game.puzzle().describeAim());
             detail.setText(
                     game.level().credit().isEmpty()
                             ? aim
