@@ -62,7 +62,8 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
         for (Ending ending : endings) {
             int moves = journeyMoves(ending, position);
             if (moves != UNREACHABLE && moves < least) {
-                least = Math.min(least, moves + piecesInTheWay(ending, position));
+                // A piece that leaves the way may fill a goal with the same move, so only the greater number counts.
+                least = Math.min(least, moves + Math.max(piecesInTheWay(ending, position), unmetSharedGoals(position)));
             }
         }
         // If the walls rule out every ending, there is no solution, and any estimate is low enough.
@@ -91,6 +92,15 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
         return count;
     }
 
+    /** Each goal that is open to several pieces, and still empty, needs a move of its own. */
+    private int unmetSharedGoals(Position position) {
+        int count = 0;
+        for (Goal goal : puzzle.goals()) {
+            count += hasJourney[goal.piece()] || goal.isMet(position) ? 0 : 1;
+        }
+        return count;
+    }
+
     private boolean coversAny(int piece, int anchor, BitSet cells) {
         for (int offset : bodies[piece]) {
             if (cells.get(anchor + offset)) {
@@ -108,7 +118,7 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
         Ending ending = new Ending(new ArrayList<>(), new BitSet());
         for (int index = 0; index < bodies.length; index++) {
             Piece piece = puzzle.pieces().get(index);
-            if (piece.goal() != null) {
+            if (piece.goal() != null && puzzle.isUnique(index)) {
                 ending.journeys().add(journey(index, piece.goal()));
                 mark(piece.shape().at(piece.goal()), ending.mustBeClear());
             }
@@ -119,7 +129,7 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
     private void addExits(Piece maiden) {
         for (Cell anchor : box.cells()) {
             for (Direction direction : Direction.values()) {
-                Optional<List<Cell>> wayOut = box.wayOut(maiden.shape(), anchor, direction);
+                Optional<List<Cell>> wayOut = box.wayOut(maiden, anchor, direction);
                 if (wayOut.isPresent() && box.admits(maiden, anchor)) {
                     Ending ending = new Ending(List.of(journey(puzzle.maiden(), anchor)), new BitSet());
                     mark(maiden.shape().at(anchor), ending.mustBeClear());
@@ -152,7 +162,9 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
             // Alone, a piece gets anywhere that it can get at all in one move.
             int further = metric == Metric.MOVES ? 1 : moves[box.indexOf(from)] + 1;
             for (Direction direction : Direction.values()) {
-                for (Cell to = from.next(direction); box.admits(piece, to); to = to.next(direction)) {
+                for (Cell to = from.next(direction);
+                        piece.mayGo(direction) && box.admits(piece, to);
+                        to = to.next(direction)) {
                     if (moves[box.indexOf(to)] == UNREACHABLE) {
                         moves[box.indexOf(to)] = further;
                         queue.add(to);

@@ -1,15 +1,22 @@
 package hakoiri.blocks;
 
+import static java.util.Objects.requireNonNull;
+
 import hakoiri.blocks.packed.PackedBlocks;
+import hakoiri.blocks.tiles.Tiles;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Specialist;
 import hakoiri.puzzle.Step;
 import hakoiri.search.fast.Guide;
 import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
@@ -23,24 +30,49 @@ public final class BlocksPuzzle implements Puzzle {
     private final int[] ordinals;
     private final Position start;
     private final int maiden;
-    private final boolean hasGoal;
+    private final boolean goalsByShape;
+    private final List<Goal> goals;
 
     public BlocksPuzzle(Box box, List<Piece> pieces) {
+        this(box, pieces, false);
+    }
+
+    /** With goals by shape, any piece of the right shape may fill a goal, except that the maiden's is hers alone. */
+    public BlocksPuzzle(Box box, List<Piece> pieces, boolean goalsByShape) {
         this.box = box;
         this.pieces = List.copyOf(pieces);
         family = new Family(pieces);
         ordinals = PieceNames.ordinals(pieces);
         int[] places = new int[pieces.size()];
         int maidenFound = NO_PIECE;
-        boolean goalFound = false;
+
         for (int i = 0; i < places.length; i++) {
             places[i] = pieces.get(i).start().place();
             maidenFound = pieces.get(i).isMaiden() ? i : maidenFound;
-            goalFound |= pieces.get(i).goal() != null;
         }
         start = Position.of(places);
         maiden = maidenFound;
-        hasGoal = goalFound;
+        goals = goalsOf(pieces, goalsByShape);
+        this.goalsByShape = goalsByShape && !goals.isEmpty();
+    }
+
+    private static List<Goal> goalsOf(List<Piece> pieces, boolean byShape) {
+        Map<Shape, List<Integer>> ofShape = new HashMap<>();
+        for (int index = 0; byShape && index < pieces.size(); index++) {
+            ofShape.computeIfAbsent(pieces.get(index).shape(), shape -> new ArrayList<>())
+                    .add(index);
+        }
+        List<Goal> goals = new ArrayList<>();
+        for (int index = 0; index < pieces.size(); index++) {
+            Piece piece = pieces.get(index);
+            if (piece.goal() != null) {
+                goals.add(new Goal(
+                        piece.goal(),
+                        index,
+                        byShape && !piece.isMaiden() ? requireNonNull(ofShape.get(piece.shape())) : List.of(index)));
+            }
+        }
+        return List.copyOf(goals);
     }
 
     public Box box() {
@@ -58,7 +90,30 @@ public final class BlocksPuzzle implements Puzzle {
 
     /** Whether the level is won by reaching goals, and not by a door. */
     public boolean hasGoal() {
-        return hasGoal;
+        return !goals.isEmpty();
+    }
+
+    public List<Goal> goals() {
+        return goals;
+    }
+
+    public boolean goalsByShape() {
+        return goalsByShape;
+    }
+
+    /** The maiden, and a piece with a goal by name, is never interchangeable with another of its shape. */
+    public boolean isUnique(int piece) {
+        return goalsByShape ? pieces.get(piece).isMaiden() : pieces.get(piece).isSpecial();
+    }
+
+    /** The puzzle as numbered tiles, if that is what it is. */
+    public Optional<Tiles> tiles() {
+        return Tiles.of(this);
+    }
+
+    @Override
+    public Optional<Specialist> specialist() {
+        return tiles().map(Specialist.class::cast);
     }
 
     public Cell anchorOf(Position position, int piece) {
@@ -89,7 +144,7 @@ public final class BlocksPuzzle implements Puzzle {
         Piece piece = pieces.get(step.piece());
         Cell from = anchorOf(position, step.piece());
         Cell to = from.next(step.direction());
-        if (!box.admits(piece, to)) {
+        if (!piece.mayGo(step.direction()) || !box.admits(piece, to)) {
             return Optional.empty();
         }
         for (Cell offset : piece.shape().front(step.direction())) {
@@ -102,16 +157,9 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public boolean isWon(Position position) {
-        if (!hasGoal) {
-            return exit(position).isPresent();
-        }
-        for (int piece = 0; piece < pieces.size(); piece++) {
-            Cell goal = pieces.get(piece).goal();
-            if (goal != null && goal.place() != position.placeOf(piece)) {
-                return false;
-            }
-        }
-        return true;
+        return hasGoal()
+                ? goals.stream().allMatch(goal -> goal.isMet(position))
+                : exit(position).isPresent();
     }
 
     /** The way in which the maiden could slide straight out from where she stands. */
@@ -120,7 +168,7 @@ public final class BlocksPuzzle implements Puzzle {
             return Optional.empty();
         }
         for (Direction direction : Direction.values()) {
-            Optional<List<Cell>> way = box.wayOut(pieces.get(maiden).shape(), anchorOf(position, maiden), direction);
+            Optional<List<Cell>> way = box.wayOut(pieces.get(maiden), anchorOf(position, maiden), direction);
             if (way.isPresent() && way.get().stream().allMatch(cell -> pieceAt(position, cell) == NO_PIECE)) {
                 return Optional.of(direction);
             }
@@ -150,13 +198,16 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public Phrase describeAim() {
-        return Phrase.of(hasGoal ? "aim.goal" : "aim.door");
+        return Phrase.of(
+                !hasGoal() ? "aim.door" : goalsByShape ? "aim.shapes" : tiles().isPresent() ? "aim.tiles" : "aim.goal");
     }
 
     @Override
     public Phrase describeRefusal(Position position, Step step) {
         return Phrase.of(
-                "blocks.blocked", describe(step.piece()), step.direction().phrase());
+                pieces.get(step.piece()).mayGo(step.direction()) ? "blocks.blocked" : "blocks.lengthwise",
+                describe(step.piece()),
+                step.direction().phrase());
     }
 
     @Override
@@ -194,7 +245,8 @@ public final class BlocksPuzzle implements Puzzle {
 
     @Override
     public ToIntFunction<Position> heuristic(Metric metric) {
-        return new BlocksHeuristic(this, metric);
+        Optional<Tiles> tiles = tiles();
+        return tiles.isPresent() ? tiles.get()::estimate : new BlocksHeuristic(this, metric);
     }
 
     @Override

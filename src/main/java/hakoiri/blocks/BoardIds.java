@@ -41,7 +41,7 @@ final class BoardIds {
     /** Good for one conversion. */
     BoardIds(BlocksPuzzle puzzle) {
         this.puzzle = puzzle;
-        kinds = new Kinds(puzzle.pieces());
+        kinds = new Kinds(puzzle);
         for (Cell cell : puzzle.box().cells()) {
             if (puzzle.box().at(cell).isOpen()) {
                 floor.add(cell);

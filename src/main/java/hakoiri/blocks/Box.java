@@ -83,10 +83,14 @@ public final class Box {
     }
 
     /**
-     * The cells, other than its own, that a shape would cross in sliding straight out through a door that it touches.
-     * Nothing, if it touches no door on that side or would meet a wall.
+     * The cells, other than its own, that a piece would cross in sliding straight out through a door that it touches.
+     * Nothing, if it touches no door on that side, would meet a wall, or may not go that way.
      */
-    public Optional<List<Cell>> wayOut(Shape shape, Cell anchor, Direction direction) {
+    public Optional<List<Cell>> wayOut(Piece piece, Cell anchor, Direction direction) {
+        if (!piece.mayGo(direction)) {
+            return Optional.empty();
+        }
+        Shape shape = piece.shape();
         List<Cell> crossed = new ArrayList<>();
         boolean touchesDoor = false;
         for (Cell offset : shape.front(direction)) {

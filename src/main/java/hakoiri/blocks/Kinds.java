@@ -11,13 +11,15 @@ public final class Kinds {
     private final List<List<Integer>> members = new ArrayList<>();
     private final int[] kindOfPiece;
 
-    public Kinds(List<Piece> pieces) {
-        this.pieces = pieces;
+    public Kinds(BlocksPuzzle puzzle) {
+        pieces = puzzle.pieces();
         kindOfPiece = new int[pieces.size()];
-        Map<Shape, Integer> plainKinds = new HashMap<>();
+        Map<Shape, Integer> freeKinds = new HashMap<>();
+        Map<Shape, Integer> lengthwiseKinds = new HashMap<>();
         for (int i = 0; i < pieces.size(); i++) {
             Piece piece = pieces.get(i);
-            Integer known = piece.isSpecial() ? null : plainKinds.putIfAbsent(piece.shape(), members.size());
+            Map<Shape, Integer> alike = piece.isLengthwise() ? lengthwiseKinds : freeKinds;
+            Integer known = puzzle.isUnique(i) ? null : alike.putIfAbsent(piece.shape(), members.size());
             kindOfPiece[i] = known == null ? members.size() : known;
             if (known == null) {
                 members.add(new ArrayList<>());
@@ -36,6 +38,11 @@ public final class Kinds {
 
     public List<Integer> members(int kind) {
         return members.get(kind);
+    }
+
+    /** The kinds whose pieces may fill a goal. */
+    public int[] filling(Goal goal) {
+        return goal.fillers().stream().mapToInt(this::of).distinct().toArray();
     }
 
     /** A piece that stands for its kind. */

@@ -53,6 +53,16 @@ public final class Shape {
         return cells.size();
     }
 
+    /** Whether it is one row high. */
+    public boolean isFlat() {
+        return rows.length == 1;
+    }
+
+    /** Whether it is a straight line of two cells or more. */
+    public boolean isBar() {
+        return size() > 1 && (isFlat() || rows.length == size());
+    }
+
     public List<Cell> at(Cell anchor) {
         List<Cell> placed = new ArrayList<>();
         for (Cell offset : cells) {

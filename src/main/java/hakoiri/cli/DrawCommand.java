@@ -18,13 +18,11 @@ import hakoiri.level.LevelTitle;
 import hakoiri.play.OutcomeText;
 import hakoiri.play.PartialSearch;
 import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Board;
-import hakoiri.puzzle.BoardSpace;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
-import hakoiri.search.SearchMonitor;
 import hakoiri.search.Strategy;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.FileTrouble;
@@ -123,11 +121,8 @@ final class DrawCommand extends Subcommand {
         if (subject != Subject.TREE && subject != Subject.SOLUTION && (algorithm != null || forgetsVisited)) {
             throw misuse("cli.onlyFor", algorithm != null ? "--algorithm" : "--no-visited", "solution or tree");
         }
-        if (algorithm().strategy().isEmpty() && (forgetsVisited || subject == Subject.TREE)) {
-            throw misuse(
-                    "cli.notTextbook",
-                    forgetsVisited ? "--no-visited" : "--what tree",
-                    algorithm().id());
+        if (algorithm == Algorithm.QUICK && (forgetsVisited || subject == Subject.TREE)) {
+            throw misuse("cli.notTextbook", forgetsVisited ? "--no-visited" : "--what tree", Algorithm.QUICK.id());
         }
     }
 
@@ -136,8 +131,8 @@ final class DrawCommand extends Subcommand {
                 requireNonNull(spec).commandLine(), terminal.text().get(key, values));
     }
 
-    private Algorithm algorithm() {
-        return algorithm == null ? Algorithm.BFS : algorithm;
+    private Algorithm algorithmFor(Puzzle puzzle) {
+        return algorithm == null ? Algorithm.usualFor(puzzle) : algorithm;
     }
 
     private Picture boardPicture(Level level) {
@@ -161,19 +156,21 @@ final class DrawCommand extends Subcommand {
     }
 
     private Outcome<MoveSequence> solve(Problem problem, SearchControl control) {
-        if (!forgetsVisited) {
-            return algorithm().solve(problem, Runtime.getRuntime().availableProcessors(), control);
-        }
-        BoardSpace space = new BoardSpace(problem);
-        return new SearchMonitor<Board>(algorithm().strategy().orElseThrow(), false, control)
-                .run(space)
-                .map(space::follow);
+        Algorithm chosen = algorithmFor(problem.puzzle());
+        return forgetsVisited
+                ? chosen.solveWithoutVisited(problem, control)
+                : chosen.solve(problem, Runtime.getRuntime().availableProcessors(), control);
     }
 
     private int drawTree(Level level, PictureFormat format) {
-        Strategy strategy = algorithm().strategy().orElseThrow();
+        Algorithm chosen = algorithmFor(level.puzzle());
+        Strategy strategy = chosen.strategy().orElseThrow();
         SearchControl control = options.control();
-        PartialSearch search = new PartialSearch(options.problem(level), strategy, !forgetsVisited, control);
+        PartialSearch search = new PartialSearch(
+                options.problem(level),
+                strategy,
+                !forgetsVisited && chosen.remembersVisitedOn(level.puzzle()),
+                control);
         PartialSearch.Stop stop = ProgressLine.during(terminal, control, () -> stopOf(search));
         long taken = stop.snapshot().step();
         if (stop.limit().isPresent()) {

@@ -37,8 +37,9 @@ final class SolveCommand extends Subcommand {
             names = "--algorithm",
             paramLabel = "NAME",
             description =
-                    "bfs (the default), iddfs, astar or idastar, which find a shortest solution; or dfs, greedy or quick, which may not.")
-    Algorithm algorithm = Algorithm.BFS;
+                    "bfs, iddfs, astar or idastar, which find a shortest solution; or dfs, greedy or quick, which may not. Default: bfs, and idastar for tiles.")
+    @Nullable
+    Algorithm algorithm;
 
     @Option(names = "--no-visited", description = "Avoid only the boards on the current path, and remember no others.")
     boolean forgetsVisited;
@@ -73,7 +74,7 @@ final class SolveCommand extends Subcommand {
 
     @Override
     int run() {
-        if (algorithm.strategy().isEmpty() && (forgetsVisited || traces)) {
+        if (algorithm != null && algorithm.strategy().isEmpty() && (forgetsVisited || traces)) {
             throw new ParameterException(
                     requireNonNull(spec).commandLine(),
                     terminal.text().get("cli.notTextbook", traces ? "--trace" : "--no-visited", algorithm.id()));
@@ -113,7 +114,8 @@ final class SolveCommand extends Subcommand {
         Outcome<MoveSequence> outcome = traces
                 ? search(problem, control)
                 : ProgressLine.during(terminal, control, () -> search(problem, control));
-        Result result = new Result(reading.level().title(), problem, algorithm, outcome, control.progress());
+        Result result =
+                new Result(reading.level().title(), problem, algorithmFor(problem), outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, terminal.text()));
         } else {
@@ -124,17 +126,24 @@ final class SolveCommand extends Subcommand {
         return ExitStatus.of(outcome);
     }
 
+    private Algorithm algorithmFor(Problem problem) {
+        return algorithm == null ? Algorithm.usualFor(problem.puzzle()) : algorithm;
+    }
+
     private Outcome<MoveSequence> search(Problem problem, SearchControl control) {
-        if (!traces && !forgetsVisited) {
-            return algorithm.solve(problem, threads, control);
+        Algorithm chosen = algorithmFor(problem);
+        if (!traces || problem.whyUnsolvable().isPresent()) {
+            return forgetsVisited
+                    ? chosen.solveWithoutVisited(problem, control)
+                    : chosen.solve(problem, threads, control);
         }
-        Strategy strategy = algorithm.strategy().orElseThrow();
+        Strategy strategy = chosen.strategy().orElseThrow();
         BoardSpace space = new BoardSpace(problem);
-        SearchMonitor<Board> monitor = new SearchMonitor<>(strategy, !forgetsVisited, control);
-        if (traces) {
-            monitor.tracedBy(step -> trace(strategy, space, step));
-        }
-        return monitor.run(space).map(space::follow);
+        return new SearchMonitor<Board>(
+                        strategy, !forgetsVisited && chosen.remembersVisitedOn(problem.puzzle()), control)
+                .tracedBy(step -> trace(strategy, space, step))
+                .run(space)
+                .map(space::follow);
     }
 
     private void trace(Strategy strategy, BoardSpace space, Expansion<Board> step) {

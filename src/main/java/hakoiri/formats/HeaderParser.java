@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 /** Recognises header lines as people type them: in any case, indented, or spread over a spreadsheet's cells. */
 final class HeaderParser {
     private static final List<String> KEYS =
-            List.of("title", "credit", "maiden", "singles", "metric", "par", "gates", "goal");
-    private static final Pattern HEADER = Pattern.compile("(?s)([A-Za-z]{1,12}) *:(.*)");
+            List.of("title", "credit", "maiden", "singles", "metric", "par", "gates", "lengthwise", "goal-by", "goal");
+    private static final Pattern HEADER = Pattern.compile("(?s)([A-Za-z]{1,12}(?:-[bB][yY])?) *:(.*)");
 
     private HeaderParser() {}
 

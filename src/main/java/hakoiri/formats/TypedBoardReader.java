@@ -36,6 +36,7 @@ final class TypedBoardReader {
             notes.add(Phrase.of("inferred.capitals"));
             headers.replaceValue("maiden", CellParser::capitals);
             headers.replaceValue("singles", CellParser::capitals);
+            headers.replaceValue("lengthwise", CellParser::capitals);
         }
         WalledGrid grid = readBoardGrid(sections.rows());
         BlocksBuilder builder = new BlocksBuilder(grid, headers, hasGoal);

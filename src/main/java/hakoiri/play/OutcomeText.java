@@ -25,7 +25,9 @@ public final class OutcomeText {
                     ? Phrase.of("verdict.proved", limit, problem.puzzle().amount(limited.atLeast(), problem.metric()))
                     : Phrase.of("verdict.nothingProved", limit);
         }
-        return Phrase.of(outcome instanceof Outcome.Unsolvable ? "verdict.unsolvable" : "verdict.cancelled");
+        return outcome instanceof Outcome.Unsolvable
+                ? problem.whyUnsolvable().orElse(Phrase.of("verdict.unsolvable"))
+                : Phrase.of("verdict.cancelled");
     }
 
     public static Phrase of(Outcome.Limit limit) {

@@ -32,6 +32,16 @@ public enum Algorithm {
         this.strategy = strategy;
     }
 
+    /** The one that is used unless another is asked for. */
+    public static Algorithm usualFor(Puzzle puzzle) {
+        return puzzle.specialist().isPresent() ? IDASTAR : BFS;
+    }
+
+    /** Whether it remembers visited boards unless it is told not to. IDA* on tiles is the textbook case for not doing so. */
+    public boolean remembersVisitedOn(Puzzle puzzle) {
+        return this != IDASTAR || puzzle.specialist().isEmpty();
+    }
+
     /** The name on the command line and in JSON. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
@@ -47,10 +57,18 @@ public enum Algorithm {
     }
 
     /**
-     * Solves as fast as it can, on the calling thread and up to {@code threads - 1} more. It remembers visited boards and
-     * keeps no tree.
+     * Solves as fast as it can, on the calling thread and up to {@code threads - 1} more. It keeps no tree.
      */
     public Outcome<MoveSequence> solve(Problem problem, int threads, SearchControl control) {
+        Optional<Specialist> specialist = problem.puzzle().specialist();
+        if (specialist.isPresent()
+                && (this == IDASTAR || problem.whyUnsolvable().isPresent())) {
+            return specialist
+                    .get()
+                    .solve(problem.from(), control)
+                    .map(steps ->
+                            MoveSequence.of(problem.puzzle(), problem.from(), Move.group(steps, problem.metric())));
+        }
         return switch (this) {
             case BFS -> tuned(problem, true, packed -> LayeredSearch.solve(packed, threads, control));
             case IDDFS -> tuned(problem, true, packed -> PackedDeepening.solve(packed, control));
@@ -59,13 +77,22 @@ public enum Algorithm {
                         problem,
                         false,
                         packed -> QuickSearch.solve(packed, problem.puzzle().guide(packed), control));
-            case DFS, GREEDY, ASTAR, IDASTAR -> {
-                BoardSpace space = new BoardSpace(problem);
-                yield new SearchMonitor<Board>(requireNonNull(strategy), true, control)
-                        .run(space)
-                        .map(space::follow);
-            }
+            case DFS, GREEDY, ASTAR, IDASTAR -> textbook(problem, true, control);
         };
+    }
+
+    /** Solves while avoiding only the boards on its own path. The quick search cannot. */
+    public Outcome<MoveSequence> solveWithoutVisited(Problem problem, SearchControl control) {
+        boolean isForSpecialist =
+                !remembersVisitedOn(problem.puzzle()) || problem.whyUnsolvable().isPresent();
+        return isForSpecialist ? solve(problem, 1, control) : textbook(problem, false, control);
+    }
+
+    private Outcome<MoveSequence> textbook(Problem problem, boolean remembersVisited, SearchControl control) {
+        BoardSpace space = new BoardSpace(problem);
+        return new SearchMonitor<Board>(requireNonNull(strategy), remembersVisited, control)
+                .run(space)
+                .map(space::follow);
     }
 
     private static Outcome<MoveSequence> tuned(

@@ -1,14 +1,21 @@
 package hakoiri.puzzle;
 
+import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /** What a search is asked: a puzzle, the position to start from, and how to count. */
 public record Problem(Puzzle puzzle, Position from, Metric metric) {
+    /** Why there is no solution, if that can be told without searching. */
+    public Optional<Phrase> whyUnsolvable() {
+        return puzzle.specialist().flatMap(specialist -> specialist.whyUnsolvable(from));
+    }
+
     public PackedPuzzle pack(boolean foldMirrors) {
         return puzzle.pack(from, metric, foldMirrors);
     }

@@ -69,6 +69,11 @@ public interface Puzzle {
     /** An estimate of how far a position is from a win. It must never be more than the true distance. */
     ToIntFunction<Position> heuristic(Metric metric);
 
+    /** A solver of its own, if the general searches are hopeless beside it. */
+    default Optional<Specialist> specialist() {
+        return Optional.empty();
+    }
+
     /** Advice for a quick search of a packed form of this puzzle. */
     Guide guide(PackedPuzzle packed);
 

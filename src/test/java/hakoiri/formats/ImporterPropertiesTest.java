@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Goal;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
@@ -112,7 +113,12 @@ class ImporterPropertiesTest {
             pieces.add(Arrays.asList(
                     blocks.cellsOf(position, i),
                     blocks.pieces().get(i).isMaiden(),
-                    blocks.pieces().get(i).goal()));
+                    blocks.pieces().get(i).isLengthwise()));
+        }
+        for (Goal goal : blocks.goals()) {
+            pieces.add(List.of(
+                    goal.anchor(),
+                    goal.fillers().stream().map(position::placeOf).collect(Collectors.toSet())));
         }
         return List.of(
                 blocks.box().columns(),

@@ -80,9 +80,15 @@ class NotationReaderTest {
                 ? Character.toString(symbol)
                 : names.computeIfAbsent(symbol, first -> unused.remove(0));
         String grids = board.lines()
-                .map(line -> line.equals("goal:")
+                .map(line -> line.startsWith("goal")
                         ? line
-                        : line.chars().mapToObj(rename).collect(Collectors.joining(" ")))
+                        : line.startsWith("lengthwise:")
+                                ? "lengthwise: "
+                                        + line.chars()
+                                                .filter(Character::isUpperCase)
+                                                .mapToObj(rename)
+                                                .collect(Collectors.joining(" "))
+                                : line.chars().mapToObj(rename).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("\n"));
         Level level = Boards.level("maiden: " + rename.apply('D') + "\n" + grids);
         return Boards.level(LevelWriter.write(level, Boards.wander(level.puzzle(), random)))

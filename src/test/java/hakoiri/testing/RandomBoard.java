@@ -35,14 +35,33 @@ public final class RandomBoard {
         RandomBoard board = new RandomBoard(random, 2 + random.nextInt(3), 2 + random.nextInt(3));
         board.fill(random.nextInt(3) == 0, random.nextInt(4) == 0);
         boolean isPadded = random.nextInt(4) == 0;
-        if (random.nextInt(4) == 0) {
-            return board.text(isPadded) + "goal:\n" + board.goal().text(isPadded);
+        String headers = random.nextInt(3) == 0 ? board.someLengthwise() : "";
+        if (random.nextInt(3) == 0) {
+            boolean byShape = random.nextBoolean();
+            return headers + (byShape ? "goal-by: shape\n" : "") + board.text(isPadded) + "goal:\n"
+                    + board.goal(byShape).text(isPadded);
         }
         board.addDoor(isPadded ? 2 : 4);
         if (random.nextInt(3) == 0) {
             board.addDoor(isPadded ? 2 : 4);
         }
-        return board.text(isPadded);
+        return headers + board.text(isPadded);
+    }
+
+    /** A header that makes most of the bars lengthwise, the maiden too. */
+    private String someLengthwise() {
+        String names = "ABCDEFGH"
+                .chars()
+                .filter(name -> {
+                    List<int[]> cells = cellsOf((char) name);
+                    return cells.size() > 1
+                            && random.nextInt(4) > 0
+                            && (cells.stream().allMatch(cell -> cell[0] == cells.get(0)[0])
+                                    || cells.stream().allMatch(cell -> cell[1] == cells.get(0)[1]));
+                })
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining(" "));
+        return names.isEmpty() ? "" : "lengthwise: " + names + "\n";
     }
 
     /** With one door, and nothing inside but pieces and floor. */
@@ -96,22 +115,43 @@ public final class RandomBoard {
         }
     }
 
-    /** The maiden, shifted as a random try allows. */
-    private RandomBoard goal() {
+    /** The maiden somewhere else. By shape, some other pieces are drawn too, and perhaps only those. */
+    private RandomBoard goal(boolean byShape) {
         RandomBoard goal = new RandomBoard(random, rows, columns);
-        List<int[]> maiden = cellsOf('D');
-        while (true) {
-            int down = random.nextInt(2 * rows - 1) - rows + 1;
-            int across = random.nextInt(2 * columns - 1) - columns + 1;
-            if (maiden.stream().allMatch(cell -> isOpen(cell[0] + down, cell[1] + across))) {
-                maiden.forEach(cell -> goal.grid[cell[0] + down][cell[1] + across] = 'D');
-                return goal;
-            }
+        boolean isDrawn = false;
+        for (char name : (byShape ? "ABI" : "").toCharArray()) {
+            List<int[]> cells =
+                    cellsOf(name).stream().limit(name == 'I' ? 1 : 9).toList();
+            isDrawn |= !cells.isEmpty() && random.nextBoolean() && place(goal, name, cells);
         }
+        if (!isDrawn || random.nextBoolean()) {
+            isDrawn |= place(goal, 'D', cellsOf('D'));
+        }
+        return isDrawn ? goal : goal(byShape);
     }
 
-    private boolean isOpen(int row, int column) {
-        return row >= 1 && row <= rows && column >= 1 && column <= columns && grid[row][column] != '#';
+    /** Draws a piece in the goal, shifted as some random tries allow. */
+    private boolean place(RandomBoard goal, char name, List<int[]> cells) {
+        for (int tries = 0; tries < 30; tries++) {
+            int down = random.nextInt(2 * rows - 1) - rows + 1;
+            int across = random.nextInt(2 * columns - 1) - columns + 1;
+            if (cells.stream()
+                    .allMatch(cell -> admits(name, cell[0] + down, cell[1] + across)
+                            && goal.grid[cell[0] + down][cell[1] + across] == '.')) {
+                cells.forEach(cell -> goal.grid[cell[0] + down][cell[1] + across] = name);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean admits(char name, int row, int column) {
+        return row >= 1
+                && row <= rows
+                && column >= 1
+                && column <= columns
+                && grid[row][column] != '#'
+                && (name == 'D' || grid[row][column] != '-');
     }
 
     private List<int[]> cellsOf(char symbol) {

@@ -24,9 +24,15 @@ public final class SlowSolver {
     }
 
     /** Plain pieces have no name, so two boards that only swap them are equal. */
-    private record Block(boolean isMaiden, Set<At> cells) {
+    private record Block(boolean isMaiden, boolean isLengthwise, Set<At> cells) {
+        /** A bar overlaps itself after a step along its length, and never after a step across. */
+        boolean mayGo(At way) {
+            return !isLengthwise || cells.stream().map(way::plus).anyMatch(cells::contains);
+        }
+
         Block pushed(At way) {
-            return new Block(isMaiden, cells.stream().map(way::plus).collect(Collectors.toSet()));
+            return new Block(
+                    isMaiden, isLengthwise, cells.stream().map(way::plus).collect(Collectors.toSet()));
         }
 
         // Spread out, since a set's hash is only the sum of its members'.
@@ -37,29 +43,29 @@ public final class SlowSolver {
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Block block && isMaiden == block.isMaiden && cells.equals(block.cells);
+            return other instanceof Block block
+                    && isMaiden == block.isMaiden
+                    && isLengthwise == block.isLengthwise
+                    && cells.equals(block.cells);
         }
     }
 
     private static final List<At> WAYS = List.of(new At(0, 1), new At(1, 0), new At(0, -1), new At(-1, 0));
 
     private final Map<At, Character> grid;
-    private final Set<At> goal;
+    private final Set<Block> goal;
     private final Metric metric;
     private final Map<Set<Block>, Integer> depths = new LinkedHashMap<>();
 
-    /** Goes through every board of a level whose maiden is D, whose singles are I, and whose other names are unique. */
+    /** Goes through every board of a level whose maiden is D, whose singles are I, and whose other names are unique. Any goal but the maiden's goes by shape. */
     public SlowSolver(String text, Metric metric) {
         this.metric = metric;
-        String[] grids = (text + "goal:\n").split("goal:\n", -1);
+        String lengthwise =
+                text.lines().filter(line -> line.startsWith("lengthwise:")).collect(Collectors.joining());
+        String[] grids = (text.replaceAll("(?m)^(lengthwise|goal-by):.*\n", "") + "goal:\n").split("goal:\n", -1);
         grid = cellsOf(grids[0]);
-        goal = named(cellsOf(grids[1]), 'D');
-        Set<Block> start = new HashSet<>();
-        grid.forEach((cell, name) -> {
-            if ("#.S-".indexOf(name) < 0) {
-                start.add(new Block(name == 'D', name == 'I' ? Set.of(cell) : named(grid, name)));
-            }
-        });
+        goal = blocksOf(cellsOf(grids[1]), "");
+        Set<Block> start = blocksOf(grid, lengthwise);
         depths.put(start, 0);
         for (Deque<Set<Block>> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
             Set<Block> board = queue.remove();
@@ -69,6 +75,17 @@ public final class SlowSolver {
                 }
             }
         }
+    }
+
+    private static Set<Block> blocksOf(Map<At, Character> cells, String lengthwise) {
+        Set<Block> blocks = new HashSet<>();
+        cells.forEach((cell, name) -> {
+            if ("#.S-".indexOf(name) < 0) {
+                blocks.add(new Block(
+                        name == 'D', lengthwise.indexOf(name) >= 0, name == 'I' ? Set.of(cell) : named(cells, name)));
+            }
+        });
+        return blocks;
     }
 
     public Optional<Integer> optimum() {
@@ -96,6 +113,7 @@ public final class SlowSolver {
                 for (int i = 0; i < (metric == Metric.STEPS ? 1 : places.size()); i++) {
                     Block from = places.get(i);
                     places.addAll(ways.stream()
+                            .filter(from::mayGo)
                             .map(from::pushed)
                             .filter(to -> fits(to, taken) && !places.contains(to))
                             .toList());
@@ -120,9 +138,13 @@ public final class SlowSolver {
         Block maiden = board.stream().filter(Block::isMaiden).findFirst().orElseThrow();
         Set<At> taken = takenBesides(board, maiden);
         if (!goal.isEmpty()) {
-            return maiden.cells.equals(goal);
+            return goal.stream()
+                    .allMatch(wanted -> board.stream()
+                            .anyMatch(
+                                    block -> block.cells.equals(wanted.cells) && (block.isMaiden || !wanted.isMaiden)));
         }
         return WAYS.stream()
+                .filter(maiden::mayGo)
                 .anyMatch(way -> maiden.cells.stream().anyMatch(cell -> grid.get(cell.plus(way)) == 'S')
                         && maiden.cells.stream().allMatch(cell -> reachesDoor(cell, way, taken)));
     }

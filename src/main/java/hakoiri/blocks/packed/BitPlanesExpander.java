@@ -19,7 +19,7 @@ final class BitPlanesExpander implements Expander {
     private final long[] bits;
     private final int @Nullable [] images;
     private final Bitboards.Target[] goals;
-    private final Bitboards.Target[] exits;
+    private final Bitboards.Exit[] exits;
     private final Plane plane0;
     private final Plane plane1;
     private final Plane plane2;
@@ -55,7 +55,7 @@ final class BitPlanesExpander implements Expander {
         bits = layout.bits();
         images = layout.images();
         goals = bitboards.goals().toArray(new Bitboards.Target[0]);
-        exits = bitboards.exits().toArray(new Bitboards.Target[0]);
+        exits = bitboards.exits().toArray(new Bitboards.Exit[0]);
         plane0 = new Plane(layout, 0);
         plane1 = new Plane(layout, 1);
         plane2 = new Plane(layout, 2);
@@ -70,13 +70,17 @@ final class BitPlanesExpander implements Expander {
     @Override
     public boolean isGoal(long[] words, int at) {
         load(words, at);
-        for (Bitboards.Target exit : exits) {
+        for (Bitboards.Exit exit : exits) {
             if ((anchorsOf(exit.kind()) & exit.anchor()) != 0 && (exit.mustBeFree() & ~findPieces()) == 0) {
                 return true;
             }
         }
         for (Bitboards.Target goal : goals) {
-            if (anchorsOf(goal.kind()) != goal.anchor()) {
+            long filled = 0;
+            for (int kind : goal.kinds()) {
+                filled |= anchorsOf(kind);
+            }
+            if ((filled & goal.anchor()) == 0) {
                 return false;
             }
         }

@@ -3,6 +3,7 @@ package hakoiri.blocks.packed;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
 import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Piece;
 import hakoiri.puzzle.Direction;
@@ -15,8 +16,12 @@ import java.util.function.Predicate;
 
 /** The geometry of a box of up to 64 cells, with a set of cells as the bits of one {@code long}. */
 final class Bitboards {
-    /** A way to win: this kind has its anchor on one of these cells, and those other cells are free. */
-    record Target(int kind, long anchor, long mustBeFree) {}
+    /** A way out: the maiden's kind has its anchor on this cell, and those other cells are free. */
+    record Exit(int kind, long anchor, long mustBeFree) {}
+
+    /** A goal: one of these kinds has an anchor on this cell. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Target(int[] kinds, long anchor) {}
 
     /** One direction of one kind: the anchors from which the walls allow the step, and the cells that it enters. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -30,8 +35,13 @@ final class Bitboards {
     private final long[] shapes;
     private final long[] admitted;
     private final Push[][] pushes;
+
+    /** For each kind, all ones if it may move along that axis, and else zero. */
+    private final long[] mayGoAcross;
+
+    private final long[] mayGoUpAndDown;
     private final List<Target> goals = new ArrayList<>();
-    private final List<Target> exits = new ArrayList<>();
+    private final List<Exit> exits = new ArrayList<>();
 
     Bitboards(BlocksPuzzle puzzle, Kinds kinds) {
         box = puzzle.box();
@@ -42,14 +52,19 @@ final class Bitboards {
         shapes = new long[kinds.count()];
         admitted = new long[kinds.count()];
         pushes = new Push[kinds.count()][];
+        mayGoAcross = new long[kinds.count()];
+        mayGoUpAndDown = new long[kinds.count()];
+        for (Goal goal : puzzle.goals()) {
+            goals.add(new Target(kinds.filling(goal), of(List.of(goal.anchor()))));
+        }
         for (int kind = 0; kind < kinds.count(); kind++) {
             Piece piece = kinds.sample(kind);
             shapes[kind] = of(piece.shape().cells());
             admitted[kind] = where(cell -> box.admits(piece, cell));
             pushes[kind] = pushesOf(piece, admitted[kind]);
-            if (piece.goal() != null) {
-                goals.add(new Target(kind, of(List.of(piece.goal())), 0));
-            } else if (piece.isMaiden() && !puzzle.hasGoal()) {
+            mayGoAcross[kind] = piece.mayGo(Direction.LEFT) ? -1 : 0;
+            mayGoUpAndDown[kind] = piece.mayGo(Direction.UP) ? -1 : 0;
+            if (piece.isMaiden() && !puzzle.hasGoal()) {
                 findExits(kind, piece);
             }
         }
@@ -57,6 +72,7 @@ final class Bitboards {
 
     private Push[] pushesOf(Piece piece, long anchors) {
         return Arrays.stream(Direction.values())
+                .filter(piece::mayGo)
                 .map(direction -> push(piece, anchors, direction))
                 .toArray(Push[]::new);
     }
@@ -73,9 +89,9 @@ final class Bitboards {
     private void findExits(int kind, Piece maiden) {
         for (Cell cell : box.cells()) {
             for (Direction direction : Direction.values()) {
-                Optional<List<Cell>> way = box.wayOut(maiden.shape(), cell, direction);
+                Optional<List<Cell>> way = box.wayOut(maiden, cell, direction);
                 if (way.isPresent() && box.admits(maiden, cell)) {
-                    exits.add(new Target(kind, of(List.of(cell)), of(way.get())));
+                    exits.add(new Exit(kind, of(List.of(cell)), of(way.get())));
                 }
             }
         }
@@ -116,7 +132,7 @@ final class Bitboards {
     }
 
     /** A level with doors is won when one of these holds. */
-    List<Target> exits() {
+    List<Exit> exits() {
         return exits;
     }
 
@@ -142,10 +158,14 @@ final class Bitboards {
             fits &= room >>> Long.numberOfTrailingZeros(rest);
         }
         long from = 1L << cell;
+        long across = fits & mayGoAcross[kind];
+        long upAndDown = fits & mayGoUpAndDown[kind];
         if (metric == Metric.STEPS) {
-            return (acrossFrom(from) | aboveAndBelow(from)) & fits;
+            return (acrossFrom(from) & across) | (aboveAndBelow(from) & upAndDown);
         }
-        long reached = metric == Metric.MOVES ? flood(from, fits, fits) : flood(from, fits, 0) | flood(from, 0, fits);
+        long reached = metric == Metric.MOVES
+                ? flood(from, across, upAndDown)
+                : flood(from, across, 0) | flood(from, 0, upAndDown);
         return reached & ~from;
     }
 

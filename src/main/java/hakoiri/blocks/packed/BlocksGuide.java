@@ -4,6 +4,7 @@ import hakoiri.blocks.BlocksHeuristic;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
 import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Piece;
 import hakoiri.puzzle.Direction;
@@ -30,11 +31,11 @@ final class BlocksGuide implements Guide {
     BlocksGuide(BlocksPuzzle puzzle, PackedPuzzle packed) {
         this.puzzle = puzzle;
         this.packed = packed;
-        kinds = new Kinds(puzzle.pieces());
+        kinds = new Kinds(puzzle);
         box = puzzle.box();
         for (int i = 0; i < puzzle.pieces().size(); i++) {
             Piece piece = puzzle.pieces().get(i);
-            if (piece.goal() != null) {
+            if (piece.goal() != null && puzzle.isUnique(i)) {
                 walks.add(new Walk(i, stepsTo(piece, List.of(piece.goal()))));
             } else if (piece.isMaiden() && !puzzle.hasGoal()) {
                 walks.add(new Walk(i, stepsTo(piece, doorsteps(piece))));
@@ -47,7 +48,7 @@ final class BlocksGuide implements Guide {
         for (Cell cell : box.cells()) {
             for (Direction direction : Direction.values()) {
                 if (box.admits(maiden, cell)
-                        && box.wayOut(maiden.shape(), cell, direction).isPresent()) {
+                        && box.wayOut(maiden, cell, direction).isPresent()) {
                     doorsteps.add(cell);
                 }
             }
@@ -71,6 +72,9 @@ final class BlocksGuide implements Guide {
         int steps = 0;
         for (Walk walk : walks) {
             steps += walk.steps()[cellOf(position, walk.piece())];
+        }
+        for (Goal goal : puzzle.goalsByShape() ? puzzle.goals() : List.<Goal>of()) {
+            steps += goal.isMet(position) ? 0 : 1;
         }
         return steps;
     }

@@ -25,7 +25,7 @@ final class KindOnGrid {
             if (box.admits(piece, cell)) {
                 for (int direction = 0; direction < fronts.length; direction++) {
                     Cell before = cell.next(DIRECTIONS.get(direction).opposite());
-                    if (box.at(before).isOpen()) {
+                    if (box.at(before).isOpen() && piece.mayGo(DIRECTIONS.get(direction))) {
                         ways[box.indexOf(before)] |= (byte) (1 << direction);
                     }
                 }

@@ -13,11 +13,11 @@ public final class PackedBlocks {
 
     /** Bit planes where the box is small enough for them, and else the slower list of places. */
     public static PackedPuzzle of(BlocksPuzzle puzzle, Position from, Metric metric, boolean foldMirrors) {
-        Kinds kinds = new Kinds(puzzle.pieces());
+        Kinds kinds = new Kinds(puzzle);
         if (!BitPlanes.canHold(puzzle.box(), kinds)) {
             return new PlaceList(puzzle, kinds, from, metric);
         }
-        Mirror mirror = foldMirrors ? Mirror.find(puzzle.box(), kinds).orElse(null) : null;
+        Mirror mirror = foldMirrors ? Mirror.find(puzzle, kinds).orElse(null) : null;
         return new BitPlanes(puzzle, kinds, from, metric, mirror);
     }
 

@@ -23,8 +23,8 @@ final class PlaceListExpander implements Expander {
     private final int width;
     private final KindOnGrid[] kinds;
     private final int[] strides;
-    /** The anchor that each slot must hold for a win. */
-    private final Map<Integer, Integer> goals = new LinkedHashMap<>();
+    /** For each cell at which a win needs an anchor, the kinds that may stand there. */
+    private final Map<Integer, int[]> goals = new LinkedHashMap<>();
     /** For each anchor of the maiden, the cells on each of her ways out from there. */
     private final int[][][] exits;
 
@@ -47,12 +47,9 @@ final class PlaceListExpander implements Expander {
                 .toArray();
         kinds = new KindOnGrid[sorted.count()];
         for (int kind = 0; kind < kinds.length; kind++) {
-            Piece piece = sorted.sample(kind);
-            kinds[kind] = new KindOnGrid(box, piece);
-            if (piece.goal() != null) {
-                goals.put(layout.firstSlot(kind), box.indexOf(piece.goal()));
-            }
+            kinds[kind] = new KindOnGrid(box, sorted.sample(kind));
         }
+        puzzle.goals().forEach(goal -> goals.put(box.indexOf(goal.anchor()), sorted.filling(goal)));
         boolean leavesByDoor = !puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE;
         maidenSlot = leavesByDoor ? layout.firstSlot(sorted.of(puzzle.maiden())) : 0;
         if (leavesByDoor) {
@@ -64,7 +61,7 @@ final class PlaceListExpander implements Expander {
         for (Cell cell : box.cells()) {
             List<int[]> ways = new ArrayList<>();
             for (Direction direction : Direction.values()) {
-                box.wayOut(maiden.shape(), cell, direction).ifPresent(way -> ways.add(box.indexesOf(way)));
+                box.wayOut(maiden, cell, direction).ifPresent(way -> ways.add(box.indexesOf(way)));
             }
             exits[box.indexOf(cell)] = ways.toArray(new int[0][]);
         }
@@ -78,12 +75,23 @@ final class PlaceListExpander implements Expander {
                 return true;
             }
         }
-        for (Map.Entry<Integer, Integer> goal : goals.entrySet()) {
-            if (layout.read(words, at, goal.getKey()) != goal.getValue()) {
+        for (Map.Entry<Integer, int[]> goal : goals.entrySet()) {
+            if (!standsAt(words, at, goal.getValue(), goal.getKey())) {
                 return false;
             }
         }
         return !goals.isEmpty();
+    }
+
+    private boolean standsAt(long[] words, int at, int[] wanted, int cell) {
+        for (int kind : wanted) {
+            for (int slot = layout.firstSlot(kind); slot < layout.firstSlot(kind + 1); slot++) {
+                if (layout.read(words, at, slot) == cell) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The arrival is the anchor of the piece that moved last. Moving it on would be one move from the parent. */

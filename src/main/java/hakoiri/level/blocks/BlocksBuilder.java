@@ -12,12 +12,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Builds a puzzle from a grid and its headers: makes the box, joins touching cells into pieces, and matches the goal to
@@ -114,14 +117,46 @@ public final class BlocksBuilder {
     }
 
     private void readSingles() throws InputError {
-        Optional<Headers.Header> header = headers.get("singles");
-        String names = header.map(Headers.Header::value).orElse("I");
+        singles.addAll(namesIn("singles", "I"));
+    }
+
+    /** The names that a header lists. The word "none" lists none. */
+    private List<String> namesIn(String key, String usual) throws InputError {
+        Optional<Headers.Header> header = headers.get(key);
+        String names = header.map(Headers.Header::value).orElse(usual);
         if (header.isPresent() && !names.matches("[A-Za-z0-9\\s,;]*")) {
-            throw header.get().place().error("input.singles");
+            throw header.get().place().error("input." + key);
         }
-        if (!names.equalsIgnoreCase("none")) {
-            Pattern.compile("[0-9]+|[A-Za-z]").matcher(names).results().forEach(name -> singles.add(name.group()));
+        return names.equalsIgnoreCase("none")
+                ? List.of()
+                : Pattern.compile("[0-9]+|[A-Za-z]")
+                        .matcher(names)
+                        .results()
+                        .map(MatchResult::group)
+                        .toList();
+    }
+
+    private Set<String> lengthwiseNames() throws InputError {
+        Optional<Headers.Header> header = headers.get("lengthwise");
+        if (header.isPresent() && header.get().value().equalsIgnoreCase("all")) {
+            return regions.stream().map(Region::name).collect(Collectors.toSet());
         }
+        List<String> names = namesIn("lengthwise", "none");
+        for (String name : names) {
+            if (named(name).isEmpty()) {
+                throw header.orElseThrow().place().error("input.lengthwiseUnknown", name);
+            }
+        }
+        return new HashSet<>(names);
+    }
+
+    private boolean goalsByShape() throws InputError {
+        Optional<Headers.Header> header = headers.get("goal-by");
+        String value = header.map(Headers.Header::value).orElse("name").toLowerCase(Locale.ROOT);
+        if (!value.equals("name") && !value.equals("shape")) {
+            throw header.orElseThrow().place().error("input.goalBy", InputError.quote(value));
+        }
+        return value.equals("shape");
     }
 
     private List<Region> regionsOf(BoardGrid source) {
@@ -173,46 +208,35 @@ public final class BlocksBuilder {
                 throw grid.at(piece.start()).orElseThrow().place().error("input.onGate", piece.name());
             }
         }
-        return new BlocksPuzzle(box, pieces);
+        return new BlocksPuzzle(box, pieces, goalsByShape());
     }
 
     private List<Piece> pieces(Optional<Region> maiden, Optional<BoardGrid> goal) throws InputError {
-        Map<String, Region> goals = goal.isPresent() ? goalsOf(goal.get()) : Map.of();
+        Set<String> lengthwise = lengthwiseNames();
         List<Piece> pieces = new ArrayList<>();
         for (Region region : regions) {
-            Region target = goals.get(region.name());
             Cell start = region.cells().get(0);
             boolean isMaiden = maiden.isPresent() && maiden.get().cells().get(0).equals(start);
-            Cell end = target == null ? null : target.cells().get(0);
-            Piece piece = new Piece(region.name(), new Shape(region.cells()), start, isMaiden, end);
-            if (target != null && !new Shape(target.cells()).equals(piece.shape())) {
-                throw target.first().place().error("input.goalShape", region.name());
-            }
-            if (target != null && !box.admits(piece, target.cells().get(0))) {
-                throw target.first().place().error("input.goalBlocked", region.name());
+            Piece piece = new Piece(
+                    region.name(),
+                    new Shape(region.cells()),
+                    start,
+                    isMaiden,
+                    null,
+                    lengthwise.contains(region.name()));
+            if (piece.isLengthwise() && !piece.shape().isBar()) {
+                throw region.first().place().error("input.notBar", region.name());
             }
             pieces.add(piece);
         }
-        return pieces;
-    }
-
-    private Map<String, Region> goalsOf(BoardGrid goal) throws InputError {
-        Map<String, Region> goals = new HashMap<>();
-        for (Region target : regionsOf(goal)) {
-            int matches = named(target.name()).size();
-            if (matches != 1) {
-                throw target.first()
-                        .place()
-                        .error(matches == 0 ? "input.goalUnknown" : "input.goalAmbiguous", target.name());
-            }
-            if (goals.put(target.name(), target) != null) {
-                throw target.first().place().error("input.goalShape", target.name());
-            }
+        if (goal.isEmpty()) {
+            return pieces;
         }
-        if (goals.isEmpty()) {
-            throw goal.start().error("input.goalEmpty");
+        List<Region> targets = regionsOf(goal.get());
+        if (targets.isEmpty()) {
+            throw goal.get().start().error("input.goalEmpty");
         }
-        return goals;
+        return GoalMatcher.match(box, pieces, targets, goalsByShape());
     }
 
     private List<Region> named(String name) {

@@ -19,7 +19,7 @@ public final class BlocksNotation implements Notation<BlocksPuzzle> {
 
     @Override
     public List<String> headerKeys() {
-        return List.of("maiden", "singles", "gates");
+        return List.of("maiden", "singles", "gates", "lengthwise", "goal-by");
     }
 
     @Override

@@ -2,6 +2,7 @@ package hakoiri.level.blocks;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.PieceNames;
 import hakoiri.blocks.Terrain;
@@ -24,6 +25,7 @@ final class BlocksWriter {
     private final BlocksPuzzle puzzle;
     private final Position position;
     private final Map<Cell, Integer> owners = new HashMap<>();
+    private final Map<Cell, Integer> goalOwners = new HashMap<>();
     private final List<String> names = new ArrayList<>();
     private final Set<String> singles = new TreeSet<>();
 
@@ -40,6 +42,10 @@ final class BlocksWriter {
                 namesOfLargePieces.add(puzzle.nameOf(piece));
             }
         }
+        for (Goal goal : puzzle.goals()) {
+            cellsOf(goal).forEach(cell -> goalOwners.put(cell, goal.piece()));
+        }
+        renameFreeNamesakesOfLengthwise();
         int maiden = puzzle.maiden();
         if (maiden != BlocksPuzzle.NO_PIECE && Collections.frequency(names, names.get(maiden)) > 1) {
             names.set(maiden, names.contains("D") ? PieceNames.unused(new HashSet<>(names)) : "D");
@@ -59,10 +65,40 @@ final class BlocksWriter {
         }
     }
 
+    /** The header goes by names, so a name cannot be shared by a lengthwise piece and a free one. */
+    private void renameFreeNamesakesOfLengthwise() {
+        Set<String> lengthwise = lengthwiseNames();
+        for (int piece = 0; piece < names.size(); piece++) {
+            if (!puzzle.pieces().get(piece).isLengthwise() && lengthwise.contains(names.get(piece))) {
+                names.set(piece, PieceNames.unused(new HashSet<>(names)));
+            }
+        }
+    }
+
+    private Set<String> lengthwiseNames() {
+        Set<String> lengthwise = new TreeSet<>();
+        for (int piece = 0; piece < names.size(); piece++) {
+            if (puzzle.pieces().get(piece).isLengthwise()) {
+                lengthwise.add(names.get(piece));
+            }
+        }
+        return lengthwise;
+    }
+
+    private List<Cell> cellsOf(Goal goal) {
+        return puzzle.pieces().get(goal.piece()).shape().at(goal.anchor());
+    }
+
     private boolean touchesPieceOfSameName(int piece) {
-        for (Cell cell : puzzle.cellsOf(position, piece)) {
+        Piece own = puzzle.pieces().get(piece);
+        return touchesSameName(piece, puzzle.cellsOf(position, piece), owners)
+                || (own.goal() != null && touchesSameName(piece, own.shape().at(own.goal()), goalOwners));
+    }
+
+    private boolean touchesSameName(int piece, List<Cell> cells, Map<Cell, Integer> grid) {
+        for (Cell cell : cells) {
             for (Direction direction : Direction.values()) {
-                int other = owners.getOrDefault(cell.next(direction), piece);
+                int other = grid.getOrDefault(cell.next(direction), piece);
                 if (other != piece && names.get(other).equals(names.get(piece))) {
                     return true;
                 }
@@ -89,6 +125,13 @@ final class BlocksWriter {
         if (!coveredGates.isEmpty()) {
             headers.add("gates: " + String.join(" ", coveredGates));
         }
+        if (!lengthwiseNames().isEmpty()) {
+            boolean isAll = puzzle.pieces().stream().allMatch(Piece::isLengthwise);
+            headers.add("lengthwise: " + (isAll ? "all" : String.join(" ", lengthwiseNames())));
+        }
+        if (puzzle.goalsByShape()) {
+            headers.add("goal-by: shape");
+        }
         return headers;
     }
 
@@ -100,16 +143,7 @@ final class BlocksWriter {
         if (!puzzle.hasGoal()) {
             return board();
         }
-        Map<Cell, Integer> goals = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            Piece piece = puzzle.pieces().get(i);
-            if (piece.goal() != null) {
-                for (Cell cell : piece.shape().at(piece.goal())) {
-                    goals.put(cell, i);
-                }
-            }
-        }
-        return board() + BlocksNotation.GOAL_LINE + "\n" + grid(goals);
+        return board() + BlocksNotation.GOAL_LINE + "\n" + grid(goalOwners);
     }
 
     private String grid(Map<Cell, Integer> pieces) {

@@ -75,7 +75,7 @@ final class SolvabilityLabel {
         SearchControl control = new SearchControl(TIME_LIMIT);
         job.start(
                 control,
-                () -> Algorithm.BFS.solve(problem, 1, control),
+                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, 1, control),
                 outcome -> {
                     if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
                         optimum = OptionalInt.of(solved.solution().length());

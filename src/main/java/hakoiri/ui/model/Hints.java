@@ -61,7 +61,10 @@ public final class Hints {
             board.play(Turn.of(shown.get().steps()));
         } else if (!board.game().isWon()) {
             isHintWanted = true;
-            board.say(Phrase.of(isTooBig ? "hint.searching" : "hint.mapping"));
+            board.say(Phrase.of(
+                    board.puzzle().specialist().isPresent()
+                            ? "hint.solving"
+                            : isTooBig ? "hint.searching" : "hint.mapping"));
             work();
         }
     }
@@ -135,7 +138,7 @@ public final class Hints {
             isHintWanted = false;
             giveHint();
         } else if (!isSettled && (isHintWanted || isCounting) && !isBusy()) {
-            if (isTooBig) {
+            if (isTooBig || board.puzzle().specialist().isPresent()) {
                 search();
             } else {
                 map();
@@ -169,7 +172,7 @@ public final class Hints {
         int threads = Runtime.getRuntime().availableProcessors();
         searching.start(
                 control,
-                () -> Algorithm.BFS.solve(problem, threads, control),
+                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, threads, control),
                 outcome -> {
                     searched = problem.from();
                     found = outcome;
@@ -191,7 +194,7 @@ public final class Hints {
     private void giveHint() {
         Position position = board.position();
         if (left(position).isEmpty()) {
-            board.say(isHopeless() ? Phrase.of("verdict.unsolvable") : OutcomeText.of(problemFromHere(), found));
+            board.say(OutcomeText.of(problemFromHere(), isHopeless() ? new Outcome.Unsolvable<>() : found));
             return;
         }
         Move move = distances != null

@@ -45,7 +45,7 @@ final class ParCheck {
         SearchControl control = new SearchControl(PATIENCE);
         job.start(
                 control,
-                () -> Algorithm.BFS.solve(problem, 1, control),
+                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, 1, control),
                 outcome -> {
                     if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
                         board.learn(problem, OptionalInt.of(solved.solution().length()));

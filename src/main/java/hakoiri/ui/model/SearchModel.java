@@ -65,6 +65,11 @@ public final class SearchModel {
         return settings;
     }
 
+    /** Whether the chosen search remembers visited boards on this level. */
+    public boolean remembersVisited() {
+        return settings.remembersVisitedOn(board.puzzle());
+    }
+
     /** Starts nothing. The search on show would no longer match the settings, so it is dropped. */
     public void choose(SearchSettings next) {
         if (!next.equals(settings)) {
@@ -123,7 +128,7 @@ public final class SearchModel {
 
     /** Searches from the player's board, as fast as it can. */
     public void solve(Algorithm algorithm) {
-        start(SearchRequest.from(board.game(), settings.withAlgorithm(algorithm), false), Pacer::run);
+        start(SearchRequest.from(board.game(), settings.withAlgorithm(algorithm), false), false, Pacer::run);
         showPane.accept(Pane.SOLUTION);
     }
 
@@ -131,6 +136,7 @@ public final class SearchModel {
     public void explore() {
         start(
                 SearchRequest.from(board.game(), new SearchSettings(Algorithm.BFS, settings.metric(), true), true),
+                false,
                 Pacer::run);
         showPane.accept(Pane.TREE);
     }
@@ -201,29 +207,30 @@ public final class SearchModel {
         start(
                 SearchRequest.from(
                         board.game(), canBeWatched ? settings : settings.withAlgorithm(Algorithm.BFS), false),
+                true,
                 command);
-        isWatched = true;
         showPane.accept(Pane.TREE);
     }
 
     /** A search cannot run backward, but it always takes the same steps. So it starts again, and stops sooner. */
     void replayTo(long step) {
+        isWatched = true;
         launch(requireNonNull(run).request(), pacer -> pacer.runTo(step));
         isReplaying = true;
-        isWatched = true;
         selection = Optional.empty();
         letGo();
     }
 
-    private void start(SearchRequest request, Consumer<Pacer> command) {
+    private void start(SearchRequest request, boolean toBeWatched, Consumer<Pacer> command) {
         forget();
+        isWatched = toBeWatched;
         launch(request, command);
         board.endPreview();
         letGo();
     }
 
     private void launch(SearchRequest request, Consumer<Pacer> command) {
-        SearchRun next = new SearchRun(request, capacity);
+        SearchRun next = new SearchRun(request, capacity, isWatched);
         run = next;
         settings = request.settings();
         command.accept(next.pacer());

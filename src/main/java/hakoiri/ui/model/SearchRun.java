@@ -13,6 +13,7 @@ import hakoiri.search.SearchControl;
 import hakoiri.search.SearchMonitor;
 import hakoiri.search.SearchSnapshot;
 import hakoiri.search.SearchTree;
+import hakoiri.search.StopSearch;
 import hakoiri.search.Strategy;
 import hakoiri.text.Phrase;
 import java.util.List;
@@ -28,7 +29,11 @@ public final class SearchRun {
 
     private static final double SHARE_OF_HEAP = 0.6;
 
+    /** About a third of a second of the textbook's IDA*, which is enough to leave a tree worth looking at. */
+    private static final int STEPS_BEFORE_SPECIALIST = 100_000;
+
     private final SearchRequest request;
+    private final boolean isForSpecialist;
     private final BoardSpace space;
     private final SearchControl control = new SearchControl();
     private final Pacer pacer = new Pacer();
@@ -37,17 +42,34 @@ public final class SearchRun {
     private @Nullable Outcome<MoveSequence> outcome;
     private @Nullable Phrase failure;
 
-    SearchRun(SearchRequest request, int capacity) {
+    /** A search that nobody is watching may be cut short where a specialist can do better. */
+    SearchRun(SearchRequest request, int capacity, boolean isWatched) {
         this.request = request;
+        isForSpecialist = !isWatched
+                && !request.isExhaustive()
+                && request.problem().puzzle().specialist().isPresent()
+                && (algorithm() == Algorithm.IDASTAR
+                        || request.problem().whyUnsolvable().isPresent());
         space = new BoardSpace(request.problem());
         int nodes = Math.min(capacity, capacityFor(space));
         monitor = strategy()
                 .map(strategy -> new SearchMonitor<Board>(
-                                strategy, request.settings().remembersVisited(), control)
+                                strategy,
+                                request.settings()
+                                        .remembersVisitedOn(request.problem().puzzle()),
+                                control)
                         .recording(nodes)
                         .holdingAtMost(nodes)
                         .pacedBy(pacer))
                 .orElse(null);
+        if (monitor != null && isForSpecialist) {
+            long steps = request.problem().whyUnsolvable().isPresent() ? 1 : STEPS_BEFORE_SPECIALIST;
+            monitor.tracedBy(step -> {
+                if (step.step() >= steps) {
+                    throw new StopSearch(StopSearch.Reason.TIME);
+                }
+            });
+        }
     }
 
     /** How many nodes a search in the window may hold and still leave room for the rest of the program. */
@@ -58,13 +80,13 @@ public final class SearchRun {
 
     /**
      * Runs on the searching thread. A breadth-first search that outgrows its tree is handed over to the tuned engine,
-     * which needs an eighth of the memory but cannot be watched. Any other ends at that limit.
+     * which needs an eighth of the memory but cannot be watched. So is a long IDA* on tiles. Any other search ends at its limit.
      */
     Outcome<MoveSequence> search() {
         if (monitor != null) {
             Outcome<List<Board>> found = request.isExhaustive() ? exhaust(monitor) : monitor.run(space);
-            boolean canHandOver =
-                    algorithm() == Algorithm.BFS && request.settings().remembersVisited();
+            boolean canHandOver = isForSpecialist
+                    || (algorithm() == Algorithm.BFS && request.settings().remembersVisited());
             if (!(found instanceof Outcome.Limited && canHandOver)) {
                 return found.map(space::follow);
             }

@@ -3,22 +3,27 @@ package hakoiri.ui.model;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Puzzle;
 
 /** How the user wants to search. */
 public record SearchSettings(Algorithm algorithm, Metric metric, boolean remembersVisited) {
     static SearchSettings usual(Level level) {
-        return new SearchSettings(Algorithm.BFS, level.metric(), true);
+        return new SearchSettings(Algorithm.usualFor(level.puzzle()), level.metric(), true);
+    }
+
+    /** The settings for the next level. An algorithm that was only the usual one gives way to that level's usual one. */
+    SearchSettings carriedOver(Level from, Level to) {
+        boolean wasUsual = algorithm == Algorithm.usualFor(from.puzzle());
+        return new SearchSettings(
+                wasUsual ? Algorithm.usualFor(to.puzzle()) : algorithm, to.metric(), remembersVisited);
+    }
+
+    /** Whether a search of this puzzle remembers visited boards. The switch does not apply to every algorithm. */
+    public boolean remembersVisitedOn(Puzzle puzzle) {
+        return remembersVisited && algorithm.remembersVisitedOn(puzzle);
     }
 
     public SearchSettings withAlgorithm(Algorithm other) {
         return new SearchSettings(other, metric, remembersVisited);
-    }
-
-    public SearchSettings withMetric(Metric other) {
-        return new SearchSettings(algorithm, other, remembersVisited);
-    }
-
-    public SearchSettings withVisited(boolean remembers) {
-        return new SearchSettings(algorithm, metric, remembers);
     }
 }

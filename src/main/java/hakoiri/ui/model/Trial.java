@@ -22,7 +22,12 @@ final class Trial {
         space = new BoardSpace(conditions.problem());
         control = new SearchControl(conditions.timeLimit());
         int nodes = Math.min(capacity, SearchRun.capacityFor(space));
-        monitor = new SearchMonitor<Board>(algorithm.strategy().orElseThrow(), conditions.remembersVisited(), control)
+        monitor = new SearchMonitor<Board>(
+                        algorithm.strategy().orElseThrow(),
+                        conditions.remembersVisited()
+                                && algorithm.remembersVisitedOn(
+                                        conditions.problem().puzzle()),
+                        control)
                 .recording(nodes)
                 .holdingAtMost(nodes);
     }

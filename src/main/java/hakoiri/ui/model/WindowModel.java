@@ -76,7 +76,7 @@ public final class WindowModel {
     /** The second argument records where the level came from, before anything asks. */
     private void open(Game game, Runnable noteSource) {
         SearchSettings settings =
-                level.search().settings().withMetric(game.level().metric());
+                level.search().settings().carriedOver(level.board().game().level(), game.level());
         level.close();
         randomSeries.cancel();
         keeper.enter();

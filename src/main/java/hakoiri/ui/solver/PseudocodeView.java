@@ -35,8 +35,7 @@ final class PseudocodeView extends PaintedComponent {
 
     void show(SearchModel search) {
         Optional<Strategy> strategy = search.settings().algorithm().strategy();
-        List<Pseudocode.Line> next = strategy.map(
-                        chosen -> Pseudocode.of(chosen, search.settings().remembersVisited()))
+        List<Pseudocode.Line> next = strategy.map(chosen -> Pseudocode.of(chosen, search.remembersVisited()))
                 .orElse(List.of());
         if (next.size() != lines.size()) {
             revalidate();

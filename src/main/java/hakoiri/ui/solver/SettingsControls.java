@@ -22,12 +22,13 @@ final class SettingsControls {
     final JCheckBox visited;
 
     private final SearchModel search;
+    private final Puzzle puzzle;
     private boolean isRefreshing;
 
     /** After a choice from a list, the keyboard is handed back, so that the arrows and Space go on working. */
     SettingsControls(Text text, OpenLevel level, Runnable returnFocus) {
         search = level.search();
-        Puzzle puzzle = level.board().puzzle();
+        puzzle = level.board().puzzle();
         algorithms = Widgets.choice(List.of(Algorithm.values()), algorithm -> text.get(algorithm.phrase()));
         metrics = Widgets.choice(puzzle.metrics(), metric -> text.get(puzzle.unit(metric)));
         visited = Widgets.named("visited", text.get("solver.visited"), new JCheckBox(text.get("solver.visited")));
@@ -54,15 +55,18 @@ final class SettingsControls {
             algorithms.setSelectedItem(settings.algorithm());
             metrics.setSelectedItem(settings.metric());
         }
-        visited.setSelected(settings.remembersVisited());
-        visited.setEnabled(settings.algorithm().strategy().isPresent());
+        visited.setSelected(search.remembersVisited());
+        visited.setEnabled(settings.algorithm().strategy().isPresent()
+                && settings.algorithm().remembersVisitedOn(puzzle));
         isRefreshing = false;
     }
 
     private void choose() {
         if (!isRefreshing) {
-            search.choose(
-                    new SearchSettings(Widgets.chosen(algorithms), Widgets.chosen(metrics), visited.isSelected()));
+            boolean remembers = visited.isEnabled()
+                    ? visited.isSelected()
+                    : search.settings().remembersVisited();
+            search.choose(new SearchSettings(Widgets.chosen(algorithms), Widgets.chosen(metrics), remembers));
         }
     }
 }

@@ -33,9 +33,10 @@ public record SolverActions(
         SearchModel search = level.search();
         SearchStepper stepper = level.stepper();
         Playback playback = level.playback();
+        Algorithm usual = Algorithm.usualFor(level.board().puzzle());
         TreeFinder finder = new TreeFinder(model);
         return new SolverActions(
-                new UserAction(text, "bfs", () -> search.solve(Algorithm.BFS)).key("F5"),
+                new UserAction(text, usual.id(), () -> search.solve(usual)).key("F5"),
                 new UserAction(text, "iddfs", () -> search.solve(Algorithm.IDDFS)).key("shift F5"),
                 new UserAction(text, "quick", () -> search.solve(Algorithm.QUICK)).key("ctrl F5"),
                 new UserAction(

@@ -108,12 +108,11 @@ class ComparisonTest {
     void itUsesTheSettingsAndKnowsWhenTheyHaveChanged() {
         open(Boards.shipped("labirinto"));
         SearchModel search = model.level().search();
-        GuiActionRunner.execute(
-                () -> search.choose(search.settings().withMetric(Metric.SLIDES).withVisited(false)));
+        GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.SLIDES, false)));
         runToTheEnd();
         assertThat(comparison.bestLength()).hasValue(6);
         assertThat(comparison.isOutdated()).isFalse();
-        GuiActionRunner.execute(() -> search.choose(search.settings().withVisited(true)));
+        GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.SLIDES, true)));
         assertThat(comparison.isOutdated()).isTrue();
     }
 }

@@ -1,0 +1,123 @@
+package hakoiri.blocks.tiles;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
+import hakoiri.blocks.Terrain;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Specialist;
+import hakoiri.puzzle.Step;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A sliding-block puzzle seen as tiles. A board is an array that gives, for each cell in reading order, the cell to which
+ * its tile must go, or {@link #GAP}. A tile can only ever go one cell, so all metrics count alike.
+ */
+public final class Tiles implements Specialist {
+    static final int GAP = -1;
+
+    private final BlocksPuzzle puzzle;
+    private final Box box;
+
+    private Tiles(BlocksPuzzle puzzle) {
+        this.puzzle = puzzle;
+        box = puzzle.box();
+    }
+
+    /** The puzzle as tiles, if that is what it is, however it was written. */
+    public static Optional<Tiles> of(BlocksPuzzle puzzle) {
+        Box box = puzzle.box();
+        boolean isTiles = !puzzle.goalsByShape()
+                && puzzle.hasGoal()
+                && puzzle.pieces().size() == box.area() - 1
+                && puzzle.pieces().stream().allMatch(piece -> piece.shape().size() == 1 && piece.goal() != null)
+                && box.cells().stream().allMatch(cell -> box.at(cell) == Terrain.FLOOR);
+        return isTiles ? Optional.of(new Tiles(puzzle)) : Optional.empty();
+    }
+
+    /** Manhattan distance with linear conflicts. */
+    public int estimate(Position position) {
+        return new TileEstimate(box.rows(), box.columns()).of(boardOf(position));
+    }
+
+    /**
+     * Each step swaps the gap with a tile, and moves the gap by one cell. So the swaps that would sort the board, and the
+     * gap's distance from its goal, must be both even or both odd. That is also enough, unless the box is a single line, in
+     * which tiles can never pass each other.
+     */
+    @Override
+    public Optional<Phrase> whyUnsolvable(Position position) {
+        int[] board = boardOf(position);
+        if (box.rows() == 1 || box.columns() == 1) {
+            int[] order = Arrays.stream(board).filter(goal -> goal != GAP).toArray();
+            boolean isSorted = IntStream.range(1, order.length).allMatch(i -> order[i - 1] < order[i]);
+            return isSorted ? Optional.empty() : Optional.of(Phrase.of("tiles.line"));
+        }
+        int gap = gapOf(board);
+        // The gap's goal is the one cell that no tile wants.
+        int gapGoal =
+                board.length * (board.length - 1) / 2 - (Arrays.stream(board).sum() - GAP);
+        int distance = Math.abs(gap / box.columns() - gapGoal / box.columns())
+                + Math.abs(gap % box.columns() - gapGoal % box.columns());
+        board[gap] = gapGoal;
+        int swaps = 0;
+        for (int cell = 0; cell < board.length; cell++) {
+            for (int goal = board[cell]; goal != cell; goal = board[cell]) {
+                board[cell] = board[goal];
+                board[goal] = goal;
+                swaps++;
+            }
+        }
+        return (swaps + distance) % 2 == 0 ? Optional.empty() : Optional.of(Phrase.of("tiles.parity"));
+    }
+
+    @Override
+    public Outcome<List<Step>> solve(Position from, SearchControl control) {
+        return control.run(() -> {
+            if (whyUnsolvable(from).isPresent()) {
+                return new Outcome.Unsolvable<>();
+            }
+            return new Outcome.Solved<>(
+                    stepsOf(from, new TileSearch(box.rows(), box.columns(), boardOf(from), control).run()), true);
+        });
+    }
+
+    static int gapOf(int[] board) {
+        return IntStream.range(0, board.length)
+                .filter(cell -> board[cell] == GAP)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Each time that the gap goes one way, a tile goes the other. */
+    private List<Step> stepsOf(Position from, List<Direction> gapPath) {
+        List<Step> steps = new ArrayList<>();
+        Position position = from;
+        Cell gap = Cell.ofPlace(box.placeOf(gapOf(boardOf(from))));
+        for (Direction way : gapPath) {
+            gap = gap.next(way);
+            Step step = new Step(puzzle.pieceAt(position, gap), way.opposite());
+            position = puzzle.step(position, step).orElseThrow();
+            steps.add(step);
+        }
+        return steps;
+    }
+
+    private int[] boardOf(Position position) {
+        int[] board = new int[box.area()];
+        Arrays.fill(board, GAP);
+        for (Goal goal : puzzle.goals()) {
+            board[box.indexOf(puzzle.anchorOf(position, goal.piece()))] = box.indexOf(goal.anchor());
+        }
+        return board;
+    }
+}

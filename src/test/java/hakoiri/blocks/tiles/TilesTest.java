@@ -1,0 +1,108 @@
+package hakoiri.blocks.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.level.Level;
+import hakoiri.play.OutcomeText;
+import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.SearchControl;
+import hakoiri.search.fast.DistanceMap;
+import hakoiri.testing.Boards;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TilesTest {
+    private static Level tiles(int columns, List<Integer> board, List<Integer> goal) {
+        return Boards.level("metric: steps\n" + grid(columns, board) + "goal:\n" + grid(columns, goal));
+    }
+
+    private static String grid(int columns, List<Integer> cells) {
+        StringBuilder grid = new StringBuilder("# ".repeat(columns + 2) + "\n");
+        for (int cell = 0; cell < cells.size(); cell++) {
+            grid.append(cell % columns == 0 ? "# " : "")
+                    .append(cells.get(cell) == 0 ? "." : cells.get(cell))
+                    .append(cell % columns == columns - 1 ? " #\n" : " ");
+        }
+        return grid + "# ".repeat(columns + 2) + "\n";
+    }
+
+    private static List<Integer> shuffled(int cells, Random random) {
+        List<Integer> order = IntStream.range(0, cells).boxed().collect(Collectors.toList());
+        Collections.shuffle(order, random);
+        return order;
+    }
+
+    @Property(seed = "51", tries = 150)
+    void parityAndIdaStarAgreeWithBreadthFirstSearch(@ForAll long seed, @ForAll Metric metric) {
+        Random random = new Random(seed);
+        int[] size = List.of(
+                        new int[] {1, 4},
+                        new int[] {3, 1},
+                        new int[] {2, 2},
+                        new int[] {2, 3},
+                        new int[] {3, 2},
+                        new int[] {2, 4})
+                .get(random.nextInt(6));
+        Puzzle puzzle = tiles(size[1], shuffled(size[0] * size[1], random), shuffled(size[0] * size[1], random))
+                .puzzle();
+        Problem problem = new Problem(puzzle, puzzle.start(), metric);
+        PackedPuzzle packed = problem.pack(false);
+        DistanceMap map = DistanceMap.of(packed, Integer.MAX_VALUE, new SearchControl())
+                .found()
+                .orElseThrow();
+        assertThat(problem.whyUnsolvable().isPresent()).isEqualTo(map.winning() == 0);
+        Optional<MoveSequence> solution =
+                Boards.solve(problem, Algorithm.usualFor(puzzle)).found();
+        assertThat(solution.map(MoveSequence::length).orElse(DistanceMap.NO_WIN))
+                .isEqualTo(map.distance(DistanceMap.START));
+        solution.ifPresent(moves -> {
+            assertThat(puzzle.isWon(moves.after(moves.length()))).isTrue();
+            ToIntFunction<Position> estimate = puzzle.heuristic(metric);
+            assertThat(IntStream.range(0, Math.min(2000, map.size())))
+                    .allMatch(board -> estimate.applyAsInt(packed.unpack(map.board(board), 0)) <= map.distance(board));
+        });
+    }
+
+    @Test
+    void twoTilesThatMustPassEachOtherCostTwoStepsMore() {
+        Puzzle puzzle =
+                tiles(3, List.of(2, 1, 3, 4, 5, 0), List.of(1, 2, 3, 4, 5, 0)).puzzle();
+        assertThat(puzzle.heuristic(Metric.STEPS).applyAsInt(puzzle.start())).isEqualTo(4);
+    }
+
+    @Test
+    void aFifteenPuzzleIsSolvedHoldingOnlyItsPathOrRefutedAtOnce() {
+        List<Integer> home = List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0);
+        Problem turned = tiles(4, List.of(5, 1, 2, 3, 9, 6, 7, 4, 13, 10, 11, 8, 14, 15, 12, 0), home)
+                .problem();
+        SearchControl control = new SearchControl();
+        assertThat(Algorithm.IDASTAR
+                        .solve(turned, 1, control)
+                        .found()
+                        .orElseThrow()
+                        .length())
+                .isEqualTo(12);
+        assertThat(control.progress().stored()).isEqualTo(13);
+
+        Problem swapped = tiles(4, List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14, 0), home)
+                .problem();
+        assertThat(Algorithm.values())
+                .allSatisfy(algorithm -> assertThat(
+                                Boards.ENGLISH.get(OutcomeText.of(swapped, Boards.solve(swapped, algorithm))))
+                        .startsWith("No solution, by parity"));
+    }
+}
