@@ -3,7 +3,10 @@ package hakoiri.puzzle;
 import hakoiri.search.StateSpace;
 import hakoiri.search.fast.Expander;
 import hakoiri.search.fast.Successors;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -77,12 +80,37 @@ public final class BoardSpace implements StateSpace<Board> {
 
     /** The move from a position to a board that is one move away. */
     public Successor moveTo(Position from, Board board) {
-        return problem.moveTo(packed, from, wordsOf(board));
+        return problem.moveTo(packed, from, wordsOf(board), likelyMoversFirst(from, positionOf(board)));
+    }
+
+    /** A piece whose place has been left is nearly always the one that moved, which saves trying the others. */
+    private static Deque<Integer> likelyMoversFirst(Position before, Position after) {
+        BitSet taken = new BitSet();
+        for (int piece = 0; piece < after.pieces(); piece++) {
+            taken.set(after.placeOf(piece));
+        }
+        Deque<Integer> pieces = new ArrayDeque<>();
+        for (int piece = 0; piece < before.pieces(); piece++) {
+            if (taken.get(before.placeOf(piece))) {
+                pieces.addLast(piece);
+            } else {
+                pieces.addFirst(piece);
+            }
+        }
+        return pieces;
     }
 
     /** Turns the boards of a path from the start into moves of named pieces. */
     public MoveSequence follow(List<Board> path) {
-        return problem.follow(packed, path.stream().map(this::wordsOf).toList());
+        List<Successor> moves = new ArrayList<>();
+        for (Board board : path.subList(1, path.size())) {
+            moves.add(moveTo(
+                    moves.isEmpty()
+                            ? problem.from()
+                            : moves.get(moves.size() - 1).position(),
+                    board));
+        }
+        return new MoveSequence(problem.from(), moves);
     }
 
     private long[] wordsOf(Board board) {

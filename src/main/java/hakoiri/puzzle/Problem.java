@@ -1,13 +1,11 @@
 package hakoiri.puzzle;
 
 import hakoiri.text.Phrase;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a search is asked: a puzzle, the position to start from, and how to count. */
 public record Problem(Puzzle puzzle, Position from, Metric metric) {
@@ -22,18 +20,20 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
 
     /** Turns the packed boards that a search found into moves of named pieces, each checked by the rule book. */
     public MoveSequence follow(PackedPuzzle packed, List<long[]> boards) {
+        List<Integer> inOrder = IntStream.range(0, from.pieces()).boxed().toList();
         List<Successor> line = new ArrayList<>();
         Position position = from;
         for (long[] board : boards.subList(1, boards.size())) {
-            Successor next = moveTo(packed, position, board);
+            Successor next = moveTo(packed, position, board, inOrder);
             line.add(next);
             position = next.position();
         }
         return new MoveSequence(from, line);
     }
 
-    Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
-        for (int piece : likelyMoversFirst(position, packed.unpack(board, 0))) {
+    /** The first move that leads to a board, trying the pieces in the given order. */
+    Successor moveTo(PackedPuzzle packed, Position position, long[] board, Iterable<Integer> pieces) {
+        for (int piece : pieces) {
             for (Successor next : LegalMoves.ofPiece(puzzle, position, piece, metric)) {
                 if (Arrays.equals(packed.pack(next.position()), board)) {
                     return next;
@@ -41,22 +41,5 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
             }
         }
         throw new IllegalStateException("the search made a move that the rules do not allow, from " + position);
-    }
-
-    /** A piece whose place has been left is nearly always the one that moved, which saves trying the others. */
-    private static Deque<Integer> likelyMoversFirst(Position before, Position after) {
-        BitSet taken = new BitSet();
-        for (int piece = 0; piece < after.pieces(); piece++) {
-            taken.set(after.placeOf(piece));
-        }
-        Deque<Integer> pieces = new ArrayDeque<>();
-        for (int piece = 0; piece < before.pieces(); piece++) {
-            if (taken.get(before.placeOf(piece))) {
-                pieces.addLast(piece);
-            } else {
-                pieces.addFirst(piece);
-            }
-        }
-        return pieces;
     }
 }

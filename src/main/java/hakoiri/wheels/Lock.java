@@ -85,6 +85,10 @@ public final class Lock implements Puzzle {
 
     /** The numbers of a shortest way from the start to the target, both included. */
     public Outcome<List<Integer>> open(SearchControl control) {
+        // A search would go through every number before it found that out.
+        if (forbids(target) && start != target) {
+            return new Outcome.Unsolvable<>();
+        }
         return new SearchMonitor<Integer>(Strategy.A_STAR, true, control).run(new LockSpace(this, start));
     }
 
