@@ -6,6 +6,7 @@ _hakoiri() {
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
     --what) words='board solution tree map' ;;
+    --kind) words='blocks traffic tiles' ;;
     --output) ;;
     --time-limit | --threads | --depth | --steps | --size | --moves | --seed) compopt +o default 2>/dev/null ;;
     *)
@@ -16,7 +17,7 @@ _hakoiri() {
             draw) words='--what --output --algorithm --no-visited --depth --steps --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             wheels) words='--path --help' ;;
-            generate) words='--size --moves --seed --time-limit --help' ;;
+            generate) words='--kind --size --moves --seed --time-limit --help' ;;
             list) words='--help' ;;
             *) words='--help --version' ;;
             esac

@@ -1,23 +1,52 @@
 package hakoiri.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import hakoiri.generate.Generator;
+import hakoiri.generate.TileGenerator;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "generate", description = "Make a level whose shortest solution has a chosen length.")
 final class GenerateCommand extends Subcommand {
+    enum Kind {
+        BLOCKS("4x5", Generator.LEAST_SIDE),
+        TRAFFIC("6x6", Generator.LEAST_SIDE),
+        TILES("4x4", TileGenerator.LEAST_SIDE);
+
+        private final String usualSize;
+        private final int leastSide;
+
+        Kind(String usualSize, int leastSide) {
+            this.usualSize = usualSize;
+            this.leastSide = leastSide;
+        }
+    }
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Option(names = "--kind", paramLabel = "KIND", description = "blocks, traffic or tiles. Default: blocks.")
+    Kind kind = Kind.BLOCKS;
+
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = Values.WidthByHeight.class,
-            description = "Each side from 3 to 8. Default: 4x5.")
-    Values.Size size = new Values.Size(4, 5);
+            description = "Each side from 3 to 8; for tiles from 2. Default: 4x5; 6x6 for traffic, 4x4 for tiles.")
+    @Nullable
+    String size;
 
     @Option(
             names = "--moves",
@@ -45,13 +74,31 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     int run() {
-        Generator.Request request = new Generator.Request(size.columns(), size.rows(), moves, seed);
+        Values.Size box = boxSize();
+        Generator.Request request = new Generator.Request(box.columns(), box.rows(), moves, seed);
         String title = terminal.text().get("random.title", Long.toString(seed));
-        Outcome<Level> outcome = Generator.generate(request, title, new SearchControl(timeLimit));
+        SearchControl control = new SearchControl(timeLimit);
+        Outcome<Level> outcome = switch (kind) {
+            case BLOCKS -> Generator.generate(request, title, control);
+            case TRAFFIC -> Generator.generateTraffic(request, title, control);
+            case TILES -> TileGenerator.generate(request, title, control);
+        };
         outcome.found()
                 .ifPresentOrElse(
                         level -> terminal.print(LevelWriter.write(level)),
                         () -> terminal.warn(terminal.text().get("cli.noneGenerated", moves)));
         return ExitStatus.of(outcome);
+    }
+
+    /** The size is read only now, because what is allowed depends on the kind. */
+    private Values.Size boxSize() {
+        try {
+            return Values.size(size == null ? kind.usualSize : size, kind.leastSide);
+        } catch (TypeConversionException wrong) {
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(),
+                    "Invalid value for option '--size': " + wrong.getMessage(),
+                    wrong);
+        }
     }
 }

@@ -50,17 +50,14 @@ final class Values {
 
     record Size(int columns, int rows) {}
 
-    static final class WidthByHeight implements ITypeConverter<Size> {
-        @Override
-        public Size convert(String value) {
-            String[] sides = value.split("[xX×]", -1);
-            if (sides.length != 2) {
-                throw new TypeConversionException("'" + value + "' is not a width and a height, such as 4x5");
-            }
-            return new Size(
-                    within(sides[0], Generator.LEAST_SIDE, Generator.GREATEST_SIDE),
-                    within(sides[1], Generator.LEAST_SIDE, Generator.GREATEST_SIDE));
+    static Size size(String value, int leastSide) {
+        String[] sides = value.split("[xX×]", -1);
+        if (sides.length != 2) {
+            throw new TypeConversionException("'" + value + "' is not a width and a height, such as 4x5");
         }
+        return new Size(
+                within(sides[0], leastSide, Generator.GREATEST_SIDE),
+                within(sides[1], leastSide, Generator.GREATEST_SIDE));
     }
 
     private static int within(String value, int least, int greatest) {

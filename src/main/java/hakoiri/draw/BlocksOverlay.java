@@ -2,7 +2,7 @@ package hakoiri.draw;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
-import hakoiri.blocks.Piece;
+import hakoiri.blocks.Goal;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
@@ -19,39 +19,73 @@ import java.util.List;
 
 /** Paints the marks that lie over the pieces: goals, the steps that a piece can take, and the arrow of a move. */
 final class BlocksOverlay {
+    static final int MAX_GOAL_OUTLINES = 3;
+
     private static final int CELL = Outline.CELL;
-    private static final int MAX_GOAL_OUTLINES = 3;
 
     private final BlocksPuzzle puzzle;
     private final List<ShapeGeometry> shapes;
+    private final boolean isTiles;
 
     BlocksOverlay(BlocksPuzzle puzzle, List<ShapeGeometry> shapes) {
         this.puzzle = puzzle;
         this.shapes = shapes;
+        isTiles = puzzle.tiles().isPresent();
     }
 
-    /** Each unmet goal gets a badge and an outline. Many outlines would clutter, so then only the selected piece has one. */
+    /**
+     * An unmet goal gets an outline, and a badge if it is for one piece alone. Many outlines would clutter, so then only
+     * the goals that the selected piece could fill have one. A met goal gets a tick. Tiles get no marks, since each shows
+     * whether it is at home.
+     */
     void paintGoals(Graphics2D g, Position position, int selected, PaintStyle style) {
-        boolean areFew =
-                puzzle.pieces().stream().filter(piece -> piece.goal() != null).count() <= MAX_GOAL_OUTLINES;
-        for (int index = 0; index < puzzle.pieces().size(); index++) {
-            Piece piece = puzzle.pieces().get(index);
-            Cell goal = piece.goal();
-            if (goal != null && !goal.equals(puzzle.anchorOf(position, index))) {
-                Color color = piece.isMaiden()
-                        ? Palette.MAIDEN
-                        : Palette.darker(Fabric.of(piece).color(), 0.45);
-                if (areFew || index == selected) {
-                    paintDashedOutline(g, index, goal, color);
-                }
-                g.setColor(color);
-                double x = goal.column() * CELL + 21.0;
-                double y = goal.row() * CELL + 21.0;
-                g.fill(new Ellipse2D.Double(x - 13, y - 13, 26, 26));
-                g.setColor(Color.WHITE);
-                Painting.centre(g, piece.name(), style.font(Font.BOLD, 16), x, y, 21);
+        if (isTiles) {
+            return;
+        }
+        boolean areFew = puzzle.goals().size() <= MAX_GOAL_OUTLINES;
+        for (Goal goal : puzzle.goals()) {
+            int index = goal.piece();
+            Color color = index == puzzle.maiden()
+                    ? Palette.MAIDEN
+                    : Palette.darker(Fabric.of(puzzle, index).color(), 0.45);
+            if (goal.isMet(position)) {
+                paintTick(g, goal, color);
+                continue;
+            }
+            if (areFew || goal.fillers().contains(selected)) {
+                paintDashedOutline(g, index, goal.anchor(), color);
+            }
+            if (puzzle.isUnique(index)) {
+                paintBadge(g, goal, color, style);
             }
         }
+    }
+
+    private void paintBadge(Graphics2D g, Goal goal, Color color, PaintStyle style) {
+        double x = goal.anchor().column() * CELL + 21.0;
+        double y = goal.anchor().row() * CELL + 21.0;
+        g.setColor(color);
+        g.fill(new Ellipse2D.Double(x - 13, y - 13, 26, 26));
+        g.setColor(Color.WHITE);
+        Painting.centre(g, puzzle.nameOf(goal.piece()), style.font(Font.BOLD, 16), x, y, 21);
+    }
+
+    /** The tick is at the right end of the piece's top row, because a doll's letter is at the left. */
+    private void paintTick(Graphics2D g, Goal goal, Color color) {
+        Cell corner = Collections.max(puzzle.pieces().get(goal.piece()).shape().at(goal.anchor()).stream()
+                .filter(cell -> cell.row() == goal.anchor().row())
+                .toList());
+        double x = (corner.column() + 1) * CELL - 20.0;
+        double y = corner.row() * CELL + 19.0;
+        g.setColor(Painting.alpha(Palette.CREAM, 0.85));
+        g.fill(new Ellipse2D.Double(x - 10, y - 10, 20, 20));
+        Path2D tick = new Path2D.Double();
+        tick.moveTo(x - 5, y);
+        tick.lineTo(x - 1.5, y + 4);
+        tick.lineTo(x + 5, y - 4);
+        g.setColor(color);
+        g.setStroke(Painting.pen(2.6));
+        g.draw(tick);
     }
 
     /** Shows where a piece would stand if its anchor were on this cell. */

@@ -30,6 +30,7 @@ public final class BlocksPainter implements PuzzlePainter {
     private final BoxPainter box;
     private final PiecePainter pieces;
     private final BlocksOverlay overlay;
+    private final GoalCard goalCard;
 
     public BlocksPainter(BlocksPuzzle puzzle) {
         this.puzzle = puzzle;
@@ -37,23 +38,25 @@ public final class BlocksPainter implements PuzzlePainter {
         box = new BoxPainter(puzzle.box());
         pieces = new PiecePainter(puzzle, shapes);
         overlay = new BlocksOverlay(puzzle, shapes);
+        goalCard = new GoalCard(puzzle, box, pieces);
     }
 
     @Override
     public Dimension naturalSize() {
-        return sizeWith(MARGIN);
+        Dimension board = sizeWith(MARGIN);
+        return new Dimension(board.width + goalCard.width(), board.height);
     }
 
     @Override
     public void paintStill(Graphics2D graphics, Dimension area, Position position, PaintStyle style) {
-        Graphics2D g = fitted(graphics, area, MARGIN);
+        Graphics2D g = fitted(graphics, naturalSize(), area, MARGIN);
         paintBoard(g, position, style);
         g.dispose();
     }
 
     @Override
     public void paintMove(Graphics2D graphics, Dimension area, Position position, Move move) {
-        Graphics2D g = fitted(graphics, area, MARGIN);
+        Graphics2D g = fitted(graphics, naturalSize(), area, MARGIN);
         paintArrow(g, position, move);
         g.dispose();
     }
@@ -65,7 +68,7 @@ public final class BlocksPainter implements PuzzlePainter {
 
     @Override
     public void paintThumbnail(Graphics2D graphics, Dimension area, Position position, @Nullable Move arrival) {
-        Graphics2D g = fitted(graphics, area, BoxPainter.WALL);
+        Graphics2D g = fitted(graphics, thumbnailSize(), area, BoxPainter.WALL);
         box.paintThumbnail(g);
         for (int piece = 0; piece < position.pieces(); piece++) {
             pieces.paintThumbnail(
@@ -112,6 +115,7 @@ public final class BlocksPainter implements PuzzlePainter {
     /** The glow of the doors goes from 0 to 1. */
     public void paintBox(Graphics2D g, double glow, PaintStyle style) {
         box.paint(g, glow, style);
+        goalCard.paint(g, style);
     }
 
     /** The anchor is in columns and rows, and may lie between cells. */
@@ -149,8 +153,8 @@ public final class BlocksPainter implements PuzzlePainter {
                 puzzle.box().columns() * CELL + 2 * margin, puzzle.box().rows() * CELL + 2 * margin);
     }
 
-    private Graphics2D fitted(Graphics2D graphics, Dimension area, int margin) {
-        Graphics2D g = Painting.fitted(graphics, sizeWith(margin), area);
+    private static Graphics2D fitted(Graphics2D graphics, Dimension drawing, Dimension area, int margin) {
+        Graphics2D g = Painting.fitted(graphics, drawing, area);
         g.translate(margin, margin);
         return g;
     }

@@ -1,5 +1,6 @@
 package hakoiri.draw;
 
+import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import java.awt.Color;
@@ -29,8 +30,9 @@ enum Fabric {
         thread = Painting.alpha(Color.WHITE, threadOpacity);
     }
 
-    static Fabric of(Piece piece) {
-        if (piece.isSpecial()) {
+    static Fabric of(BlocksPuzzle puzzle, int index) {
+        Piece piece = puzzle.pieces().get(index);
+        if (puzzle.isUnique(index)) {
             return piece.isMaiden() ? MAIDEN : WITH_GOAL;
         }
         List<Cell> cells = piece.shape().cells();

@@ -75,7 +75,7 @@ final class PieceDecoration {
     void paint(Graphics2D g, int index, Content content, PaintStyle style) {
         Piece piece = puzzle.pieces().get(index);
         if (content.hasPattern()) {
-            Fabric.of(piece)
+            Fabric.of(puzzle, index)
                     .paintPattern(g, piece.shape().cells(), shapes.get(index).outline());
         }
         Doll doll = content.doll();
@@ -124,7 +124,7 @@ final class PieceDecoration {
     }
 
     /** The ordinal is set as small digits, because the subscripts of a font are too small to read on a board. */
-    private static void paintLetter(Graphics2D g, Content content, Point2D at, double size, double maxWidth) {
+    static void paintLetter(Graphics2D g, Content content, Point2D at, double size, double maxWidth) {
         Font font = Painting.serif(size);
         if (content.ordinal() == 0) {
             Painting.centre(g, content.name(), font, at.getX(), at.getY(), maxWidth);

@@ -3,6 +3,7 @@ package hakoiri.draw;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
+import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Direction;
 import java.awt.Color;
 import java.awt.Font;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class PiecePainter {
     private static final int CELL = Outline.CELL;
     private static final int THICKNESS = 4;
+    /** In cells. A tile that is nudged against its neighbour does not stop looking at home. */
+    private static final double NEARLY_HOME = 0.25;
+
     private static final double SELECTION_WIDTH = 6.5;
     private static final double MIN_SELECTION_PIXELS = 2.5;
     private static final Path2D RING =
@@ -28,12 +32,14 @@ final class PiecePainter {
 
     private final BlocksPuzzle puzzle;
     private final List<ShapeGeometry> shapes;
+    private final PieceLook look;
     private final PieceDecoration decoration;
     private final SpriteCache sprites = new SpriteCache();
 
     PiecePainter(BlocksPuzzle puzzle, List<ShapeGeometry> shapes) {
         this.puzzle = puzzle;
         this.shapes = shapes;
+        look = PieceLook.of(puzzle);
         decoration = new PieceDecoration(puzzle, shapes);
     }
 
@@ -41,19 +47,66 @@ final class PiecePainter {
         Piece piece = puzzle.pieces().get(index);
         Graphics2D g = (Graphics2D) board.create();
         g.translate(anchor.getX() * CELL, anchor.getY() * CELL);
+        if (look == PieceLook.TILES) {
+            paintTile(g, index, isHome(piece, anchor), style);
+        } else {
+            paintBlockOrCart(g, index, state, style);
+        }
+        g.dispose();
+    }
+
+    private static boolean isHome(Piece piece, Point2D anchor) {
+        Cell goal = piece.goal();
+        return goal != null && anchor.distance(goal.column(), goal.row()) < NEARLY_HOME;
+    }
+
+    private void paintTile(Graphics2D g, int index, boolean isHome, PaintStyle style) {
+        Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), THICKNESS);
+        sprites.draw(g, style, List.of(index, isHome), bounds, sprite -> {
+            paintBlock(sprite, index, TilePainter.color(isHome));
+            TilePainter.paintFace(sprite, puzzle.nameOf(index), isHome);
+        });
+    }
+
+    private void paintBlockOrCart(Graphics2D g, int index, PieceState state, PaintStyle style) {
+        Piece piece = puzzle.pieces().get(index);
+        Fabric fabric = Fabric.of(puzzle, index);
+        boolean isCart = look == PieceLook.CARTS && !style.plainLetters();
         PieceDecoration.Content content = decoration.contentOf(g, index, state, style);
         double selectionWidth = Math.max(
                 SELECTION_WIDTH, MIN_SELECTION_PIXELS / g.getTransform().getScaleX());
-        Object key = List.of(content, piece.shape(), Fabric.of(piece), state);
+        Object key = List.of(content, piece.shape(), fabric, state, piece.isLengthwise(), isCart);
         Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 4 + selectionWidth);
         sprites.draw(g, style, key, bounds, sprite -> {
-            paintBlock(sprite, index);
-            decoration.paint(sprite, index, content, style);
+            if (isCart) {
+                paintCart(sprite, index, content, state);
+            } else {
+                paintBlock(sprite, index, fabric.color());
+                decoration.paint(sprite, index, content, style);
+                DirectionMarks.paint(sprite, piece, 10);
+            }
             if (state == PieceState.SELECTED) {
                 paintSelection(sprite, index, selectionWidth);
             }
         });
-        g.dispose();
+    }
+
+    private void paintCart(Graphics2D g, int index, PieceDecoration.Content content, PieceState state) {
+        CartPainter cart = cartOf(index);
+        cart.paint(g, state);
+        g.setColor(Palette.TEXT);
+        PieceDecoration.paintLetter(g, content, cart.crest(), 28, 32);
+        // The selection expects the graphics of a block, whose top is raised.
+        g.translate(0, -THICKNESS / 2.0);
+    }
+
+    /** The maiden's cart faces a door that lies behind it. */
+    private CartPainter cartOf(int index) {
+        Piece piece = puzzle.pieces().get(index);
+        Cell start = piece.start();
+        Cell behind = piece.shape().isFlat() ? new Cell(start.row(), -1) : new Cell(-1, start.column());
+        boolean isReversed = piece.isMaiden() && puzzle.box().at(behind) == Terrain.DOOR;
+        return new CartPainter(piece, Fabric.of(puzzle, index).color(), isReversed);
     }
 
     /**
@@ -65,8 +118,7 @@ final class PiecePainter {
         ShapeGeometry shape = shapes.get(index);
         AffineTransform board = g.getTransform();
         g.translate(anchor.column() * CELL, anchor.row() * CELL);
-        g.setColor(Fabric.of(piece).color());
-        g.fill(shape.thumbnailOutline());
+        paintThumbnailBody(g, index, anchor);
         if (arrival != null) {
             g.setColor(Color.WHITE);
             g.setStroke(Painting.pen(13));
@@ -74,8 +126,9 @@ final class PiecePainter {
         }
         g.translate(shape.labelCentre().getX(), shape.labelCentre().getY());
         g.setColor(piece.isMaiden() ? Color.WHITE : Palette.FLOOR);
-        boolean showsName = piece.goal() != null && !piece.isMaiden();
+        boolean showsName = look == PieceLook.TILES || (puzzle.isUnique(index) && !piece.isMaiden());
         if (showsName) {
+            g.setColor(look == PieceLook.TILES ? TilePainter.ink(anchor.equals(piece.goal())) : Palette.FLOOR);
             Painting.centre(g, piece.name(), THUMBNAIL_FONT, 0, 0, 70);
         } else if (piece.isMaiden() && arrival == null) {
             g.fill(RING);
@@ -89,9 +142,22 @@ final class PiecePainter {
         g.setTransform(board);
     }
 
-    private void paintBlock(Graphics2D g, int index) {
+    private void paintThumbnailBody(Graphics2D g, int index, Cell anchor) {
+        Piece piece = puzzle.pieces().get(index);
+        if (look == PieceLook.CARTS) {
+            cartOf(index).paintThumbnail(g);
+            return;
+        }
+        g.setColor(
+                look == PieceLook.TILES
+                        ? TilePainter.color(anchor.equals(piece.goal()))
+                        : Fabric.of(puzzle, index).color());
+        g.fill(shapes.get(index).thumbnailOutline());
+        DirectionMarks.paint(g, piece, 24);
+    }
+
+    private void paintBlock(Graphics2D g, int index, Color color) {
         Path2D outline = shapes.get(index).outline();
-        Color color = Fabric.of(puzzle.pieces().get(index)).color();
         g.translate(0, THICKNESS / 2.0);
         g.setColor(Palette.darker(color, 0.38));
         g.fill(outline);

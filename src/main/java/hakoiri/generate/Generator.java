@@ -42,7 +42,12 @@ public final class Generator {
     private static final int COST_OF_A_LAYOUT = 150;
 
     /** The same request always gives the same level. */
-    public record Request(int columns, int rows, int moves, long seed) {}
+    public record Request(int columns, int rows, int moves, long seed) {
+        /** The seed is spread out, or neighbouring seeds would begin with the same choices. */
+        Random random() {
+            return new Random(new SplittableRandom(seed).nextLong());
+        }
+    }
 
     private record Survey(Layout layout, PackedPuzzle packed, DistanceMap map, int hardest) {
         Layout at(int board) {
@@ -58,6 +63,7 @@ public final class Generator {
     }
 
     private final Request request;
+    private final LayoutSource layouts;
     private final Effort effort;
     private final Random random;
     private long work;
@@ -68,16 +74,21 @@ public final class Generator {
     private @Nullable Survey best;
     private int fruitless;
 
-    private Generator(Request request, Effort effort) {
+    private Generator(Request request, LayoutSource layouts, Effort effort) {
+        this.layouts = layouts;
         this.effort = effort;
         this.request = request;
-        // Spread out, or neighbouring seeds would begin with the same choices.
-        random = new Random(new SplittableRandom(request.seed()).nextLong());
+        random = request.random();
     }
 
     /** Goes on until it succeeds, or the control's time is up or it is cancelled. */
     public static Outcome<Level> generate(Request request, String title, SearchControl control) {
-        return new Generator(request, EXACT).run(title, control);
+        return new Generator(request, new BlockLayouts(), EXACT).run(title, control);
+    }
+
+    /** Like {@link #generate}, but every piece slides only along its length. */
+    public static Outcome<Level> generateTraffic(Request request, String title, SearchControl control) {
+        return new Generator(request, new TrafficLayouts(), EXACT).run(title, control);
     }
 
     /**
@@ -85,7 +96,7 @@ public final class Generator {
      * search for long. It counts boards and not seconds, so the level is the same on every machine.
      */
     public static Outcome<Level> generateQuickly(Request request, String title, SearchControl control) {
-        return new Generator(request, QUICK).run(title, control);
+        return new Generator(request, new BlockLayouts(), QUICK).run(title, control);
     }
 
     private Outcome<Level> run(String title, SearchControl control) {
@@ -128,9 +139,9 @@ public final class Generator {
             fruitless = 0;
         }
         if (best == null) {
-            return Layout.random(request.rows(), request.columns(), random);
+            return layouts.random(request.rows(), request.columns(), random);
         }
-        return best.at(anyOf(best.boardsAt(0))).varied(random);
+        return layouts.varied(best.at(anyOf(best.boardsAt(0))), random);
     }
 
     private void consider(Survey survey) {

@@ -5,57 +5,25 @@ import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.PieceNames;
-import hakoiri.blocks.Shape;
-import hakoiri.blocks.Terrain;
-import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A box with a set of pieces in a winning position, from which a level can be played backward. */
 record Layout(Box box, List<Piece> pieces) {
-    /** Repeats make a shape likelier. */
-    private static final List<Shape> SHAPES = Stream.of(
-                    "x", "x", "x", "xx", "xx", "xx", "x/x", "x/x", "x/x", "xx/x.", "xx/.x", "x./xx", ".x/xx", "xxx",
-                    "x/x/x")
-            .map(Layout::shape)
-            .toList();
-
-    private static final int ROOM_FOR_A_POST = 25;
-
-    /** The maiden stands at a door on any side. A roomy box may get a wall inside. */
-    static Layout random(int rows, int columns, Random random) {
-        int side = Math.min(rows, columns) > 3 ? 2 : 1;
-        Shape shape = shape(side == 2 ? "xx/xx" : "x");
-        Direction out = List.of(Direction.values()).get(random.nextInt(Direction.values().length));
-        Cell anchor =
-                new Cell(alongSide(out.rows(), rows - side, random), alongSide(out.columns(), columns - side, random));
-        Map<Cell, Terrain> special = new HashMap<>();
-        shape.front(out).forEach(offset -> special.put(anchor.plus(offset), Terrain.DOOR));
-        for (int posts = random.nextInt(1 + rows * columns / ROOM_FOR_A_POST); posts > 0; posts--) {
-            Cell post = new Cell(random.nextInt(rows), random.nextInt(columns));
-            if (!shape.covers(post.minus(anchor))) {
-                special.put(post, Terrain.WALL);
-            }
-        }
-        Box plain = Box.empty(rows, columns);
-        Box box = new Box(rows, columns, cell -> special.getOrDefault(cell, plain.at(cell)));
-        return new Layout(box, List.of(new Piece("D", shape, anchor, true, null))).filled(random);
-    }
-
-    private static int alongSide(int outward, int last, Random random) {
-        return outward == 0 ? random.nextInt(last + 1) : Math.max(0, outward) * last;
-    }
-
     BlocksPuzzle puzzle() {
         return new BlocksPuzzle(box, pieces);
+    }
+
+    /** The open cells on which no piece stands, in a list that may be changed. */
+    List<Cell> freeCells() {
+        List<Cell> free = new ArrayList<>(
+                box.cells().stream().filter(cell -> box.at(cell).isOpen()).toList());
+        pieces.forEach(piece -> free.removeAll(piece.shape().at(piece.start())));
+        return free;
     }
 
     /** The same pieces, standing elsewhere. */
@@ -67,35 +35,6 @@ record Layout(Box box, List<Piece> pieces) {
         return new Layout(box, moved);
     }
 
-    /** With a few pieces exchanged for others. The maiden, who is first, stays. */
-    Layout varied(Random random) {
-        List<Piece> kept = new ArrayList<>(pieces);
-        for (int out = 1 + random.nextInt(3); out > 0 && kept.size() > 1; out--) {
-            kept.remove(1 + random.nextInt(kept.size() - 1));
-        }
-        return new Layout(box, kept).filled(random);
-    }
-
-    private Layout filled(Random random) {
-        List<Piece> placed = new ArrayList<>(pieces);
-        List<Cell> free = new ArrayList<>(
-                box.cells().stream().filter(cell -> box.at(cell).isOpen()).toList());
-        pieces.forEach(piece -> free.removeAll(piece.shape().at(piece.start())));
-        int spare = 2 + random.nextInt(box.rows() * box.columns() > 20 ? 3 : 2);
-        while (free.size() > spare) {
-            Shape shape = SHAPES.get(random.nextInt(SHAPES.size()));
-            List<Cell> fits = free.stream()
-                    .filter(cell -> free.containsAll(shape.at(cell)))
-                    .toList();
-            if (!fits.isEmpty() && free.size() - shape.size() >= spare) {
-                Cell anchor = fits.get(random.nextInt(fits.size()));
-                placed.add(new Piece("I", shape, anchor, false, null));
-                free.removeAll(shape.at(anchor));
-            }
-        }
-        return new Layout(box, placed);
-    }
-
     /** With the pieces in reading order, and lettered in it. */
     Layout named() {
         Set<String> taken = new HashSet<>();
@@ -105,21 +44,8 @@ record Layout(Box box, List<Piece> pieces) {
             boolean keepsName = piece.isMaiden() || piece.shape().size() == 1;
             String name = keepsName ? piece.name() : PieceNames.unused(taken);
             taken.add(name);
-            named.add(new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), null));
+            named.add(new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), null, piece.isLengthwise()));
         }
         return new Layout(box, named);
-    }
-
-    private static Shape shape(String picture) {
-        List<Cell> cells = new ArrayList<>();
-        String[] rows = picture.split("/", -1);
-        for (int row = 0; row < rows.length; row++) {
-            for (int column = 0; column < rows[row].length(); column++) {
-                if (rows[row].charAt(column) == 'x') {
-                    cells.add(new Cell(row, column));
-                }
-            }
-        }
-        return new Shape(cells);
     }
 }

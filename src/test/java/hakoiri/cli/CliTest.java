@@ -160,6 +160,9 @@ class CliTest {
                 "tree caminho",
                 "solve caminho:25",
                 "generate --size 2x9",
+                "generate --size 2x3",
+                "generate --kind tiles --size 1x3",
+                "generate --kind cars",
                 "--frob",
                 "nivel_1 nivel_2",
                 "wheels missing"
@@ -229,6 +232,14 @@ class CliTest {
         assertThat(run("", "analyze familia --json").out()).contains("\"reachable\":2613742,");
         assertThat(run("####\n#DAS\n####", "analyze - --json").out()).contains("\"hardest\":null");
         assertThat(run("", "analyze nivel_1").out()).contains("Shortest solution: 4 moves", "Hardest position:");
+    }
+
+    @Test
+    void generateMakesCartsAndTiles() {
+        assertThat(run("", "generate --kind traffic --moves 5 --seed 1").out()).contains("lengthwise: all", "par: 5");
+        assertThat(run("", "generate --kind tiles --size 2x3 --moves 9 --seed 1")
+                        .out())
+                .contains("goal:", "par: 9");
     }
 
     @Test

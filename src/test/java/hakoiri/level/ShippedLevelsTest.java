@@ -33,9 +33,14 @@ class ShippedLevelsTest {
     @MethodSource("names")
     void theParIsTheOptimumByBothAlgorithms(String name) {
         Level level = Boards.shipped(name);
-        assertThat(level.par()).hasValue(Boards.solution(level).length());
-        assertThat(Boards.solve(level.problem(), Algorithm.IDDFS).found().map(MoveSequence::length))
-                .contains(level.par().getAsInt());
+        // More tiles than eight have too many boards for a search without an estimate.
+        boolean needsEstimate = level.puzzle().specialist().isPresent()
+                && level.puzzle().start().pieces() > 8;
+        for (Algorithm algorithm :
+                needsEstimate ? List.of(Algorithm.ASTAR, Algorithm.IDASTAR) : List.of(Algorithm.BFS, Algorithm.IDDFS)) {
+            assertThat(Boards.solve(level.problem(), algorithm).found().map(MoveSequence::length))
+                    .contains(level.par().orElseThrow());
+        }
     }
 
     @Test

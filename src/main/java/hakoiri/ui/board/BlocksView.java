@@ -14,6 +14,7 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
+import hakoiri.text.Phrase;
 import hakoiri.ui.model.AnimatedStep;
 import hakoiri.ui.model.BoardModel;
 import java.awt.Dimension;
@@ -32,6 +33,9 @@ public final class BlocksView implements PuzzleView {
     private final BoardModel model;
     private final Animator animator;
     private final BlocksPainter painter;
+    /** Among tiles the gap decides what can move, so no selection is shown or used. */
+    private final boolean isTiles;
+
     private @Nullable Drag drag;
     private boolean isDropping;
 
@@ -40,15 +44,30 @@ public final class BlocksView implements PuzzleView {
         this.model = model;
         this.animator = animator;
         painter = new BlocksPainter(puzzle);
+        isTiles = puzzle.tiles().isPresent();
     }
 
     @Override
     public void arrow(Direction direction, boolean isRepeat) {
         // A key that is held too long must not send a second piece after the first.
-        if (isRepeat) {
+        if (isTiles) {
+            if (!isRepeat && !model.game().isWon()) {
+                slideTile(direction);
+            }
+        } else if (isRepeat) {
             model.push(direction);
         } else {
             model.steer(direction);
+        }
+    }
+
+    private void slideTile(Direction direction) {
+        List<Step> step = model.possibleSteps(direction);
+        if (step.isEmpty()) {
+            model.endPreview();
+            model.say(Phrase.of("said.noTile", direction.phrase()));
+        } else {
+            model.play(Turn.of(step));
         }
     }
 
@@ -83,11 +102,11 @@ public final class BlocksView implements PuzzleView {
         }
         Cell cell = painter.cellAt(area, UIScale.getUserScaleFactor(), point);
         int piece = puzzle.pieceAt(model.position(), cell);
-        if (piece == BlocksPuzzle.NO_PIECE) {
-            moveOnto(cell).ifPresent(move -> model.play(Turn.of(untilWon(move))));
-        } else {
+        if (piece != BlocksPuzzle.NO_PIECE) {
             model.select(piece);
             drag = new Drag(puzzle, model.position(), piece, painter.locate(area, UIScale.getUserScaleFactor(), point));
+        } else if (!isTiles) {
+            moveOnto(cell).ifPresent(move -> model.play(Turn.of(untilWon(move))));
         }
     }
 
@@ -120,6 +139,13 @@ public final class BlocksView implements PuzzleView {
 
     @Override
     public void release() {
+        if (isTiles && drag != null && drag.isClick()) {
+            drag = null;
+            LegalMoves.ofPiece(puzzle, model.position(), model.selected(), Metric.STEPS).stream()
+                    .findFirst()
+                    .ifPresent(intoGap -> model.play(Turn.of(intoGap.move().steps())));
+            return;
+        }
         Optional<Move> move = drag == null ? Optional.empty() : drag.move();
         drag = null;
         // The drag has already shown this move, so it must not be animated again.
@@ -157,14 +183,14 @@ public final class BlocksView implements PuzzleView {
         }
         exit.ifPresent(out -> painter.paintDeparture(g, position, out, animator.departureProgress(), style));
         if (!isWon) {
-            painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), true, style);
+            painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), !isTiles, style);
         }
         painter.paintGoals(g, position, model.selected(), style);
         if (!isWon && drag == null && !animator.isMoving()) {
-            model.hint()
-                    .ifPresentOrElse(
-                            hint -> painter.paintArrow(g, position, hint),
-                            () -> painter.paintLegalSteps(g, position, model.selected()));
+            model.hint().ifPresent(hint -> painter.paintArrow(g, position, hint));
+            if (model.hint().isEmpty() && !isTiles) {
+                painter.paintLegalSteps(g, position, model.selected());
+            }
             model.candidates().forEach(step -> painter.paintCandidate(g, position, step));
         }
     }

@@ -16,10 +16,15 @@ import java.util.Optional;
 
 /** A piece being dragged. It follows the pointer through free cells, and the game changes only when it is dropped. */
 final class Drag {
+    /** How many cells the pointer may stray during a click. */
+    private static final double CLICK_REACH = 0.3;
+
     private final BlocksPuzzle puzzle;
     private final Position from;
     private final int piece;
     private final Point2D grabOffset;
+    private final Point2D pressedAt;
+    private boolean isClick = true;
     private Position position;
     private Point2D partialStep = new Point2D.Double();
 
@@ -28,12 +33,14 @@ final class Drag {
         this.puzzle = puzzle;
         this.from = from;
         this.piece = piece;
+        pressedAt = pointer;
         position = from;
         Cell anchor = puzzle.anchorOf(from, piece);
         grabOffset = new Point2D.Double(pointer.getX() - anchor.column(), pointer.getY() - anchor.row());
     }
 
     void follow(Point2D pointer) {
+        isClick &= pointer.distance(pressedAt) < CLICK_REACH;
         partialStep = new Point2D.Double();
         while (!puzzle.isWon(position)) {
             Optional<Direction> best = Arrays.stream(Direction.values())
@@ -62,6 +69,11 @@ final class Drag {
 
     private Optional<Position> step(Direction direction) {
         return puzzle.step(position, new Step(piece, direction));
+    }
+
+    /** Whether the pointer has stayed where it was pressed. */
+    boolean isClick() {
+        return isClick;
     }
 
     Position position() {

@@ -6,8 +6,8 @@ import hakoiri.store.Library;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Preferences;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** The parts of the window that differ between kinds of puzzle. */
 public interface PuzzleUi<P extends Puzzle> {
@@ -17,7 +17,7 @@ public interface PuzzleUi<P extends Puzzle> {
      * @param edited the level of the library that saving replaces
      */
     record Context(
-            Text text, Dialogs dialogs, BooleanSupplier isAnimated, Library library, Optional<Library.Item> edited) {}
+            Text text, Dialogs dialogs, Preferences preferences, Library library, Optional<Library.Item> edited) {}
 
     /**
      * An item of the Game menu that opens this kind's editor.

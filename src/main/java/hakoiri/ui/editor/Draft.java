@@ -22,15 +22,14 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A board being drawn. Each change gives a new draft, which may not be playable yet but can always be written in the notation. */
-record Draft(Box box, List<Piece> pieces) {
+record Draft(Box box, List<Piece> pieces, boolean goalsByShape) {
     static Draft of(BlocksPuzzle puzzle) {
-        return new Draft(puzzle.box(), puzzle.pieces());
+        return new Draft(puzzle.box(), puzzle.pieces(), puzzle.goalsByShape());
     }
 
-    /** Builds the puzzle. It drops goals that no longer fit, and renames the maiden or a piece with a goal if its name is shared. */
+    /** Builds the puzzle. It drops goals that no longer fit, and renames the maiden or a piece with a goal by name if its name is shared. */
     BlocksPuzzle puzzle() {
         List<Piece> valid = new ArrayList<>(pieces);
         Set<Cell> claimed = new HashSet<>();
@@ -47,11 +46,12 @@ record Draft(Box box, List<Piece> pieces) {
                             .filter(other -> other.name().equals(piece.name()))
                             .count()
                     > 1;
-            String name = (keepsGoal || piece.isMaiden()) && isShared ? unusedName(valid) : piece.name();
-            valid.set(i, new Piece(name, piece.shape(), piece.start(), piece.isMaiden(), keepsGoal ? goal : null));
+            String name =
+                    ((keepsGoal && !goalsByShape) || piece.isMaiden()) && isShared ? unusedName(valid) : piece.name();
+            valid.set(i, renamed(piece, name, piece.isMaiden()).withGoal(keepsGoal ? goal : null));
         }
         valid.sort(Comparator.comparing(Piece::start));
-        return new BlocksPuzzle(box, valid);
+        return new BlocksPuzzle(box, valid, goalsByShape);
     }
 
     /** Adds or removes rows at the bottom and columns at the right. A door moves with the wall that it is in. */
@@ -65,7 +65,7 @@ record Draft(Box box, List<Piece> pieces) {
                     || (cell.column() >= box.columns() && cell.column() < columns);
             return isNew ? plain.at(cell) : box.at(old);
         });
-        return new Draft(next, without(cell -> cell.row() >= rows || cell.column() >= columns));
+        return new Draft(next, without(cell -> cell.row() >= rows || cell.column() >= columns), goalsByShape);
     }
 
     /** Sets the terrain of cells, and cuts them out of any piece. A door can only be in the outer wall, where any other terrain becomes wall. */
@@ -80,7 +80,8 @@ record Draft(Box box, List<Piece> pieces) {
         boolean hasNewDoor = changes.containsValue(Terrain.DOOR);
         return new Draft(
                 new Box(box.rows(), box.columns(), cell -> changes.getOrDefault(cell, box.at(cell))),
-                hasNewDoor ? kept.stream().map(piece -> withGoal(piece, null)).toList() : kept);
+                hasNewDoor ? kept.stream().map(piece -> piece.withGoal(null)).toList() : kept,
+                goalsByShape);
     }
 
     /** A stroke makes a new piece or, if it starts on one, makes that larger. */
@@ -97,12 +98,17 @@ record Draft(Box box, List<Piece> pieces) {
         String name = grown.map(Piece::name)
                 .filter(old -> !old.equals("I"))
                 .orElse(joined.size() == 1 ? "I" : unusedName(pieces));
+        Shape shape = new Shape(joined);
+        // Among carts, a new bar is a cart too.
+        boolean isLengthwise = grown.map(Piece::isLengthwise)
+                .orElse(!pieces.isEmpty() && pieces.stream().allMatch(Piece::isLengthwise));
         Piece piece = new Piece(
                 name,
-                new Shape(joined),
+                shape,
                 Collections.min(joined),
                 grown.map(Piece::isMaiden).orElse(false),
-                null);
+                null,
+                isLengthwise && shape.isBar());
         return grown.isPresent() && grown.get().shape().size() == joined.size() ? this : cleared.with(piece);
     }
 
@@ -126,13 +132,13 @@ record Draft(Box box, List<Piece> pieces) {
                 .map(piece -> {
                     Cell goal = endOf(piece, stroke);
                     if (goal.equals(piece.start()) && piece.goal() != null) {
-                        return without(piece).with(withGoal(piece, null));
+                        return without(piece).with(piece.withGoal(null));
                     }
                     List<Cell> doors = box.cellsWithWall().stream()
                             .filter(cell -> box.at(cell) == Terrain.DOOR)
                             .toList();
                     return box.admits(piece, goal)
-                            ? without(piece).withTerrain(doors, Terrain.WALL).with(withGoal(piece, goal))
+                            ? without(piece).withTerrain(doors, Terrain.WALL).with(piece.withGoal(goal))
                             : this;
                 })
                 .orElse(this);
@@ -148,16 +154,28 @@ record Draft(Box box, List<Piece> pieces) {
                         Piece piece = renamed.get(i);
                         boolean isChosen = piece.equals(chosen);
                         String name = piece.name().equals("D") ? unusedName(renamed) : piece.name();
-                        renamed.set(
-                                i,
-                                new Piece(isChosen ? "D" : name, piece.shape(), piece.start(), isChosen, piece.goal()));
+                        renamed.set(i, renamed(piece, isChosen ? "D" : name, isChosen));
                         cleared = piece.isMaiden() && !isChosen
                                 ? withTerrain(piece.shape().at(piece.start()), Terrain.FLOOR)
                                 : cleared;
                     }
-                    return new Draft(cleared.box, renamed);
+                    return new Draft(cleared.box, renamed, goalsByShape);
                 })
                 .orElse(this);
+    }
+
+    /** Makes the bar at the stroke's end slide only along its length, or sets it free again. */
+    Draft withLengthwiseToggled(List<Cell> stroke) {
+        return pieceAt(stroke.get(stroke.size() - 1))
+                .filter(piece -> piece.shape().isBar())
+                .map(bar -> without(bar)
+                        .with(new Piece(
+                                bar.name(), bar.shape(), bar.start(), bar.isMaiden(), bar.goal(), !bar.isLengthwise())))
+                .orElse(this);
+    }
+
+    Draft withGoalsByShape(boolean byShape) {
+        return new Draft(box, pieces, byShape);
     }
 
     Optional<Piece> pieceAt(Cell cell) {
@@ -170,17 +188,17 @@ record Draft(Box box, List<Piece> pieces) {
         return piece.start().plus(stroke.get(stroke.size() - 1).minus(stroke.get(0)));
     }
 
-    private static Piece withGoal(Piece piece, @Nullable Cell goal) {
-        return new Piece(piece.name(), piece.shape(), piece.start(), piece.isMaiden(), goal);
+    private static Piece renamed(Piece piece, String name, boolean isMaiden) {
+        return new Piece(name, piece.shape(), piece.start(), isMaiden, piece.goal(), piece.isLengthwise());
     }
 
     private Draft with(Piece piece) {
-        return new Draft(box, Stream.concat(Stream.of(piece), pieces.stream()).toList());
+        return new Draft(box, Stream.concat(Stream.of(piece), pieces.stream()).toList(), goalsByShape);
     }
 
     private Draft without(Piece piece) {
         return new Draft(
-                box, pieces.stream().filter(other -> !other.equals(piece)).toList());
+                box, pieces.stream().filter(other -> !other.equals(piece)).toList(), goalsByShape);
     }
 
     /** The pieces with some cells cut away. A piece that is cut in two becomes separate pieces. */
@@ -196,12 +214,14 @@ record Draft(Box box, List<Piece> pieces) {
             for (boolean isFirst = true; !cells.isEmpty(); isFirst = false) {
                 List<Cell> part = cells.first().connected(cells::contains);
                 part.forEach(cells::remove);
+                Shape shape = new Shape(part);
                 Piece rest = new Piece(
                         isFirst ? piece.name() : unusedName(named),
-                        new Shape(part),
+                        shape,
                         part.get(0),
                         isFirst && piece.isMaiden(),
-                        null);
+                        null,
+                        piece.isLengthwise() && shape.isBar());
                 left.add(rest);
                 named.add(rest);
             }

@@ -18,12 +18,12 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.model.Preferences;
 import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -43,7 +43,7 @@ public final class Editor {
     private final EditorCanvas canvas;
     private final SolvabilityLabel solvability;
     private final JPanel boardArea = new JPanel(new BorderLayout());
-    private final BooleanSupplier isAnimated;
+    private final Preferences preferences;
     private final Paragraph advice = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", 700)));
     private final List<UserAction> actions = new ArrayList<>();
     private final UserAction test;
@@ -61,7 +61,7 @@ public final class Editor {
         document = new EditorDocument(board);
         canvas = new EditorCanvas(text, document);
         solvability = new SolvabilityLabel(text, document);
-        isAnimated = context.isAnimated();
+        preferences = context.preferences();
         test = new UserAction(text, "test", () -> setTesting(trial.isEmpty()))
                 .key("F5")
                 .when(() -> document.error().isEmpty());
@@ -167,10 +167,13 @@ public final class Editor {
     private void setTesting(boolean on) {
         if (on != trial.isPresent()) {
             trial = on ? Optional.of(new BoardModel(new Game(document.level()))) : Optional.empty();
-            trial.ifPresent(model -> model.changed.then(this::refresh));
+            trial.ifPresent(model -> {
+                model.passArrowsWhen(preferences::passesArrows);
+                model.changed.then(this::refresh);
+            });
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
-            JComponent view = trial.isPresent() ? new BoardView(trial.get(), text, isAnimated) : canvas;
+            JComponent view = trial.isPresent() ? new BoardView(trial.get(), text, preferences::isAnimated) : canvas;
             boardArea.add(view);
             if (!isTyping) {
                 view.requestFocusInWindow();

@@ -87,10 +87,14 @@ final class EditorCanvas extends PaintedComponent {
 
     private void listenToMouse() {
         MouseAdapter mouse = new MouseAdapter() {
+            /** A stroke may shift the picture by adding the goal's card, which must not shift the stroke. */
+            private BlocksPainter pressed = painter;
+
             @Override
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
                 endStroke();
+                pressed = painter;
                 moveCursor(painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()));
                 mouseDragged(event);
             }
@@ -98,7 +102,7 @@ final class EditorCanvas extends PaintedComponent {
             @Override
             public void mouseDragged(MouseEvent event) {
                 strokeTo(
-                        painter.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()),
+                        pressed.cellAt(getSize(), UIScale.getUserScaleFactor(), event.getPoint()),
                         SwingUtilities.isRightMouseButton(event) ? Tool.ERASE : tool);
             }
 

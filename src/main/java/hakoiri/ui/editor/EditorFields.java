@@ -6,6 +6,7 @@ import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -24,8 +25,9 @@ final class EditorFields {
     private final SpinnerNumberModel columns = new SpinnerNumberModel(1, 1, Box.MAX_SIDE, 1);
     private final SpinnerNumberModel rows = new SpinnerNumberModel(1, 1, Box.MAX_SIDE, 1);
     private final JTextArea notation = Widgets.styled("monospaced", new JTextArea());
+    private final JCheckBox goalsByShape = new JCheckBox();
     private final JPanel bar = Widgets.panel("insets 0", "[][grow, fill]14[][70!]14[][70!]", "");
-    private final JPanel side = Widgets.panel("insets 0, wrap, fill", "[fill]", "[][grow, fill]");
+    private final JPanel side = Widgets.panel("insets 0, wrap, fill", "[fill]", "[][grow, fill][]");
     private final List<JComponent> barFields = new ArrayList<>();
     private boolean isRefreshing;
     /** The field whose edit is being applied. Swing does not allow its text to be set meanwhile. */
@@ -40,6 +42,14 @@ final class EditorFields {
         Keys.letTabLeave(notation);
         side.add(Widgets.labelFor(notation, text.get("editor.notation")));
         side.add(new JScrollPane(notation), "w 200:230:, hmin 0");
+        goalsByShape.setName("goalsByShape");
+        goalsByShape.setText(text.get("editor.goalsByShape"));
+        goalsByShape.setToolTipText(text.get("editor.goalsByShape.tip"));
+        goalsByShape.addActionListener(event -> {
+            document.endGesture();
+            document.draw(document.draft().withGoalsByShape(goalsByShape.isSelected()), "goalsByShape");
+        });
+        side.add(goalsByShape);
         Widgets.onEdit(title, () -> edit(this::applyTitle));
         Widgets.onEdit(notation, () -> edit(this::applyNotation));
         ChangeListener resize = event -> edit(() -> document.draw(
@@ -99,6 +109,8 @@ final class EditorFields {
         }
         columns.setValue(document.draft().box().columns());
         rows.setValue(document.draft().box().rows());
+        goalsByShape.setSelected(document.puzzle().goalsByShape());
+        goalsByShape.setEnabled(document.isParsed() && document.puzzle().hasGoal());
         barFields.forEach(field -> field.setEnabled(document.isParsed()));
         isRefreshing = false;
     }

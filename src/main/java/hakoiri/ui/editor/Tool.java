@@ -15,7 +15,8 @@ enum Tool {
     DOOR((draft, stroke) -> draft.withTerrain(stroke, Terrain.DOOR)),
     GATE((draft, stroke) -> draft.withTerrain(stroke, Terrain.GATE)),
     GOAL(Draft::withGoalDrawn),
-    ERASE((draft, stroke) -> draft.withTerrain(stroke, Terrain.FLOOR));
+    ERASE((draft, stroke) -> draft.withTerrain(stroke, Terrain.FLOOR)),
+    LENGTHWISE(Draft::withLengthwiseToggled);
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final BiFunction<Draft, List<Cell>, Draft> effect;

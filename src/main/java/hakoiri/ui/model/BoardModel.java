@@ -112,7 +112,7 @@ public final class BoardModel {
     }
 
     /** Makes {@link #steer} follow a setting. */
-    void passArrowsWhen(BooleanSupplier condition) {
+    public void passArrowsWhen(BooleanSupplier condition) {
         passesArrows = condition;
     }
 
@@ -127,10 +127,7 @@ public final class BoardModel {
             push(direction);
             return;
         }
-        List<Step> possible = IntStream.range(0, position().pieces())
-                .mapToObj(piece -> new Step(piece, direction))
-                .filter(step -> puzzle().step(position(), step).isPresent())
-                .toList();
+        List<Step> possible = possibleSteps(direction);
         if (possible.size() > 1) {
             preview = null;
             candidates = possible;
@@ -139,6 +136,14 @@ public final class BoardModel {
             selected = possible.stream().map(Step::piece).findFirst().orElse(selected);
             push(direction);
         }
+    }
+
+    /** The step of each piece that can go this way. */
+    public List<Step> possibleSteps(Direction direction) {
+        return IntStream.range(0, position().pieces())
+                .mapToObj(piece -> new Step(piece, direction))
+                .filter(step -> puzzle().step(position(), step).isPresent())
+                .toList();
     }
 
     /** The steps that the last arrow could have meant, if there were several. */

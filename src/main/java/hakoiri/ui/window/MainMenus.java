@@ -264,7 +264,7 @@ final class MainMenus {
                         new PuzzleUi.Context(
                                 text,
                                 dialogs,
-                                model.preferences()::isAnimated,
+                                model.preferences(),
                                 model.store().library(),
                                 edited))
                 .ifPresent(model::open);

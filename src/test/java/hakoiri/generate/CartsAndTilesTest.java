@@ -1,0 +1,62 @@
+package hakoiri.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Piece;
+import hakoiri.level.Level;
+import hakoiri.level.LevelWriter;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.testing.Boards;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CartsAndTilesTest {
+    @ParameterizedTest
+    @CsvSource({"6, 6, 10", "4, 5, 4", "3, 3, 2"})
+    void aTrafficLevelHasOnlyCartsAndTheOptimumAskedFor(int columns, int rows, int moves) {
+        Level level = traffic(new Generator.Request(columns, rows, moves, 3));
+        assertThat(((BlocksPuzzle) level.puzzle()).pieces()).allMatch(Piece::isLengthwise);
+        assertThat(Boards.solution(Boards.level(LevelWriter.write(level))).length())
+                .isEqualTo(moves);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2, 6", "3, 2, 21", "2, 4, 13", "3, 3, 20", "5, 5, 1"})
+    void aTileLevelHasTheOptimumAskedFor(int columns, int rows, int steps) {
+        Level level = tiles(new Generator.Request(columns, rows, steps, 3));
+        assertThat(((BlocksPuzzle) level.puzzle()).tiles()).isPresent();
+        assertThat(Boards.solution(Boards.level(LevelWriter.write(level))).length())
+                .isEqualTo(steps);
+    }
+
+    @Test
+    void tilesThatCannotBeSoFarFromHomeEndAtTheLimit() {
+        SearchControl control = new SearchControl(Duration.ofMillis(50));
+        assertThat(TileGenerator.generate(new Generator.Request(2, 2, 7, 1), "", control))
+                .isInstanceOf(Outcome.Limited.class);
+    }
+
+    @Test
+    void theSeedsInTheManualGiveTheShippedLevels() {
+        assertThat(traffic(new Generator.Request(6, 6, 8, 2)).fingerprint())
+                .isEqualTo(Boards.shipped("carrocas:2").fingerprint());
+        assertThat(tiles(new Generator.Request(4, 4, 32, 6)).fingerprint())
+                .isEqualTo(Boards.shipped("pastilhas:6").fingerprint());
+    }
+
+    private static Level traffic(Generator.Request request) {
+        return Generator.generateTraffic(request, "Carts", new SearchControl())
+                .found()
+                .orElseThrow();
+    }
+
+    private static Level tiles(Generator.Request request) {
+        return TileGenerator.generate(request, "Tiles", new SearchControl())
+                .found()
+                .orElseThrow();
+    }
+}
