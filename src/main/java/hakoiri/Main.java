@@ -49,7 +49,7 @@ public final class Main {
                 ? LevelImporter.read(file.get().toString(), text)
                 : LevelArgument.resolve(argument, System.in);
         return entries.size() == 1
-                ? new StartupTarget.One(entries.get(0).read().level())
+                ? new StartupTarget.One(entries.get(0).read())
                 : new StartupTarget.Several(argument, entries);
     }
 
@@ -60,6 +60,7 @@ public final class Main {
         if (opening instanceof StartupTarget.Saved saved) {
             return List.of(Entry.of(saved.game().level()));
         }
-        return List.of(Entry.of(opening instanceof StartupTarget.One one ? one.level() : Catalogue.first()));
+        return List.of(
+                opening instanceof StartupTarget.One one ? Entry.of(one.reading()) : Entry.of(Catalogue.first()));
     }
 }

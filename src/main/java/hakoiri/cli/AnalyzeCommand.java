@@ -1,5 +1,6 @@
 package hakoiri.cli;
 
+import hakoiri.formats.Entry;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
@@ -36,12 +37,13 @@ final class AnalyzeCommand extends Subcommand {
 
     @Override
     int run() throws InputError {
-        Level level = terminal.level(name);
+        Entry.Reading reading = terminal.read(name);
+        Level level = reading.level();
         Problem problem = options.problem(level);
         SearchControl control = options.control();
         Outcome<Analysis> outcome = ProgressLine.during(terminal, control, () -> Analysis.of(problem, control));
         if (json) {
-            terminal.print(Json.ofAnalysis(level.title(), problem, outcome, terminal.text()));
+            terminal.print(Json.ofAnalysis(reading, problem, outcome, terminal.text()));
         } else if (outcome instanceof Outcome.Limited<Analysis> limited) {
             terminal.warn(terminal.text()
                     .get(

@@ -2,6 +2,7 @@ package hakoiri.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import hakoiri.formats.Entry;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Analysis;
 import hakoiri.play.OutcomeText;
@@ -24,7 +25,7 @@ import java.util.Optional;
 final class Json {
     private Json() {}
 
-    static String of(Result result, Text text) {
+    static String of(Result result, List<Phrase> notes, Text text) {
         JsonObject json = new JsonObject();
         json.addProperty("title", result.title());
         if (result.outcome() instanceof Outcome.Solved<MoveSequence> solved) {
@@ -52,7 +53,16 @@ final class Json {
         if (line.isPresent()) {
             json.add("solution", moves(result.problem().puzzle(), line.get()));
         }
+        addNotes(json, notes, text);
         return json + "\n";
+    }
+
+    private static void addNotes(JsonObject json, List<Phrase> notes, Text text) {
+        if (!notes.isEmpty()) {
+            JsonArray array = new JsonArray();
+            notes.forEach(note -> array.add(text.get(note)));
+            json.add("notes", array);
+        }
     }
 
     /** One entry for each run of one piece, whatever the metric. */
@@ -80,9 +90,9 @@ final class Json {
         return json + "\n";
     }
 
-    static String ofAnalysis(String title, Problem problem, Outcome<Analysis> outcome, Text text) {
+    static String ofAnalysis(Entry.Reading reading, Problem problem, Outcome<Analysis> outcome, Text text) {
         JsonObject json = new JsonObject();
-        json.addProperty("title", title);
+        json.addProperty("title", reading.level().title());
         json.addProperty("metric", problem.metric().id());
         if (outcome instanceof Outcome.Limited<Analysis> limited) {
             addLimit(json, limited, OutcomeText.of(limited.limit()), text);
@@ -107,6 +117,7 @@ final class Json {
             analysis.boardsPerDepth().forEach(depths::add);
             json.add("boardsPerDepth", depths);
         });
+        addNotes(json, reading.notes(), text);
         return json + "\n";
     }
 

@@ -9,7 +9,6 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
-import hakoiri.text.Phrase;
 
 /** The output of {@code solve} for a person. */
 final class SolutionText {
@@ -19,9 +18,7 @@ final class SolutionText {
         Level level = reading.level();
         terminal.print(level.title() + (level.credit().isEmpty() ? "" : " (" + level.credit() + ")") + "\n\n");
         terminal.print(LevelWriter.picture(level.puzzle(), level.puzzle().start()) + "\n");
-        if (!reading.notes().isEmpty()) {
-            terminal.say("inferred", Phrase.joined(reading.notes()));
-        }
+        reading.summary().ifPresent(notes -> terminal.print(terminal.text().get(notes) + "\n"));
     }
 
     static void printResult(Terminal terminal, Result result) {

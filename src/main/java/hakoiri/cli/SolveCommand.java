@@ -117,7 +117,7 @@ final class SolveCommand extends Subcommand {
         Result result =
                 new Result(reading.level().title(), problem, algorithmFor(problem), outcome, control.progress());
         if (json) {
-            terminal.print(Json.of(result, terminal.text()));
+            terminal.print(Json.of(result, reading.notes(), terminal.text()));
         } else {
             SolutionText.printResult(terminal, result);
         }

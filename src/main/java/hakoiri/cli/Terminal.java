@@ -84,11 +84,18 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
 
     /** The one level that an argument must stand for. */
     Level level(String argument) throws InputError {
+        return read(argument).level();
+    }
+
+    /** Reads the one level that an argument must stand for, and tells what had to be guessed. */
+    Entry.Reading read(String argument) throws InputError {
         List<Entry> entries = LevelArgument.resolve(argument, in);
         if (entries.size() > 1) {
             throw new InputError(
                     InputError.Place.wholeOf(argument), Phrase.of("input.several", entries.size(), argument));
         }
-        return entries.get(0).read().level();
+        Entry.Reading reading = entries.get(0).read();
+        reading.summary().map(text::get).ifPresent(this::warn);
+        return reading;
     }
 }

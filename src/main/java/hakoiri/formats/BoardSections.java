@@ -2,6 +2,7 @@ package hakoiri.formats;
 
 import hakoiri.level.Headers;
 import hakoiri.level.InputError;
+import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,16 +11,20 @@ import java.util.Optional;
  * The lines of one typed board, sorted into its headers, its name, its grid and its goal.
  *
  * @param rows the grid, perhaps under a line that gives its size
+ * @param notes the guesses that were made in sorting the lines
  */
-record BoardSections(Headers headers, Optional<String> name, List<SourceLine> rows, List<SourceLine> goalRows) {
+record BoardSections(
+        Headers headers, Optional<String> name, List<SourceLine> rows, List<SourceLine> goalRows, List<Phrase> notes) {
     static BoardSections of(LineRange range) throws InputError {
         Headers headers = new Headers();
         List<SourceLine> rows = new ArrayList<>();
         List<SourceLine> goalRows = new ArrayList<>();
         List<SourceLine> grid = rows;
+        int lastHeader = 0;
         for (SourceLine line : range.lines()) {
             if (HeaderParser.isHeader(line)) {
                 HeaderParser.addTo(headers, line);
+                lastHeader = line.number();
                 if (grid.stream().allMatch(SourceLine::isBlank)) {
                     grid.clear();
                 }
@@ -29,7 +34,7 @@ record BoardSections(Headers headers, Optional<String> name, List<SourceLine> ro
                 grid.add(line);
             }
         }
-        Optional<String> name = takeName(rows);
+        Optional<SourceLine> name = takeName(rows);
         if (rows.stream().allMatch(SourceLine::isBlank)) {
             throw range.first().start().error("input.noGrid");
         }
@@ -37,10 +42,30 @@ record BoardSections(Headers headers, Optional<String> name, List<SourceLine> ro
         if (goal.isPresent() && goalRows.stream().allMatch(SourceLine::isBlank)) {
             throw goal.get().place().error("input.goalEmpty");
         }
-        return new BoardSections(headers, name, rows, goalRows);
+        List<Phrase> notes = new ArrayList<>();
+        name.ifPresent(line -> notes.add(Phrase.of("inferred.name")));
+        if (rows.get(0).isSpacer() && isUnderName(rows.get(0), range, name, headers)) {
+            notes.add(spacerNote(rows.remove(0)));
+        }
+        if (goal.isEmpty() && lastHeader > rows.get(rows.size() - 1).number()) {
+            notes.add(Phrase.of("inferred.headersBelow"));
+        }
+        return new BoardSections(headers, name.map(SourceLine::bare), rows, goalRows, notes);
     }
 
-    private static Optional<String> takeName(List<SourceLine> rows) {
+    static Phrase spacerNote(SourceLine spacer) {
+        return Phrase.of("inferred.spacer", Integer.toString(spacer.number()));
+    }
+
+    /** Whether the line above is the board's name, or the last of the headers that give its name. */
+    private static boolean isUnderName(SourceLine line, LineRange range, Optional<SourceLine> name, Headers headers)
+            throws InputError {
+        boolean isNamed = name.isPresent() || headers.get("title").isPresent();
+        // Empty lines and comments are not among the lines, and this one is the first row.
+        return isNamed && range.lines().stream().anyMatch(above -> above.number() == line.number() - 1);
+    }
+
+    private static Optional<SourceLine> takeName(List<SourceLine> rows) {
         int first = 0;
         while (first < rows.size() - 1 && rows.get(first).isBlank()) {
             first++;
@@ -54,6 +79,6 @@ record BoardSections(Headers headers, Optional<String> name, List<SourceLine> ro
             return Optional.empty();
         }
         rows.subList(0, first + 1).clear();
-        return Optional.of(line.bare());
+        return Optional.of(line);
     }
 }

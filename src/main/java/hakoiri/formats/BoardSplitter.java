@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where one typed board ends and the next begins. Empty lines divide the text into paragraphs. A paragraph
- * starts a new board, unless the current board is clearly incomplete.
+ * starts a new board, unless the current board is clearly incomplete. The headers of another board also end a
+ * paragraph, because files that were joined have no empty line between them.
  */
 final class BoardSplitter {
+    /** More lines than the headers of a board take, with their comments. */
+    private static final int LOOK_AHEAD = 100;
+
     private final List<LineRange> boards = new ArrayList<>();
 
     // The board that is being collected.
@@ -46,11 +50,39 @@ final class BoardSplitter {
         if (line.text().isEmpty() || (line.isBlank() && isWallClosed)) {
             endParagraph();
         } else if (!line.isComment()) {
+            if (paragraphLast != null && !HeaderParser.isHeader(paragraphLast) && opensNextBoard(line)) {
+                endParagraph();
+            }
             paragraphFirst = paragraphFirst == null ? line : paragraphFirst;
             paragraphLast = line;
             paragraphLines++;
             paragraphWalls += line.isWall() ? 1 : 0;
         }
+    }
+
+    /**
+     * Whether headers start here that belong to a grid below them. They do if they have a title, or if no empty line
+     * parts them from that grid.
+     */
+    private static boolean opensNextBoard(SourceLine start) {
+        if (!HeaderParser.isHeader(start)) {
+            return false;
+        }
+        boolean hasTitle = false;
+        boolean isParted = false;
+        int end = start.number() + LOOK_AHEAD;
+        for (SourceLine line = start;
+                line != null && line.number() < end && !HeaderParser.isGoal(line);
+                line = line.next()) {
+            if (line.isBlank()) {
+                isParted = true;
+            } else if (HeaderParser.isHeader(line)) {
+                hasTitle |= !isParted && HeaderParser.isTitle(line);
+            } else if (!line.isComment()) {
+                return hasTitle || !isParted;
+            }
+        }
+        return false;
     }
 
     private void endParagraph() throws InputError {

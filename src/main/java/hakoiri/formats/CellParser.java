@@ -3,7 +3,6 @@ package hakoiri.formats;
 import hakoiri.blocks.Box;
 import hakoiri.level.InputError;
 import hakoiri.level.blocks.GridCell;
-import hakoiri.puzzle.Direction;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,37 +51,7 @@ final class CellParser {
                         toCleanSymbol(inCapitals ? cell.withSymbol(capitals(cell.symbol())) : cell, zeroIsWall, notes));
             }
         }
-        Grid grid = new Grid(lines, rows);
-        return separatorOf(lines) == 0 ? grid : withoutMargins(grid, notes);
-    }
-
-    /**
-     * Removes the blank rows and columns around a spreadsheet's grid. They are margins only if the sheet writes its
-     * empty cells as 0 or a dot.
-     */
-    private static Grid withoutMargins(Grid sheet, Set<Phrase> notes) {
-        Grid tight = sheet;
-        for (Direction side : Direction.values()) {
-            tight = tight.trimmed(side);
-        }
-        if (tight.rows() == sheet.rows() && tight.columns() == sheet.columns()) {
-            return sheet;
-        }
-        boolean areMargins = tight.cells().anyMatch(cell -> cell.is(GridCell.FLOOR)) && !usesBlanksAsCells(tight);
-        notes.add(Phrase.of(areMargins ? "inferred.margins" : "inferred.blankFields"));
-        return areMargins ? tight : sheet;
-    }
-
-    /** Whether a blank field stands for a cell. Blanks in a door's row or column do not count, since they are wall. */
-    private static boolean usesBlanksAsCells(Grid grid) {
-        Grid inside = grid;
-        for (Direction side : Direction.values()) {
-            List<GridCell> edge = inside.edge(side);
-            boolean isWall = edge.stream().anyMatch(cell -> cell.is(GridCell.DOOR))
-                    && edge.stream().noneMatch(GridCell::isPiece);
-            inside = isWall && inside.depthFrom(side) > 1 ? inside.without(side) : inside;
-        }
-        return inside.cells().anyMatch(cell -> cell.is(GridCell.BLANK));
+        return new Grid(lines, rows);
     }
 
     /** Converts ASCII text to upper case. Other letters stay as they were typed, so that an error can quote them. */
@@ -105,7 +74,7 @@ final class CellParser {
     }
 
     /** The tab, comma or semicolon that every row has, or 0 if there is none. */
-    private static char separatorOf(List<SourceLine> lines) {
+    static char separatorOf(List<SourceLine> lines) {
         for (char separator : new char[] {';', ',', '\t'}) {
             if (lines.stream().allMatch(line -> line.isBlank() || line.text().indexOf(separator) >= 0)
                     && lines.stream().anyMatch(line -> line.text().strip().indexOf(separator) >= 0)) {

@@ -17,7 +17,12 @@ public interface Entry {
      *
      * @param notes one for each guess that was made
      */
-    record Reading(Level level, List<Phrase> notes) {}
+    record Reading(Level level, List<Phrase> notes) {
+        /** The notes as one sentence, if there are any. */
+        public Optional<Phrase> summary() {
+            return notes.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("inferred", Phrase.joined(notes)));
+        }
+    }
 
     /** A level of sliding blocks, with its puzzle under its own type. */
     record Board(Level level, BlocksPuzzle puzzle) {}
@@ -25,6 +30,12 @@ public interface Entry {
     /** An entry for a level that has been read already. */
     static Entry of(Level level) {
         return new ParsedEntry(level, level.title());
+    }
+
+    /** An entry for a level that has been read already, with its notes. */
+    static Entry of(Reading reading) {
+        record Known(Reading read, String fallbackTitle) implements Entry {}
+        return new Known(reading, reading.level().title());
     }
 
     /** What to call the level if it has no title, or cannot be read. */

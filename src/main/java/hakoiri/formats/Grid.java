@@ -4,6 +4,7 @@ import hakoiri.level.InputError;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Direction;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +22,17 @@ final class Grid {
         this.lines = lines;
         this.rows = rows;
         this.columns = columns;
+    }
+
+    /** The line that each row was written on. */
+    List<SourceLine> lines() {
+        return lines;
+    }
+
+    /** Whether each row was written with an empty field at its end. Padding does not count. */
+    boolean everyRowEndsInBlank() {
+        return rows.stream()
+                .allMatch(row -> row.isEmpty() || row.get(row.size() - 1).is(GridCell.BLANK));
     }
 
     int rows() {
@@ -83,8 +95,12 @@ final class Grid {
     }
 
     Grid withoutBlankRows() {
+        return withRows(line -> !line.isBlank());
+    }
+
+    Grid withRows(Predicate<SourceLine> isKept) {
         List<Integer> kept = IntStream.range(0, rows())
-                .filter(row -> !lines.get(row).isBlank())
+                .filter(row -> isKept.test(lines.get(row)))
                 .boxed()
                 .toList();
         return new Grid(

@@ -26,7 +26,15 @@ final class HeaderParser {
     }
 
     static boolean isGoal(SourceLine line) {
-        return parse(line).filter(header -> header.key().equals("goal")).isPresent();
+        return hasKey(line, "goal");
+    }
+
+    static boolean isTitle(SourceLine line) {
+        return hasKey(line, "title");
+    }
+
+    private static boolean hasKey(SourceLine line, String key) {
+        return parse(line).filter(header -> header.key().equals(key)).isPresent();
     }
 
     private static Optional<Headers.Header> parse(SourceLine line) {

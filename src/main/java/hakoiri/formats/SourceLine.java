@@ -39,6 +39,11 @@ record SourceLine(Source source, int offset, int number, String text) {
         return holdsOnly(SEPARATORS);
     }
 
+    /** Whether this is a spreadsheet's empty row: separators, and nothing between them. */
+    boolean isSpacer() {
+        return isBlank() && !holdsOnly(" ");
+    }
+
     /** Whether this is a comment, a Markdown fence, or the {@code sep=} line that some spreadsheets write. */
     boolean isComment() {
         String bare = text.strip();

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * Sliding-block boards as people type them, or save them from a spreadsheet. {@link BoardSplitter} finds the boards of
- * the file. Each then goes through {@link BoardSections}, {@link CellParser}, {@link WallFinder} and
+ * the file. Each then goes through {@link BoardSections}, {@link CellParser}, {@link BlankEdges}, {@link WallFinder} and
  * {@link BlocksBuilder}. This format accepts every text that is not blank, so it is tried last.
  */
 public final class TypedBoardFormat implements Format {
@@ -33,7 +33,9 @@ public final class TypedBoardFormat implements Format {
         List<LineRange> boards = BoardSplitter.split(source);
         List<Entry> entries = new ArrayList<>();
         for (LineRange lines : boards) {
-            entries.add(new BoardEntry(lines, Level.defaultTitle(source.name(), entries.size(), boards.size())));
+            String title = Level.defaultTitle(source.name(), entries.size(), boards.size());
+            boolean isLock = boards.size() > 1 && JoinedLock.isIn(lines);
+            entries.add(isLock ? new JoinedLock(lines, title) : new BoardEntry(lines, title));
         }
         return entries;
     }

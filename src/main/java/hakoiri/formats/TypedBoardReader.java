@@ -13,9 +13,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /** Reads one typed board through all the stages of {@link TypedBoardFormat}, and collects a note for each guess. */
 final class TypedBoardReader {
+    /** A row of the clean notation. It has spaces only if some name has two digits. */
+    private static final Pattern CLEAN_ROW = Pattern.compile("[A-Za-z0-9#.-]++| ++[#S] [A-Za-z0-9#. -]++");
+
+    /** One way to read a grid, with the guesses that it takes. */
+    private record GridReading(WalledGrid grid, Set<Phrase> notes) {
+        GridReading with(Phrase note) {
+            Set<Phrase> all = new LinkedHashSet<>(List.of(note));
+            all.addAll(notes);
+            return new GridReading(grid, all);
+        }
+
+        boolean hasSize(SourceLine.Size size) {
+            return size.rows() == grid.rows() && size.columns() == grid.columns();
+        }
+    }
+
     private final BoardSections sections;
     private final boolean mustBePlayable;
     private final boolean hasGoal;
@@ -31,20 +48,23 @@ final class TypedBoardReader {
 
     Entry.Board read(String fallbackTitle) throws InputError {
         Headers headers = sections.headers();
-        sections.name().ifPresent(name -> notes.add(Phrase.of("inferred.name")));
+        notes.addAll(sections.notes());
         if (inCapitals) {
             notes.add(Phrase.of("inferred.capitals"));
             headers.replaceValue("maiden", CellParser::capitals);
             headers.replaceValue("singles", CellParser::capitals);
             headers.replaceValue("lengthwise", CellParser::capitals);
         }
-        WalledGrid grid = readBoardGrid(sections.rows());
+        GridReading reading = readBoardGrid(sections.rows());
+        WalledGrid grid = reading.grid();
+        notes.addAll(reading.notes());
         BlocksBuilder builder = new BlocksBuilder(grid, headers, hasGoal);
         if (mustBePlayable) {
             builder.requirePlayable();
         }
         Optional<BoardGrid> goal = hasGoal ? Optional.of(readGoalGrid(grid)) : Optional.empty();
         BlocksPuzzle puzzle = builder.build(maiden(builder), goal);
+        notes.addAll(PieceNotes.of(puzzle, headers, isClean()));
         return new Entry.Board(headers.level(sections.name().orElse(fallbackTitle), puzzle), puzzle);
     }
 
@@ -53,13 +73,19 @@ final class TypedBoardReader {
         return List.copyOf(notes);
     }
 
+    private boolean isClean() {
+        return notes.isEmpty()
+                && sections.rows().stream()
+                        .allMatch(row -> CLEAN_ROW.matcher(row.text()).matches());
+    }
+
     private boolean gridContains(IntPredicate letter) {
         return sections.rows().stream()
                 .anyMatch(row -> row.size().isEmpty() && row.text().chars().anyMatch(letter));
     }
 
     /** Reads the grid. A first line of two numbers is its size, unless it fits better as a row. */
-    private WalledGrid readBoardGrid(List<SourceLine> lines) throws InputError {
+    private GridReading readBoardGrid(List<SourceLine> lines) throws InputError {
         int first = 0;
         while (lines.get(first).isBlank()) {
             first++;
@@ -69,12 +95,17 @@ final class TypedBoardReader {
         if (size.isEmpty() || below.stream().allMatch(SourceLine::isBlank)) {
             return readGrid(lines);
         }
-        WalledGrid walled = readGrid(below);
-        if (size.get().rows() == walled.rows() && size.get().columns() == walled.columns()) {
-            return walled;
+        GridReading underSize = readGrid(below);
+        if (!underSize.hasSize(size.get()) && below.get(0).isSpacer()) {
+            underSize = readGrid(below.subList(1, below.size())).with(BoardSections.spacerNote(below.get(0)));
         }
+        String number = Integer.toString(lines.get(first).number());
+        if (underSize.hasSize(size.get())) {
+            return underSize.with(Phrase.of("inferred.size", number));
+        }
+        WalledGrid walled = underSize.grid();
         if (walled.columns() <= 2 || isShortRow(size.get(), walled)) {
-            return readGrid(lines);
+            return readGrid(lines).with(Phrase.of("inferred.notSize", number));
         }
         throw lines.get(first)
                 .start()
@@ -93,8 +124,12 @@ final class TypedBoardReader {
         return goesOn || (isSheet && below.grid().cells().noneMatch(cell -> cell.is(GridCell.FLOOR)));
     }
 
-    private WalledGrid readGrid(List<SourceLine> lines) throws InputError {
-        return WallFinder.find(CellParser.parse(lines, inCapitals, notes), !hasGoal, notes);
+    private GridReading readGrid(List<SourceLine> lines) throws InputError {
+        Set<Phrase> guesses = new LinkedHashSet<>();
+        BlankEdges edges = new BlankEdges(CellParser.parse(lines, inCapitals, guesses));
+        WalledGrid grid = WallFinder.find(edges.grid(), !hasGoal, guesses);
+        guesses.addAll(edges.notes(grid));
+        return new GridReading(grid, guesses);
     }
 
     private Optional<BlocksBuilder.Region> maiden(BlocksBuilder builder) throws InputError {
@@ -121,7 +156,7 @@ final class TypedBoardReader {
 
     /** Reads the goal, which may be drawn with a whole wall, with the same walls as the board, or with none. */
     private WalledGrid readGoalGrid(WalledGrid board) throws InputError {
-        Grid grid = CellParser.parse(sections.goalRows(), inCapitals, new HashSet<>());
+        Grid grid = new BlankEdges(CellParser.parse(sections.goalRows(), inCapitals, new HashSet<>())).grid();
         WalledGrid own = WallFinder.find(grid, false, new HashSet<>());
         WalledGrid alike = new WalledGrid(grid, board.walls(), false);
         for (WalledGrid walled : List.of(own, alike, new WalledGrid(grid, Set.of(), false))) {

@@ -59,6 +59,9 @@ public final class App {
         Zoom.apply(zoom);
         frame = new JFrame();
         model = new WindowModel(store, preferences, firstGame(opening));
+        if (opening instanceof StartupTarget.One one) {
+            model.level().showNotesOf(one.reading());
+        }
         content = new WindowContent(
                 frame.getRootPane(), model, Language.ofEnvironment(environment), frame::setTitle, this::close);
         notices.listen(model::warn);
@@ -119,7 +122,7 @@ public final class App {
         }
         return store.resume(
                 opening instanceof StartupTarget.One one
-                        ? one.level()
+                        ? one.reading().level()
                         : store.lastLevel().orElseGet(Catalogue::first));
     }
 

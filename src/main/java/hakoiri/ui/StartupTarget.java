@@ -10,8 +10,12 @@ public sealed interface StartupTarget {
     /** The level that was open last. */
     record Last() implements StartupTarget {}
 
-    /** One level, with its game in progress if it has one. */
-    record One(Level level) implements StartupTarget {}
+    /** One level as it was read, with its game in progress if it has one. */
+    record One(Entry.Reading reading) implements StartupTarget {
+        public One(Level level) {
+            this(new Entry.Reading(level, List.of()));
+        }
+    }
 
     /** A file of several levels, of which the player chooses one. */
     record Several(String name, List<Entry> entries) implements StartupTarget {}

@@ -3,6 +3,7 @@ package hakoiri.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import hakoiri.testing.Boards;
@@ -18,6 +19,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -127,6 +129,26 @@ class CliTest {
                         "0 is empty",
                         "1, the largest piece, is the maiden",
                         " 1. Piece 2 (row 2, column 2): ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "analyze"})
+    void jsonHasNotesOnlyIfSomethingWasGuessed(String command) {
+        assertThat(run("D.S\n \n", command + " - --json").json().get(0).getAsJsonArray("notes"))
+                .map(JsonElement::getAsString)
+                .containsExactly("a wall goes round the grid", "the blanks below the grid are not a row");
+        assertThat(run("####\n#D.S\n####\n", command + " - --json").out())
+                .contains("solved")
+                .doesNotContain("notes");
+    }
+
+    @Test
+    void theOtherCommandsTellTheirGuessesOnStandardError(@TempDir Path folder) {
+        for (String command : List.of("tree -", "analyze -", "draw - --output " + folder.resolve("b.svg"))) {
+            Run run = run("D.S\n \n", command);
+            assertThat(run.err()).as(command).contains("the blanks below the grid are not a row");
+            assertThat(run.out()).as(command).doesNotContain("Understood");
+        }
     }
 
     @Test

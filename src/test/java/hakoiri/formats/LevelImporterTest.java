@@ -48,7 +48,7 @@ class LevelImporterTest {
             D   A/. . ./    S                     | #####/#D.A#/#...#/###S#
             sep=;/Name;;/"D";"";"A"/;;/;"S";      | #####/#D.A#/#...#/##S##
             Sheet,,,/,,,/1,1,0,/0,2.0,0,/,S,S,    | maiden: 1/#####/#11.#/#.2.#/##SS#
-            ,,/D,,/,S,                            | #####/#...#/#D..#/##S##
+            ,,/D,,A/,S,                           | #####/#...#/#D.A#/##S##
             ```text/D.S/```                       | ####/#D.S/####
             Um/DD./DD./.SS                        | #####/#DD.#/#DD.#/##SS#
             nivel um/dd.aa/dd.bbs/..cccs          | #######/#DD.AA#/#DD.BBS/#..CCCS/#######

@@ -46,19 +46,38 @@ final class Typist {
         String indent = drawsWall && !separator.equals("\t") ? any("", "   ") : "";
         List<String> lines = new ArrayList<>();
         lines.add(any("", "", "; a remark\n"));
-        lines.add(any("", "title: Meu nível\n", "title: Meu nível\n\n", "Meu nível\n", "Meu nível\n\n"));
+        String name = any("", "title: Meu nível\n", "title: Meu nível\n\n", "Meu nível\n", "Meu nível\n\n");
+        lines.add(name);
         lines.add(usesNumbers ? "maiden: 1\n" : "");
-        lines.add(random.nextInt(4) == 0 ? (board.length - 2) + " " + (board[0].length - 2) + "\n" : "");
+        boolean givesSize = random.nextInt(4) == 0;
+        lines.add(givesSize ? (board.length - 2) + " " + (board[0].length - 2) + "\n" : "");
+        boolean isUnderName = !name.isEmpty() && !givesSize && (usesNumbers || !name.endsWith("\n\n"));
+        lines.add(blankAbove(rows, isUnderName));
         String gap = any("", "", "", "\n");
+        String end = isSheet() ? any("", "", separator) : "";
         for (String row : rows) {
-            String typed = indent + (inSmallLetters ? row.toLowerCase(Locale.ROOT) : row);
-            lines.add(typed + (separator.equals("\t") ? "" : any("", "  ")) + "\n" + gap);
+            String typed = indent + (inSmallLetters ? row.toLowerCase(Locale.ROOT) : row) + end;
+            lines.add(typed + any("", separator.equals("\t") ? "\t" : "  ") + "\n" + gap);
         }
+        lines.add(any("", "", " \n", " "));
         String text =
                 String.join("", lines).replace("\n", any("\n", "\r\n", "\r")).replace(" ", any(" ", " ", "\u00a0"));
         Charset charset = List.of(UTF_8, ISO_8859_1, UTF_16LE, UTF_16BE).get(random.nextInt(4));
         boolean hasMark = charset.name().startsWith("UTF-16") || (charset.equals(UTF_8) && random.nextBoolean());
         return ((hasMark ? "\uFEFF" : "") + text).getBytes(charset);
+    }
+
+    /** A stray space, or a sheet's spacer under the name. A blank first row would be taken for that, so it gets one. */
+    private String blankAbove(List<String> rows, boolean isUnderName) {
+        boolean needsSpacer = rows.get(0).replace(separator, "").isBlank();
+        if (isSheet() && isUnderName && (needsSpacer || random.nextBoolean())) {
+            return separator.repeat(board[0].length - 3) + "\n";
+        }
+        return any("", "", " \n");
+    }
+
+    private boolean isSheet() {
+        return !separator.isEmpty() && !separator.equals(" ");
     }
 
     private List<String> rows() {
@@ -107,7 +126,7 @@ final class Typist {
         boolean hasSpacedZeros = separator.isEmpty()
                 && floor.equals("0")
                 && rows().stream().anyMatch(row -> row.strip().contains(" "));
-        return !drawsWall && (hasCornerDoor || hasSpacedZeros || (floor.equals(" ") && hasBlankEdge));
+        return !drawsWall && (hasCornerDoor || hasSpacedZeros || (floor.isBlank() && hasBlankEdge));
     }
 
     private String any(String... choices) {

@@ -1,10 +1,12 @@
 package hakoiri.ui.model;
 
+import hakoiri.formats.Entry;
 import hakoiri.play.Game;
 import hakoiri.play.Score;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.Outcome;
 import hakoiri.store.Store;
+import hakoiri.text.Phrase;
 import hakoiri.ui.kit.Signal;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,6 +32,7 @@ public final class OpenLevel {
     private final Store store;
     private final Runnable onSaved;
     private @Nullable MapModel map;
+    private Optional<Phrase> notes = Optional.empty();
     private Pane pane = Pane.NONE;
     private Optional<Score> previousBest = Optional.empty();
 
@@ -87,6 +90,20 @@ public final class OpenLevel {
 
     public ReviewModel review() {
         return review;
+    }
+
+    /** Tells what the reader had to guess, until that is dismissed or the level is left. */
+    public void showNotesOf(Entry.Reading reading) {
+        notes = reading.summary();
+        changed.send(this);
+    }
+
+    Optional<Phrase> notes() {
+        return notes;
+    }
+
+    void dismissNotes() {
+        notes = Optional.empty();
     }
 
     /** The best score that the level had before the latest win. */

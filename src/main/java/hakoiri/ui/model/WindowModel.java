@@ -13,6 +13,7 @@ import hakoiri.ui.kit.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The state of the main window: the open level, and the few things that outlive a level. */
 public final class WindowModel {
@@ -98,9 +99,7 @@ public final class WindowModel {
 
     private void open(Entry.Reading reading, Runnable noteSource) {
         open(store.resume(reading.level()), noteSource);
-        if (!reading.notes().isEmpty()) {
-            level.board().say(Phrase.of("inferred", Phrase.joined(reading.notes())));
-        }
+        level.showNotesOf(reading);
     }
 
     /** Opens one board of a file, from which the next and the previous level then come. */
@@ -196,9 +195,9 @@ public final class WindowModel {
                         () -> level.board().say(Phrase.of("review.noBest")));
     }
 
-    /** Warnings that stay on show until they are dismissed. */
+    /** Warnings, and the open level's notes. They stay on show until they are dismissed. */
     public List<Phrase> notices() {
-        return List.copyOf(notices);
+        return Stream.concat(notices.stream(), level.notes().stream()).toList();
     }
 
     public void warn(Phrase notice) {
@@ -210,6 +209,7 @@ public final class WindowModel {
 
     public void dismissNotices() {
         notices.clear();
+        level.dismissNotes();
         level.changed.send(level);
     }
 

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Warnings that should not stop play. They stay until they are dismissed. */
+/** Warnings that should not stop play, and what was guessed in reading the level. They stay until they are dismissed. */
 final class NoticeBar {
     private final Text text;
     private final WindowModel model;
