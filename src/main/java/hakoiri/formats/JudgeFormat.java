@@ -66,6 +66,9 @@ public final class JudgeFormat implements Format {
      */
     private static boolean startsWithCountAlone(SourceLine first) {
         SourceLine second = first.next();
+        while (second != null && second.isBlank()) {
+            second = second.next();
+        }
         return first.bare().matches("[0-9]+")
                 && (second == null || second.bare().length() != first.bare().length());
     }

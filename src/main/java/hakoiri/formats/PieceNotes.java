@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Notes on the symbols that mean something special: {@code I}, {@code D} and {@code -}. Someone who does not write the
- * clean notation may have meant an ordinary piece, or an empty cell.
+ * Notes on the symbols that mean something special: {@code I}, {@code D}, {@code -} and small letters. Someone who does not write the
+ * clean notation may have meant something else by them.
  */
 final class PieceNotes {
     private static final String SINGLE = "I";
@@ -33,6 +33,9 @@ final class PieceNotes {
         if (!isClean
                 && puzzle.box().cells().stream().anyMatch(cell -> puzzle.box().at(cell) == Terrain.GATE)) {
             notes.add(Phrase.of("inferred.gate"));
+        }
+        if (!isClean && hasBothCasesOfALetter(puzzle.pieces())) {
+            notes.add(Phrase.of("inferred.cases"));
         }
         return notes;
     }
@@ -59,6 +62,11 @@ final class PieceNotes {
                 || pieces.stream()
                         .anyMatch(piece ->
                                 piece.shape().size() == 1 && !piece.name().equals(SINGLE) && !piece.isMaiden());
+    }
+
+    private static boolean hasBothCasesOfALetter(List<Piece> pieces) {
+        Set<String> names = pieces.stream().map(Piece::name).collect(Collectors.toSet());
+        return names.stream().map(CellParser::capitals).distinct().count() < names.size();
     }
 
     private static boolean isMaidenSmall(List<Piece> pieces) {

@@ -59,6 +59,7 @@ class TypedBoardNotesTest {
             'DI.I/ S'                      | ######/#DI.I#/##S###            | ''
             '######/#D.II#/##S###'         | ######/#D.II#/##S###            | ''
             '######/#DAII#/##S###'         | ######/#DAII#/##S###            | singles
+            'D.Aa/ S'                      | ######/#D.Aa#/##S###            | cases
             'D-A/ S'                       | #####/#D-A#/##S##               | gate
             'D.A/ S/par: 1'                | #####/#D.A#/##S##               | headersBelow
             """)
