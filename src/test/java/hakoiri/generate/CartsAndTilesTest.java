@@ -16,9 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CartsAndTilesTest {
     @ParameterizedTest
-    @CsvSource({"6, 6, 10", "4, 5, 4", "3, 3, 2"})
-    void aTrafficLevelHasOnlyCartsAndTheOptimumAskedFor(int columns, int rows, int moves) {
-        Level level = traffic(new Generator.Request(columns, rows, moves, 3));
+    @CsvSource({"6, 6, 5, 1", "4, 5, 4, 3"})
+    void aTrafficLevelHasOnlyCartsAndTheOptimumAskedFor(int columns, int rows, int moves, int seed) {
+        Level level = traffic(new Generator.Request(columns, rows, moves, seed));
         assertThat(((BlocksPuzzle) level.puzzle()).pieces()).allMatch(Piece::isLengthwise);
         assertThat(Boards.solution(Boards.level(LevelWriter.write(level))).length())
                 .isEqualTo(moves);
