@@ -18,12 +18,12 @@ _hakoiri() {
             analyze) words='--metric --time-limit --json --help' ;;
             wheels) words='--path --help' ;;
             generate) words='--kind --size --moves --seed --time-limit --help' ;;
-            list) words='--help' ;;
+            convert | list) words='--help' ;;
             *) words='--help --version' ;;
             esac
-        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} =~ ^(solve|tree|draw|analyze)$ ]]; then
+        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} =~ ^(solve|tree|draw|analyze|convert)$ ]]; then
             words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
-            ((COMP_CWORD == 1)) && words+=' solve tree draw analyze wheels generate list'
+            ((COMP_CWORD == 1)) && words+=' solve tree draw analyze convert wheels generate list'
             mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
             return
         fi

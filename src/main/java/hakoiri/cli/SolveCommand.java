@@ -3,7 +3,6 @@ package hakoiri.cli;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.formats.Entry;
-import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
 import hakoiri.play.StepText;
 import hakoiri.puzzle.Algorithm;
@@ -82,7 +81,7 @@ final class SolveCommand extends Subcommand {
         int status = ExitStatus.DONE;
         for (String level : levels) {
             try {
-                status = Math.max(status, solve(LevelArgument.resolve(level, terminal.in())));
+                status = Math.max(status, solve(terminal.entries(level)));
             } catch (InputError error) {
                 status = Math.max(status, refuse(level, error));
             }

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.InputError;
 import hakoiri.level.Level;
+import hakoiri.store.GameFile;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -82,6 +84,16 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
         error.pointer().lines().forEach(line -> err.println("    " + line));
     }
 
+    /** The levels that an argument stands for. A saved game stands for its level. */
+    List<Entry> entries(String argument) throws InputError {
+        return LevelArgument.resolve(
+                argument,
+                in,
+                (name, content) -> GameFile.holdsGame(content)
+                        ? List.of(Entry.of(GameFile.read(name, content).level()))
+                        : LevelImporter.read(name, content));
+    }
+
     /** The one level that an argument must stand for. */
     Level level(String argument) throws InputError {
         return read(argument).level();
@@ -89,7 +101,7 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
 
     /** Reads the one level that an argument must stand for, and tells what had to be guessed. */
     Entry.Reading read(String argument) throws InputError {
-        List<Entry> entries = LevelArgument.resolve(argument, in);
+        List<Entry> entries = entries(argument);
         if (entries.size() > 1) {
             throw new InputError(
                     InputError.Place.wholeOf(argument), Phrase.of("input.several", entries.size(), argument));

@@ -20,15 +20,24 @@ public final class LevelArgument {
 
     private LevelArgument() {}
 
+    /** Finds the levels in the text of a file or of standard input. */
+    public interface TextReader {
+        List<Entry> read(String name, String text) throws InputError;
+    }
+
     public static List<Entry> resolve(String argument, InputStream standardInput) throws InputError {
-        Optional<List<Entry>> whole = find(argument, standardInput);
+        return resolve(argument, standardInput, LevelImporter::read);
+    }
+
+    public static List<Entry> resolve(String argument, InputStream standardInput, TextReader reader) throws InputError {
+        Optional<List<Entry>> whole = find(argument, standardInput, reader);
         if (whole.isPresent()) {
             return whole.get();
         }
         InputError.Place place = InputError.Place.wholeOf(argument);
         Matcher numbered = Pattern.compile("(.+):([0-9]{1,9})").matcher(argument);
         Optional<List<Entry>> collection =
-                numbered.matches() ? find(numbered.group(1), standardInput) : Optional.empty();
+                numbered.matches() ? find(numbered.group(1), standardInput, reader) : Optional.empty();
         List<Entry> entries = collection.orElseThrow(() -> place.error("input.noSuchLevel"));
         int number = Integer.parseInt(numbered.group(2));
         if (number < 1 || number > entries.size()) {
@@ -46,14 +55,14 @@ public final class LevelArgument {
         }
     }
 
-    private static Optional<List<Entry>> find(String name, InputStream standardInput) throws InputError {
+    private static Optional<List<Entry>> find(String name, InputStream standardInput, TextReader reader) throws InputError {
         if (name.equals("-")) {
-            return Optional.of(LevelImporter.open(STANDARD_INPUT, standardInput));
+            return Optional.of(reader.read(STANDARD_INPUT, LevelImporter.textOf(STANDARD_INPUT, standardInput)));
         }
         Optional<Path> file = file(name);
         Optional<List<Entry>> shipped = file.filter(Files::isRegularFile).isPresent()
                 ? Optional.empty()
                 : Catalogue.find(name).map(levels -> ParsedEntry.allOf(name, levels));
-        return file.isPresent() && shipped.isEmpty() ? Optional.of(LevelImporter.open(file.get())) : shipped;
+        return file.isPresent() && shipped.isEmpty() ? Optional.of(reader.read(file.get().toString(), LevelImporter.textOf(file.get()))) : shipped;
     }
 }

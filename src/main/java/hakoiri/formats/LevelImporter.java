@@ -1,5 +1,6 @@
 package hakoiri.formats;
 
+import hakoiri.formats.foreign.ForeignBoards;
 import hakoiri.kinds.PuzzleKind;
 import hakoiri.kinds.PuzzleKinds;
 import hakoiri.level.InputError;
@@ -14,11 +15,11 @@ import java.util.List;
 
 /**
  * Turns a file that a user brings into levels. It decodes the text, and then offers it to the {@link Format}s of each
- * kind of puzzle until one accepts it.
+ * kind of puzzle until one accepts it. What they refuse may still be in one of other people's formats.
  */
 public final class LevelImporter {
     static final int MAX_BYTES = 4 << 20;
-    static final int MAX_BOARDS = 10_000;
+    public static final int MAX_BOARDS = 10_000;
 
     private LevelImporter() {}
 
@@ -39,7 +40,7 @@ public final class LevelImporter {
         }
     }
 
-    private static String textOf(String name, InputStream in) throws InputError {
+    static String textOf(String name, InputStream in) throws InputError {
         try {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             requireSmall(name, bytes.length);
@@ -52,7 +53,14 @@ public final class LevelImporter {
     /** The levels in a text. There is at least one. */
     public static List<Entry> read(String name, String text) throws InputError {
         requireSmall(name, text.length());
-        return read(new Source(name, TextDecoder.normalise(text)), PuzzleKinds.all());
+        Source source = new Source(name, TextDecoder.normalise(text));
+        List<Entry> usual;
+        try {
+            usual = read(source, PuzzleKinds.all());
+        } catch (InputError refusal) {
+            return new ForeignBoards(source).insteadOf(refusal);
+        }
+        return new ForeignBoards(source).besides(usual);
     }
 
     /** Offers the text to each kind of puzzle in turn. A kind that has no formats is read in its clean notation. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import hakoiri.play.Game;
+import hakoiri.store.GameFile;
 import hakoiri.testing.Boards;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,6 +45,25 @@ class CliTest {
         int status =
                 Cli.run(List.of(command.split(" ")), new Terminal(new ByteArrayInputStream(input), out, err, false));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void convertPrintsTheGoodBoardsAndReportsTheRest() {
+        Run run = run("1 2\n0 3\n\n1 1\n0 3\n\nD.S\n", "convert -");
+        assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(run.err()).contains("the format is numbered tiles", "standard input:4:3: the tile 1 occurs twice");
+        assertThat(run(run.out(), "solve --json -").json())
+                .extracting(result -> result.get("steps").getAsInt())
+                .containsExactly(1, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"convert", "tree"})
+    void aSavedGameStandsForItsLevel(String command) {
+        String level = "title: Saved/#####/#D..S/#####";
+        Run run = run(GameFile.write(new Game(Boards.level(level)).history()), command + " -");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).isEqualTo(run(level.replace('/', '\n'), command + " -").out());
     }
 
     @Test

@@ -103,7 +103,7 @@ class LevelImporterTest {
     void everyBadExampleIsRefused() throws IOException {
         try (Stream<Path> files = Files.list(Boards.resource("boards/bad"))) {
             assertThat(files)
-                    .hasSize(9)
+                    .hasSize(11)
                     .allSatisfy(file -> assertThatThrownBy(
                                     () -> LevelImporter.open(file).get(0).read())
                             .isInstanceOf(InputError.class));
