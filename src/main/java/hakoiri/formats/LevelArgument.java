@@ -55,7 +55,8 @@ public final class LevelArgument {
         }
     }
 
-    private static Optional<List<Entry>> find(String name, InputStream standardInput, TextReader reader) throws InputError {
+    private static Optional<List<Entry>> find(String name, InputStream standardInput, TextReader reader)
+            throws InputError {
         if (name.equals("-")) {
             return Optional.of(reader.read(STANDARD_INPUT, LevelImporter.textOf(STANDARD_INPUT, standardInput)));
         }
@@ -63,6 +64,8 @@ public final class LevelArgument {
         Optional<List<Entry>> shipped = file.filter(Files::isRegularFile).isPresent()
                 ? Optional.empty()
                 : Catalogue.find(name).map(levels -> ParsedEntry.allOf(name, levels));
-        return file.isPresent() && shipped.isEmpty() ? Optional.of(reader.read(file.get().toString(), LevelImporter.textOf(file.get()))) : shipped;
+        return file.isPresent() && shipped.isEmpty()
+                ? Optional.of(reader.read(file.get().toString(), LevelImporter.textOf(file.get())))
+                : shipped;
     }
 }

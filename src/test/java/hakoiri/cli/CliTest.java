@@ -63,7 +63,8 @@ class CliTest {
         String level = "title: Saved/#####/#D..S/#####";
         Run run = run(GameFile.write(new Game(Boards.level(level)).history()), command + " -");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).isEqualTo(run(level.replace('/', '\n'), command + " -").out());
+        assertThat(run.out())
+                .isEqualTo(run(level.replace('/', '\n'), command + " -").out());
     }
 
     @Test

@@ -26,10 +26,14 @@ final class ArrayParser {
     private ArrayParser() {}
 
     static boolean isArray(List<InputError.Place> lines) {
-        return lines.stream().anyMatch(line -> line.excerpt().contains("[") || line.excerpt().contains("{"))
+        return lines.stream()
+                        .anyMatch(line ->
+                                line.excerpt().contains("[") || line.excerpt().contains("{"))
                 && OPENING.matcher(lines.get(0).excerpt()).matches()
                 && (lines.size() == 1
-                        || lines.stream().skip(1).anyMatch(line -> line.excerpt().matches(".*[\\]}\"',].*")));
+                        || lines.stream()
+                                .skip(1)
+                                .anyMatch(line -> line.excerpt().matches(".*[\\]}\"',].*")));
     }
 
     /** Whether a line holds only a comment of a programming language. */
@@ -41,7 +45,8 @@ final class ArrayParser {
         ArrayParser parser = new ArrayParser();
         for (InputError.Place line : lines) {
             int from = line.equals(lines.get(0)) ? endOfDeclaration(line.excerpt()) : 0;
-            Matcher token = TOKEN.matcher(line.excerpt()).region(from, line.excerpt().length());
+            Matcher token =
+                    TOKEN.matcher(line.excerpt()).region(from, line.excerpt().length());
             while (token.find()) {
                 parser.add(token, line.atColumn(token.start() + 1));
             }
@@ -57,7 +62,8 @@ final class ArrayParser {
 
     /** A declaration may have brackets of its own, as in {@code int board[5][4] = new int[][]}. */
     private static int endOfDeclaration(String line) {
-        Matcher declaration = Pattern.compile("(?:[^=\"']*?[\\w\\]] *:?=)?(?:[^\\[{\"']*+(?=[\\[{]))?(?:(?:\\[\\w*\\])++\\w*+ *+(?=\\{|$))?")
+        Matcher declaration = Pattern.compile(
+                        "(?:[^=\"']*?[\\w\\]] *:?=)?(?:[^\\[{\"']*+(?=[\\[{]))?(?:(?:\\[\\w*\\])++\\w*+ *+(?=\\{|$))?")
                 .matcher(line);
         int end = declaration.lookingAt() ? declaration.end() : 0;
         return line.substring(0, end).contains("=") || line.contains("new ") || line.contains("([") ? end : 0;
@@ -65,7 +71,8 @@ final class ArrayParser {
 
     private void add(Matcher token, InputError.Place place) throws InputError {
         String text = token.group();
-        if (token.group("skipped") != null || (depth == 0 && ENDING.matcher(text).matches())) {
+        if (token.group("skipped") != null
+                || (depth == 0 && ENDING.matcher(text).matches())) {
             return;
         }
         if (text.length() == 1 && "[{(".contains(text)) {
@@ -79,7 +86,10 @@ final class ArrayParser {
             depth--;
         } else {
             String quoted = token.group("double") != null ? token.group("double") : token.group("single");
-            items.add(quoted == null ? new GridCell(text, place) : new GridCell(quoted, place.atColumn(place.column() + 1)));
+            items.add(
+                    quoted == null
+                            ? new GridCell(text, place)
+                            : new GridCell(quoted, place.atColumn(place.column() + 1)));
         }
     }
 
@@ -99,7 +109,8 @@ final class ArrayParser {
     }
 
     private static boolean isStringOfCells(GridCell item) {
-        boolean isQuoted = item.index() > 0 && "\"'".indexOf(item.place().excerpt().charAt(item.index() - 1)) >= 0;
+        boolean isQuoted =
+                item.index() > 0 && "\"'".indexOf(item.place().excerpt().charAt(item.index() - 1)) >= 0;
         return isQuoted && item.symbol().length() > 1 && !item.symbol().matches("-?[0-9]{1,2}");
     }
 

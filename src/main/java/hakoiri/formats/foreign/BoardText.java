@@ -17,8 +17,7 @@ final class BoardText {
     /** More than the largest box needs, even as an array. */
     private static final int MAX_CHARACTERS = 50_000;
 
-    private static final Pattern HEADER =
-            Pattern.compile("(?is)[\\s\"]*+(title|credit|metric|par) *+:[\\s,;\"]*+(.*)");
+    private static final Pattern HEADER = Pattern.compile("(?is)[\\s\"]*+(title|credit|metric|par) *+:[\\s,;\"]*+(.*)");
 
     private final List<InputError.Place> headerLines;
     private final Optional<String> name;

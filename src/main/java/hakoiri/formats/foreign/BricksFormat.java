@@ -73,13 +73,19 @@ final class BricksFormat implements ForeignFormat {
         Box box = new Box(
                 grid.height(),
                 grid.width(),
-                cell -> grid.holds(cell, EXIT) ? Terrain.GATE : grid.holds(cell, WALL) ? Terrain.WALL : closed.at(cell));
+                cell -> grid.holds(cell, EXIT)
+                        ? Terrain.GATE
+                        : grid.holds(cell, WALL) ? Terrain.WALL : closed.at(cell));
         List<Block> blocks = grid.blocks(symbol -> !Set.of(EXIT, EMPTY, WALL).contains(symbol), symbol -> false);
         Block.requireUniqueSymbols(blocks);
         List<Piece> pieces = new ArrayList<>();
         for (Block block : blocks) {
             Piece piece = new Piece(
-                    block.symbol(), block.shape(), block.anchor(), block.symbol().equals(MASTER), null);
+                    block.symbol(),
+                    block.shape(),
+                    block.anchor(),
+                    block.symbol().equals(MASTER),
+                    null);
             pieces.add(piece.isMaiden() ? piece.withGoal(goalOf(piece, box, grid)) : piece);
         }
         return new Imported(new BlocksPuzzle(box, pieces), Metric.STEPS, List.of(Phrase.of("foreign.bricks.goal")));
@@ -99,9 +105,8 @@ final class BricksFormat implements ForeignFormat {
 
     /** The one place where the master covers the whole exit. */
     private static Cell goalOf(Piece master, Box box, CellRows grid) throws InputError {
-        List<Cell> exit = grid.positions().stream()
-                .filter(cell -> grid.holds(cell, EXIT))
-                .toList();
+        List<Cell> exit =
+                grid.positions().stream().filter(cell -> grid.holds(cell, EXIT)).toList();
         List<Cell> anchors = master.shape().cells().stream()
                 .map(exit.get(0)::minus)
                 .filter(anchor -> box.admits(master, anchor)

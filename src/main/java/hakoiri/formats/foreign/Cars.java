@@ -25,7 +25,8 @@ final class Cars {
         this.walls = walls;
         blocks = grid.blocks(symbol -> !empty.contains(symbol) && !walls.contains(symbol), symbol -> false);
         for (Block block : blocks) {
-            if (block.symbol().length() != 1 || !Character.isLetter(block.symbol().charAt(0))) {
+            if (block.symbol().length() != 1
+                    || !Character.isLetter(block.symbol().charAt(0))) {
                 throw block.place().error("foreign.traffic.stray", InputError.quote(block.symbol()));
             }
         }

@@ -29,10 +29,10 @@ record CellRows(List<List<GridCell>> rows) {
     static CellRows of(List<InputError.Place> lines) {
         List<String> texts =
                 lines.stream().map(line -> BoardText.bare(line.excerpt())).toList();
-        boolean hasSeparators =
-                texts.stream().filter(SEPARATOR.asPredicate()).count() * 2 > texts.size();
+        boolean hasSeparators = texts.stream().filter(SEPARATOR.asPredicate()).count() * 2 > texts.size();
         long spaced = texts.stream().filter(text -> text.contains(" ")).count();
-        boolean hasSpaces = spaced * 2 > texts.size() && (texts.size() > 1 || !texts.get(0).matches(".*\\p{L}{2}.*"));
+        boolean hasSpaces =
+                spaced * 2 > texts.size() && (texts.size() > 1 || !texts.get(0).matches(".*\\p{L}{2}.*"));
         int indent = lines.stream().mapToInt(CellRows::indentOf).min().orElse(0);
         List<List<GridCell>> rows = new ArrayList<>();
         for (InputError.Place line : lines) {
@@ -192,7 +192,9 @@ record CellRows(List<List<GridCell>> rows) {
         }
         for (List<GridCell> row : rows) {
             if (row.size() != width) {
-                throw row.get(Math.min(width, row.size() - 1)).place().error("foreign.width", format, width, row.size());
+                throw row.get(Math.min(width, row.size() - 1))
+                        .place()
+                        .error("foreign.width", format, width, row.size());
             }
         }
         if (rows.size() != height) {

@@ -91,7 +91,8 @@ public final class ForeignBoards {
             List<Phrase> notes = new ArrayList<>(reading.notes());
             text.flatMap(ForeignFormats::match)
                     .filter(ForeignFormats.Match::isReadable)
-                    .ifPresent(match -> notes.add(Phrase.of("foreign.couldBe", match.format().name())));
+                    .ifPresent(match -> notes.add(
+                            Phrase.of("foreign.couldBe", match.format().name())));
             return new Reading(reading.level(), notes);
         }
 

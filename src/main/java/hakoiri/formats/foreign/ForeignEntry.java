@@ -36,7 +36,8 @@ record ForeignEntry(BoardText text, String fallbackTitle) implements Entry {
         if (match.isEmpty()) {
             Reading typed = TypedArray.read(named);
             notes.addAll(typed.notes());
-            return new Reading(named.headers().level(titleOf(named), typed.level().puzzle()), notes);
+            return new Reading(
+                    named.headers().level(titleOf(named), typed.level().puzzle()), notes);
         }
         Imported imported = match.get().read();
         notes.add(Phrase.of("foreign.format", match.get().format().name()));

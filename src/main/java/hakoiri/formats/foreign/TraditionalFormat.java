@@ -41,7 +41,10 @@ final class TraditionalFormat implements ForeignFormat {
                 maiden = block;
             } else if (block.shape().size() > 2) {
                 throw block.place()
-                        .error("foreign.box.shape", block.symbol(), block.shape().size());
+                        .error(
+                                "foreign.box.shape",
+                                block.symbol(),
+                                block.shape().size());
             }
         }
         if (maiden == null) {
@@ -62,12 +65,15 @@ final class TraditionalFormat implements ForeignFormat {
             return Fit.NONE;
         }
         // A sixth row is a slip only as the twenty-first character of a single line.
-        boolean isTooLong = grid.height() > ROWS && (text.cells().height() > 1 || grid.all().size() > ROWS * COLUMNS + 1);
+        boolean isTooLong =
+                grid.height() > ROWS && (text.cells().height() > 1 || grid.all().size() > ROWS * COLUMNS + 1);
         if (isTooLong
                 || hasOurSymbols(grid)
                 || grid.countSymbols() > MAX_SYMBOLS
                 || ArrowsFormat.isWrittenInArrows(grid)
-                || grid.rows().stream().anyMatch(row -> CellRows.numbersIn(row).size() == 1 && text.cells().height() > 1)) {
+                || grid.rows().stream()
+                        .anyMatch(row -> CellRows.numbersIn(row).size() == 1
+                                && text.cells().height() > 1)) {
             return Fit.NONE;
         }
         return grid.hasSize(ROWS, COLUMNS) ? Fit.OWN : Fit.NEAR;

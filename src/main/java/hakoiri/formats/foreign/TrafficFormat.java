@@ -18,8 +18,8 @@ final class TrafficFormat implements ForeignFormat {
     private static final Cell DOOR = new Cell(2, SIDE);
     private static final Set<String> EMPTY = Set.of("o", ".");
     private static final Set<String> WALLS = Set.of("x");
-    private static final Pattern LINE =
-            Pattern.compile("[\\s\"]*+(?:([0-9]{1,9})[\\s,;\"]++)?([^\\s,;\"]{30,42}+)(?:[\\s,;\"]++[0-9]++)?[\\s,;\"]*+");
+    private static final Pattern LINE = Pattern.compile(
+            "[\\s\"]*+(?:([0-9]{1,9})[\\s,;\"]++)?([^\\s,;\"]{30,42}+)(?:[\\s,;\"]++[0-9]++)?[\\s,;\"]*+");
 
     @Override
     public Phrase name() {
@@ -36,10 +36,11 @@ final class TrafficFormat implements ForeignFormat {
         List<Block> blocks = grid.blocks(
                 symbol -> !symbol.isEmpty() && !EMPTY.contains(symbol) && !WALLS.contains(symbol), symbol -> false);
         long cars = blocks.stream()
-                .filter(block ->
-                        block.shape().isBar() && Character.isLetter(block.symbol().charAt(0)))
+                .filter(block -> block.shape().isBar()
+                        && Character.isLetter(block.symbol().charAt(0)))
                 .count();
-        boolean hasNumbers = grid.rows().stream().anyMatch(row -> !CellRows.numbersIn(row).isEmpty());
+        boolean hasNumbers =
+                grid.rows().stream().anyMatch(row -> !CellRows.numbersIn(row).isEmpty());
         // In rows, an S is more likely our door than a car, unless all else is as in traffic.
         boolean looksLikeCars = isSingleLine
                 ? cars > 0

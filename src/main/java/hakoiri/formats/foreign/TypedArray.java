@@ -19,7 +19,8 @@ final class TypedArray {
             sheet.append(row.stream().map(GridCell::symbol).collect(Collectors.joining(",")))
                     .append('\n');
         }
-        List<Entry> entries = new TypedBoardFormat().read(new Source(grid.start().file(), sheet.toString()));
+        List<Entry> entries =
+                new TypedBoardFormat().read(new Source(grid.start().file(), sheet.toString()));
         if (entries.size() != 1) {
             throw grid.start().error("input.noGrid");
         }

@@ -173,8 +173,8 @@ class ForeignFormatsTest {
             a = [[1, 2], [0, 3]]/b = [[1, 2], [3, 0]] | 2:1 | array.outside
             """)
     void whatIsNearlyAFormatIsRefusedInItsTerms(String written, String place, String cause) {
-        InputError error =
-                catchThrowableOfType(InputError.class, () -> open(written).get(0).read());
+        InputError error = catchThrowableOfType(
+                InputError.class, () -> open(written).get(0).read());
         assertThat(error.place().label() + " " + error.reason().key()).isEqualTo("f:" + place + " foreign." + cause);
     }
 
