@@ -49,9 +49,9 @@ class CliTest {
 
     @Test
     void convertPrintsTheGoodBoardsAndReportsTheRest() {
-        Run run = run("1 2\n0 3\n\n1 1\n0 3\n\nD.S\n", "convert -");
+        Run run = run("1 2 3\n4 0 5\n\n1 2 3\n4 1 0\n\nD.S\n", "convert -");
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
-        assertThat(run.err()).contains("the format is numbered tiles", "standard input:4:3: the tile 1 occurs twice");
+        assertThat(run.err()).contains("the format is numbered tiles", "standard input:5:3: the tile 1 occurs twice");
         assertThat(run(run.out(), "solve --json -").json())
                 .extracting(result -> result.get("steps").getAsInt())
                 .containsExactly(1, 1);

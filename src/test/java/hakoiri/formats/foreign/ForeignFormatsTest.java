@@ -170,7 +170,7 @@ class ForeignFormatsTest {
             2 3/0/PPK/...                           | 3:3  | exit.inside
             2 3/0/PP./...                           | 3:1  | exit.one
             [[1, 2], [0, 3]                         | 1:1  | array.unclosed
-            a = [[1, 2], [0, 3]]/b = [[1, 2], [3, 0]] | 2:1 | array.outside
+            a = [[1, 2], [0, 3]] + b                | 1:22 | array.outside
             """)
     void whatIsNearlyAFormatIsRefusedInItsTerms(String written, String place, String cause) {
         InputError error = catchThrowableOfType(
