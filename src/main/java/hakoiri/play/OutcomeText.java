@@ -31,7 +31,12 @@ public final class OutcomeText {
     }
 
     public static Phrase of(Outcome.Limit limit) {
-        return Phrase.of(limit == Outcome.Limit.TIME ? "limit.time" : "limit.memory");
+        return Phrase.of(
+                switch (limit) {
+                    case TIME -> "limit.time";
+                    case MEMORY -> "limit.memory";
+                    case DISK -> "limit.disk";
+                });
     }
 
     /** "1,234 boards in 0.05 s". */

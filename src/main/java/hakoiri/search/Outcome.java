@@ -21,7 +21,9 @@ public sealed interface Outcome<T> {
 
     enum Limit {
         TIME,
-        MEMORY
+        MEMORY,
+        /** The temporary file that takes over from memory could not be written. */
+        DISK
     }
 
     default Optional<T> found() {

@@ -46,6 +46,7 @@ public final class SearchControl {
                 case CANCELLED -> new Outcome.Cancelled<>();
                 case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proved);
                 case MEMORY -> new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
+                case DISK -> new Outcome.Limited<>(Outcome.Limit.DISK, proved);
             };
         } catch (OutOfMemoryError noRoomInOnePiece) {
             // MemoryGuard counts free bytes, but they may be too scattered to hold one large array.
@@ -72,10 +73,19 @@ public final class SearchControl {
 
     /** Publishes the progress, and ends the search if it was cancelled or its time is up. It reads the clock. */
     public void checkLimits() {
+        stopIfDue(publish());
+    }
+
+    /** Like {@link #checkLimits}, but it publishes nothing, so any of a search's threads may call it. */
+    public void checkStop() {
+        stopIfDue(earlierNanos + System.nanoTime() - startedAt);
+    }
+
+    private void stopIfDue(long nanos) {
         if (isCancelled) {
             throw new StopSearch(StopSearch.Reason.CANCELLED);
         }
-        if (publish() > timeLimitNanos) {
+        if (nanos > timeLimitNanos) {
             throw new StopSearch(StopSearch.Reason.TIME);
         }
     }

@@ -7,7 +7,8 @@ public final class StopSearch extends RuntimeException {
     public enum Reason {
         CANCELLED,
         TIME,
-        MEMORY
+        MEMORY,
+        DISK
     }
 
     private final Reason reason;

@@ -2,6 +2,7 @@ package hakoiri.search.fast;
 
 import hakoiri.formats.LevelArgument;
 import hakoiri.level.InputError;
+import hakoiri.search.SearchControl;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -45,7 +46,7 @@ public class InnerLoops {
 
         expander = space.newExpander();
         successors = new Successors(space.width());
-        boards = new BoardTable(space.width());
+        boards = new BoardTable(space.width(), new SearchControl());
         boards.add(space.start(), 0);
         for (int board = 0; boards.size() < BOARDS; board++) {
             successors.clear();

@@ -34,21 +34,21 @@ public final class BoardGraph {
     private boolean isWhole = true;
     private boolean canEnterStart;
 
-    private BoardGraph(PackedSpace space) {
-        boards = new BoardTable(space.width());
+    private BoardGraph(PackedSpace space, SearchControl control) {
+        boards = new BoardTable(space.width(), control);
         boards.add(space.start(), 0);
     }
 
     /** Every board that can be reached. It stops as if memory had run out when there are more than the capacity. */
     public static BoardGraph whole(PackedSpace space, int capacity, SearchControl control) {
-        BoardGraph graph = new BoardGraph(space);
+        BoardGraph graph = new BoardGraph(space, control);
         graph.explore(space, capacity, Integer.MAX_VALUE, control);
         return graph;
     }
 
     /** The boards nearest to the start: whole depths, until there are enough. One huge depth is cut short. */
     public static BoardGraph nearStart(PackedSpace space, int enough, SearchControl control) {
-        BoardGraph graph = new BoardGraph(space);
+        BoardGraph graph = new BoardGraph(space, control);
         graph.explore(space, Integer.MAX_VALUE, enough, control);
         return graph;
     }

@@ -1,8 +1,11 @@
 package hakoiri.search.fast;
 
 import hakoiri.search.MemoryGuard;
+import hakoiri.search.SearchControl;
 import hakoiri.search.StopSearch;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /**
  * The boards that a search has met, numbered from 0 in the order of meeting. Whole boards are compared, never hashes
@@ -19,10 +22,18 @@ final class BoardTable {
 
     private static final int SLOTS_BEYOND_CACHE = 1 << 16;
     private static final int PAGE_WORDS = 1 << 13;
+    private static final long[] NO_PAGE = {};
     private static final int FIRST_SLOTS = 1 << 10;
     private static final int SLOTS_PER_BOARD = 3;
 
+    private static final int BOARDS_BETWEEN_CHECKS = 1 << 16;
+
     private final int width;
+    private final SearchControl control;
+
+    /** Pages of forgotten boards, to be filled again. */
+    private final Deque<long[]> sparePages = new ArrayDeque<>();
+
     private final int pageShift;
     private final int pageMask;
     private final long[] hashes = new long[PREFETCH];
@@ -35,8 +46,10 @@ final class BoardTable {
     private int size;
     private int forgotten;
 
-    BoardTable(int width) {
+    /** Growing a large table takes a while, so it looks at the control meanwhile. After a stop the table is of no use. */
+    BoardTable(int width, SearchControl control) {
         this.width = width;
+        this.control = control;
         int boardsPerPage = Integer.highestOneBit(Math.max(1, PAGE_WORDS / width));
         pageShift = Integer.numberOfTrailingZeros(boardsPerPage);
         pageMask = boardsPerPage - 1;
@@ -59,8 +72,13 @@ final class BoardTable {
         return Arrays.copyOfRange(page(board), offset(board), offset(board) + width);
     }
 
-    /** Boards below this number stay stored, but are no longer recognised. */
+    /** Boards below this number are no longer recognised, and cannot be read any more. */
     void forgetBefore(int board) {
+        // The page of the last forgotten board stays, because prefetching reads that board in place of an empty slot's.
+        for (int page = Math.max(0, forgotten - 1) >>> pageShift; page < Math.max(0, board - 1) >>> pageShift; page++) {
+            sparePages.push(pages[page]);
+            pages[page] = NO_PAGE;
+        }
         forgotten = board;
     }
 
@@ -141,8 +159,14 @@ final class BoardTable {
             throw new StopSearch(StopSearch.Reason.MEMORY);
         }
         if ((size - forgotten) * SLOTS_PER_BOARD > slots.length) {
-            slots = MemoryGuard.ints(2L * slots.length);
+            long length = 2L * slots.length;
+            // The new slots are filled from the boards, so the old ones may be collected first.
+            slots = new int[0];
+            slots = MemoryGuard.ints(length);
             for (int board = forgotten; board < size; board++) {
+                if (board % BOARDS_BETWEEN_CHECKS == BOARDS_BETWEEN_CHECKS - 1) {
+                    control.checkStop();
+                }
                 link(board + 1, PackedWords.hash(page(board), offset(board), width));
             }
         }
@@ -151,7 +175,7 @@ final class BoardTable {
             if (page == pages.length) {
                 pages = Arrays.copyOf(pages, 2 * page);
             }
-            pages[page] = MemoryGuard.longs((pageMask + 1L) * width);
+            pages[page] = !sparePages.isEmpty() ? sparePages.pop() : MemoryGuard.longs((pageMask + 1L) * width);
         }
     }
 }

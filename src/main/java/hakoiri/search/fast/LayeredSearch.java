@@ -2,12 +2,13 @@ package hakoiri.search.fast;
 
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Breadth-first search for speed. It goes a whole layer at a time and keeps no links: only the set of boards at each
- * depth. Those sets are the same in whatever order they are filled, so threads can share a layer and the solution does
+ * Breadth-first search for speed. It goes a whole layer at a time and keeps no links. Only the last three layers are held
+ * as boards, and each earlier one as a small {@link LayerFilter}. A layer is the same set in whatever order it is filled, so threads can share a layer and the solution does
  * not depend on how many there are.
  */
 public final class LayeredSearch {
@@ -19,21 +20,37 @@ public final class LayeredSearch {
     private final int width;
     private final Shard[] shards;
     private final WorkerPool workers;
+    private final SpillFile file;
+    private final long allowedBytes;
 
-    private LayeredSearch(PackedSpace space, WorkerPool workers, SearchControl control) {
+    /** The memory that finished layers take, and how many of the first layers have gone to the file instead. */
+    private long layerBytes;
+
+    private int spilledLayers;
+
+    private LayeredSearch(
+            PackedSpace space, WorkerPool workers, SpillFile file, long allowedBytes, SearchControl control) {
+        this.file = file;
+        this.allowedBytes = allowedBytes;
         this.space = space;
         this.workers = workers;
         this.control = control;
         width = space.width();
         shards = new Shard[workers.size()];
         for (int i = 0; i < shards.length; i++) {
-            shards[i] = new Shard(space, shards, i);
+            shards[i] = new Shard(space, shards, i, control);
         }
     }
 
     public static Outcome<List<long[]>> solve(PackedSpace space, int threads, SearchControl control) {
-        try (WorkerPool workers = new WorkerPool(threads)) {
-            return control.run(() -> new LayeredSearch(space, workers, control).search());
+        return solve(space, threads, LayerAllowance.usual(), control);
+    }
+
+    public static Outcome<List<long[]>> solve(
+            PackedSpace space, int threads, LayerAllowance allowance, SearchControl control) {
+        try (WorkerPool workers = new WorkerPool(threads);
+                SpillFile file = new SpillFile(allowance.folder(), control)) {
+            return control.run(() -> new LayeredSearch(space, workers, file, allowance.bytes(), control).search());
         }
     }
 
@@ -54,6 +71,21 @@ public final class LayeredSearch {
             control.reachDepth(depth + 1);
             control.proveAtLeast(depth + 1);
             expandLayer();
+            keepWithinAllowance(depth);
+        }
+    }
+
+    /** The oldest layers are needed last, so they go to the file first. */
+    private void keepWithinAllowance(int finished) {
+        for (Shard shard : shards) {
+            layerBytes += shard.layers().get(finished).bytes();
+        }
+        for (; layerBytes > allowedBytes; spilledLayers++) {
+            for (Shard shard : shards) {
+                LayerFilter layer = shard.layers().get(spilledLayers);
+                layerBytes -= layer.bytes();
+                layer.spillTo(file);
+            }
         }
     }
 
@@ -101,27 +133,48 @@ public final class LayeredSearch {
         return least;
     }
 
-    /** Walks from the goal to the start, each time to the first neighbour that lies one layer up. */
+    /**
+     * Walks from the goal to the start, each time to the first neighbour that the layer above may hold. A wrong claim of a
+     * filter is found out a step or two later, and the walk then turns back. Only a true shortest way can reach the start.
+     */
     private List<long[]> traceBack(long[] goal, int goalDepth) {
         Expander expander = space.newExpander();
+        Successors neighbours = new Successors(width);
         long[][] path = new long[goalDepth + 1][];
+        int[] tried = new int[goalDepth + 1];
         path[0] = space.start();
         path[goalDepth] = goal;
-        Successors batch = new Successors(width);
-        BoardTable neighbours = new BoardTable(width);
-        for (int depth = goalDepth - 1; depth > 0; depth--) {
-            batch.clear();
-            expander.expand(path[depth + 1], 0, Expander.NO_ARRIVAL, batch);
-            neighbours.forgetBefore(neighbours.size());
-            for (int i = 0; i < batch.size(); i++) {
-                neighbours.add(batch.words(), batch.offset(i));
+        // The start may be a board that cannot be entered, so the last step is looked for from its side.
+        BoardTable nextToStart = new BoardTable(width, control);
+        expander.expand(path[0], 0, Expander.NO_ARRIVAL, neighbours);
+        for (int i = 0; i < neighbours.size(); i++) {
+            nextToStart.add(neighbours.words(), neighbours.offset(i));
+        }
+        for (int depth = goalDepth; depth > 1; ) {
+            control.checkStop();
+            neighbours.clear();
+            expander.expand(path[depth], 0, Expander.NO_ARRIVAL, neighbours);
+            int next = tried[depth];
+            while (next < neighbours.size()
+                    && !(depth == 2
+                            ? nextToStart.find(neighbours.words(), neighbours.offset(next)) != BoardTable.ABSENT
+                            : mayLieAt(depth - 1, neighbours.words(), neighbours.offset(next)))) {
+                next++;
             }
-            int first = Integer.MAX_VALUE;
-            for (Shard shard : shards) {
-                first = shard.leastAtDepth(depth, neighbours, first);
+            if (next == neighbours.size()) {
+                depth++;
+            } else {
+                tried[depth--] = next + 1;
+                tried[depth] = 0;
+                path[depth] = Arrays.copyOfRange(
+                        neighbours.words(), neighbours.offset(next), neighbours.offset(next) + width);
             }
-            path[depth] = neighbours.copyOf(first);
         }
         return List.of(path);
+    }
+
+    private boolean mayLieAt(int depth, long[] words, int at) {
+        long hash = PackedWords.hash(words, at, width);
+        return shards[shards[0].ownerOf(hash)].layers().get(depth).mayHold(hash, file);
     }
 }

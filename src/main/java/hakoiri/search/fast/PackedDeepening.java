@@ -25,7 +25,7 @@ public final class PackedDeepening {
 
     private PackedDeepening(PackedSpace space, SearchControl control) {
         this.control = control;
-        boards = new BoardTable(space.width());
+        boards = new BoardTable(space.width(), control);
         expander = space.newExpander();
         successors = new Successors(space.width());
         boards.add(space.start(), 0);

@@ -1,5 +1,6 @@
 package hakoiri.search.fast;
 
+import hakoiri.search.SearchControl;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,8 +11,8 @@ final class ParentTable {
     private final IntList parents = new IntList();
     private final IntList depths = new IntList();
 
-    ParentTable(PackedSpace space) {
-        boards = new BoardTable(space.width());
+    ParentTable(PackedSpace space, SearchControl control) {
+        boards = new BoardTable(space.width(), control);
         boards.add(space.start(), 0);
         parents.add(BoardTable.ABSENT);
         depths.add(0);

@@ -45,7 +45,7 @@ final class PathShortener {
     private Outcome<List<long[]>> improve() {
         long enough = stored + EFFORT;
         for (int size = NARROWEST; size <= WIDEST && stored + size <= enough; ) {
-            BoardTable near = new BoardTable(space.width());
+            BoardTable near = new BoardTable(space.width(), control);
             boolean holdsEveryBoard = gather(near, size + best.size());
             stored += near.size();
             List<long[]> path = shortestWithin(near);

@@ -25,7 +25,7 @@ public final class QuickSearch {
         this.control = control;
         expander = space.newExpander();
         successors = new Successors(space.width());
-        links = new ParentTable(space);
+        links = new ParentTable(space, control);
         boards = links.boards();
         novelty = new Novelty(guide.factCount());
     }

@@ -1,6 +1,9 @@
 package hakoiri.search.fast;
 
+import hakoiri.search.SearchControl;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Shard {
     /** Successors are made in batches that fit the cache, and then looked up together. */
     private static final int BATCH_WORDS = 1 << 11;
+
+    private static final int HUGE_BATCH_WORDS = 8 * BATCH_WORDS;
+
     /** A round ends after this many batches, so that the outboxes stay small and the limits are checked often. */
     private static final int BATCHES_PER_ROUND = 48;
 
@@ -21,7 +27,12 @@ final class Shard {
     private final Successors batch;
     private final Successors[] outboxes;
 
-    private final IntList layerStarts = new IntList();
+    private final SearchControl control;
+
+    /** One for each depth. The last is filled as its boards are expanded. */
+    private final List<LayerFilter> layers = new ArrayList<>();
+
+    private long generated;
     private IntList arrivals = new IntList();
     private IntList nextArrivals = new IntList();
     private int layerStart;
@@ -29,18 +40,23 @@ final class Shard {
     private int expanded;
     private long @Nullable [] goal;
 
-    Shard(PackedSpace space, Shard[] all, int number) {
+    Shard(PackedSpace space, Shard[] all, int number, SearchControl control) {
+        this.control = control;
         this.all = all;
         this.number = number;
         width = space.width();
         expander = space.newExpander();
-        boards = new BoardTable(width);
+        boards = new BoardTable(width, control);
         batch = new Successors(width);
         outboxes = new Successors[all.length];
         for (int i = 0; i < outboxes.length; i++) {
             outboxes[i] = new Successors(width);
         }
-        layerStarts.add(0);
+    }
+
+    /** The layers so far, by depth. */
+    List<LayerFilter> layers() {
+        return layers;
     }
 
     int stored() {
@@ -66,7 +82,7 @@ final class Shard {
     }
 
     /** A table picks its slot by the hash's top bits, so the shard is picked by others. */
-    private int ownerOf(long hash) {
+    int ownerOf(long hash) {
         return (int) ((((hash >>> 16) & 0xFFFF) * all.length) >>> 16);
     }
 
@@ -85,7 +101,7 @@ final class Shard {
         boards.forgetBefore(layerStart);
         layerStart = layerEnd;
         layerEnd = boards.size();
-        layerStarts.add(layerEnd);
+        layers.add(new LayerFilter(layerEnd - layerStart, generated / Math.max(1, expanded)));
         IntList spare = arrivals;
         arrivals = nextArrivals;
         nextArrivals = spare;
@@ -127,10 +143,17 @@ final class Shard {
         batch.clear();
         int first = expanded;
         int board = first;
+        LayerFilter layer = layers.get(layers.size() - 1);
         for (; board < layerEnd && batch.size() * width < BATCH_WORDS; board++) {
+            layer.add(PackedWords.hash(boards.page(board), boards.offset(board), width));
             expander.expand(boards.page(board), boards.offset(board), arrivals.get(board - layerStart), batch);
         }
         expanded = board;
+        generated += batch.size();
+        // One board of a huge box can make a batch that takes long.
+        if (batch.size() * width > HUGE_BATCH_WORDS) {
+            control.checkStop();
+        }
         return board > first;
     }
 
@@ -155,18 +178,5 @@ final class Shard {
         for (int i = 0; i < count; i++) {
             add(words, successors.offset(first + i), hashes[i], successors.arrival(first + i));
         }
-    }
-
-    /** The least number in {@code wanted} of a board that lies at this depth, or {@code least} if that is less. */
-    int leastAtDepth(int depth, BoardTable wanted, int least) {
-        int result = least;
-        int end = layerStarts.get(depth + 1);
-        for (int board = layerStarts.get(depth); board < end; board++) {
-            int found = wanted.find(boards.page(board), boards.offset(board));
-            if (found != BoardTable.ABSENT) {
-                result = Math.min(result, found);
-            }
-        }
-        return result;
     }
 }

@@ -2,6 +2,7 @@ package hakoiri.search.fast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.search.SearchControl;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -13,7 +14,7 @@ class BoardTableTest {
     @Property(seed = "4", tries = 30)
     void itIsASetThatForgetsItsOldestBoards(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int width) {
         Random random = new Random(seed);
-        BoardTable table = new BoardTable(width);
+        BoardTable table = new BoardTable(width, new SearchControl());
         Map<Long, Integer> numbers = new HashMap<>();
         int forgotten = 0;
         for (int i = 0; i < 20_000; i++) {

@@ -1,0 +1,68 @@
+package hakoiri.search.fast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.Outcome;
+import hakoiri.search.SearchControl;
+import hakoiri.testing.Boards;
+import hakoiri.testing.RandomBoard;
+import hakoiri.testing.SlowSolver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LayeredSearchTest {
+    private static Outcome<MoveSequence> solve(Problem problem, int threads, LayerAllowance allowance) {
+        PackedPuzzle packed = problem.pack(true);
+        return LayeredSearch.solve(packed, threads, allowance, new SearchControl()).map(boards -> problem.follow(packed, boards));
+    }
+
+    @Property(seed = "61", tries = 200)
+    void packedAndSpilledLayersGiveTheSlowSolversOptimum(@ForAll long seed, @ForAll Metric metric, @ForAll @IntRange(max = 64) int bytes) {
+        String text = RandomBoard.any(seed);
+        Problem problem = Boards.level("metric: " + metric.id() + "\n" + text).problem();
+        Path folder = LayerAllowance.usual().folder();
+        Outcome<MoveSequence> spilled = solve(problem, 1 + bytes % 3, new LayerAllowance(bytes, folder));
+        assertThat(spilled).as(text).isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder))).isNotInstanceOf(Outcome.Limited.class);
+        assertThat(spilled.found().map(MoveSequence::length)).as(text).isEqualTo(new SlowSolver(text, metric).optimum());
+    }
+
+    /** Among the hundreds of look-ups of a long solution, the filters make some wrong claims. */
+    @Test
+    void aLongSolutionIsTracedBackFromTheFileWhichLeavesNothingBehind(@TempDir Path cache) {
+        Path folder = cache.resolve("hakoiri");
+        MoveSequence solution = solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(1000, folder)).found().orElseThrow();
+        assertThat(solution.length()).isEqualTo(133);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsALimitThatTellsWhatWasProved(@TempDir Path cache) throws IOException {
+        Path blocked = Files.createFile(cache.resolve("file")).resolve("hakoiri");
+        assertThat(solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(20_000, blocked)))
+                .isInstanceOfSatisfying(Outcome.Limited.class, limited -> {
+                    assertThat(limited.limit()).isEqualTo(Outcome.Limit.DISK);
+                    assertThat(limited.atLeast()).isBetween(10, 132);
+                });
+    }
+
+    @Test
+    void aFilterNeverDeniesItsBoardsAndSeldomClaimsOthers() {
+        LayerFilter filter = new LayerFilter(100_000, 10);
+        SpillFile unused = new SpillFile(Path.of("."), new SearchControl());
+        new Random(1).longs(100_000).forEach(filter::add);
+        assertThat(new Random(1).longs(100_000).allMatch(hash -> filter.mayHold(hash, unused))).isTrue();
+        assertThat(new Random(2).longs(100_000).filter(hash -> filter.mayHold(hash, unused)).count()).isLessThan(500);
+        assertThat(filter.bytes()).isLessThan(201_000);
+    }
+}
