@@ -2,6 +2,7 @@ package hakoiri.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
@@ -139,7 +140,10 @@ class RandomCommandsTest {
         OpenLevel level = model.level();
         Game game = level.board().game();
         Puzzle puzzle = game.puzzle();
-        assertThat(title).contains(game.level().title());
+        // The commands change the language too.
+        assertThat(title)
+                .containsAnyOf(
+                        game.level().title(), LevelTitle.english(game.level().title()));
         assertThat(level.board().selected()).isLessThan(game.position().pieces());
         assertThat(level.board().par()).isEqualTo(game.level().par());
         level.board().hint().ifPresent(hint -> {
