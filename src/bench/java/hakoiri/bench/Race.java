@@ -64,6 +64,9 @@ final class Race {
         race("2,000 locks", "wheels <target/bench/wheels.in", WHEELS + " <target/bench/wheels.in", Run::millis);
         if (baselines.isPresent()) {
             String climb = BLOCKS + large + "climb12.txt";
+            String courses = "solve --json \"$0\"/../boards/courses/";
+            race("1,000 traffic boards, to climb12", courses + "rush_hour.txt", climb, Run::millis);
+            race("a 15-puzzle of 50 steps, to climb12", courses + "princeton/puzzle4x4-50.txt", climb, Run::millis);
             race("climb12, whole process", "solve " + large + "climb12.txt", climb, Run::millis);
             race(
                     "lodzianka by quick, to climb12",

@@ -52,7 +52,7 @@ final class LayerFilter {
     }
 
     private int wordOf(long hash) {
-        return (int) ((hash >>> Integer.SIZE) * length >>> Integer.SIZE);
+        return (int) (((hash >>> Integer.SIZE) * length) >>> Integer.SIZE);
     }
 
     private static long bitsOf(long hash) {
