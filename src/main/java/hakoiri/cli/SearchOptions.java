@@ -34,6 +34,6 @@ final class SearchOptions {
     }
 
     SearchControl control() {
-        return timeLimit == null ? new SearchControl() : new SearchControl(timeLimit);
+        return timeLimit == null ? new SearchControl() : SearchControl.withBudget(timeLimit);
     }
 }

@@ -13,7 +13,9 @@ import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The algorithms that a user can choose: the textbook's six, and the quick search. */
@@ -70,16 +72,30 @@ public enum Algorithm {
                             MoveSequence.of(problem.puzzle(), problem.from(), Move.group(steps, problem.metric())));
         }
         return switch (this) {
-            case BFS -> tuned(problem, true, packed -> LayeredSearch.solve(packed, threads, control));
-            case IDDFS -> tuned(problem, true, packed -> PackedDeepening.solve(packed, control));
-            case QUICK ->
-                tuned(
-                        problem,
-                        false,
-                        packed -> QuickSearch.solve(packed, problem.puzzle().guide(packed), control));
+            case BFS -> tuned(problem, packed -> LayeredSearch.solve(packed, threads, control));
+            case IDDFS -> tuned(problem, packed -> PackedDeepening.solve(packed, control));
+            case QUICK -> solveQuickly(problem, control, best -> {});
             case DFS, GREEDY, ASTAR, IDASTAR -> textbook(problem, true, control);
         };
     }
+
+    /**
+     * The quick search. It reports each solution that is the shortest so far, on the searching thread.
+     */
+    public static Outcome<MoveSequence> solveQuickly(
+            Problem problem, SearchControl control, Consumer<BestSoFar> improved) {
+        PackedPuzzle packed = problem.pack(false);
+        BoardSpace space = new BoardSpace(problem);
+        return QuickSearch.solve(
+                        packed,
+                        problem.puzzle().guide(packed),
+                        control,
+                        boards -> improved.accept(new BestSoFar(boards.size() - 1, () -> space.followPacked(boards))))
+                .map(space::followPacked);
+    }
+
+    /** A solution that may yet be beaten. Working out its moves takes a moment. */
+    public record BestSoFar(int length, Supplier<MoveSequence> moves) {}
 
     /** Solves while avoiding only the boards on its own path. The quick search cannot. */
     public Outcome<MoveSequence> solveWithoutVisited(Problem problem, SearchControl control) {
@@ -95,9 +111,8 @@ public enum Algorithm {
                 .map(space::follow);
     }
 
-    private static Outcome<MoveSequence> tuned(
-            Problem problem, boolean foldMirrors, Function<PackedPuzzle, Outcome<List<long[]>>> search) {
-        PackedPuzzle packed = problem.pack(foldMirrors);
+    private static Outcome<MoveSequence> tuned(Problem problem, Function<PackedPuzzle, Outcome<List<long[]>>> search) {
+        PackedPuzzle packed = problem.pack(true);
         return search.apply(packed).map(boards -> problem.follow(packed, boards));
     }
 }

@@ -113,6 +113,10 @@ public final class BoardSpace implements StateSpace<Board> {
         return new MoveSequence(problem.from(), moves);
     }
 
+    MoveSequence followPacked(List<long[]> path) {
+        return follow(path.stream().map(words -> new Board(words, 0, width())).toList());
+    }
+
     private long[] wordsOf(Board board) {
         return board.copyTo(new long[width()]);
     }

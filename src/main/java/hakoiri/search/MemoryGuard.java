@@ -41,7 +41,7 @@ public final class MemoryGuard {
     }
 
     /** For a search that makes many small objects: stops it if the heap is nearly full. */
-    static void checkRoom() {
+    public static void checkRoom() {
         requireRoom(0);
     }
 

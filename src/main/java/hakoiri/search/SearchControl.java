@@ -1,12 +1,14 @@
 package hakoiri.search;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /** The link between one search and whoever started it: progress goes out, and the time limit and cancelling go in. */
 public final class SearchControl {
     private final long timeLimitNanos;
-    private volatile boolean isCancelled;
+    private final boolean spendsAllTime;
+    private final AtomicBoolean isCancelled;
     private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO);
 
     // Only the searching thread uses these.
@@ -18,11 +20,31 @@ public final class SearchControl {
     private long expanded;
 
     public SearchControl() {
-        timeLimitNanos = Long.MAX_VALUE;
+        this(Long.MAX_VALUE, false, new AtomicBoolean());
     }
 
     public SearchControl(Duration timeLimit) {
-        timeLimitNanos = timeLimit.toNanos();
+        this(timeLimit.toNanos(), false, new AtomicBoolean());
+    }
+
+    private SearchControl(long timeLimitNanos, boolean spendsAllTime, AtomicBoolean isCancelled) {
+        this.isCancelled = isCancelled;
+        this.timeLimitNanos = timeLimitNanos;
+        this.spendsAllTime = spendsAllTime;
+    }
+
+    /** A time limit that a search which can improve its answer should use up. */
+    public static SearchControl withBudget(Duration time) {
+        return new SearchControl(time.toNanos(), true, new AtomicBoolean());
+    }
+
+    /** A control for one attempt, with a time limit of its own, that is cancelled together with this one. */
+    public SearchControl forAtMost(Duration time) {
+        return new SearchControl(time.toNanos(), false, isCancelled);
+    }
+
+    public boolean spendsAllTime() {
+        return spendsAllTime;
     }
 
     /** At most a moment old while the search runs, and exact when it is paused or over. */
@@ -31,7 +53,7 @@ public final class SearchControl {
     }
 
     public void cancel() {
-        isCancelled = true;
+        isCancelled.set(true);
     }
 
     // The rest is for the search itself.
@@ -82,7 +104,7 @@ public final class SearchControl {
     }
 
     private void stopIfDue(long nanos) {
-        if (isCancelled) {
+        if (isCancelled.get()) {
             throw new StopSearch(StopSearch.Reason.CANCELLED);
         }
         if (nanos > timeLimitNanos) {

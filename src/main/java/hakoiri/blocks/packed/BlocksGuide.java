@@ -12,6 +12,7 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.search.fast.Guide;
+import hakoiri.search.fast.PackedWords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +23,10 @@ final class BlocksGuide implements Guide {
     private final PackedPuzzle packed;
     private final Kinds kinds;
     private final Box box;
+
+    /** The level of detail at which each piece first counts. Plain singles never do. */
+    private final int[] levels;
+
     private final List<Walk> walks = new ArrayList<>();
 
     /** A piece that must get somewhere, and how many steps that would take from each place if it were alone. */
@@ -40,6 +45,15 @@ final class BlocksGuide implements Guide {
             } else if (piece.isMaiden() && !puzzle.hasGoal()) {
                 walks.add(new Walk(i, stepsTo(piece, doorsteps(piece))));
             }
+        }
+        levels = puzzle.pieces().stream()
+                .mapToInt(piece -> piece.goal() != null
+                        ? 1
+                        : Math.max(1, SORT_LEVELS + 1 - piece.shape().size()))
+                .toArray();
+        // Several goals have too many arrangements for the top level, so there their total distance stands for them.
+        if (walks.size() == 1) {
+            levels[walks.get(0).piece()] = 0;
         }
     }
 
@@ -77,6 +91,25 @@ final class BlocksGuide implements Guide {
             steps += goal.isMet(position) ? 0 : 1;
         }
         return steps;
+    }
+
+    /** By where the pieces that must move are, and then by the pieces of four cells or more, of three, and of two. */
+    @Override
+    public void sort(long[] words, int at, long[] keys) {
+        Position position = packed.unpack(words, at);
+        Arrays.fill(keys, 0);
+        for (int piece = 0; piece < levels.length; piece++) {
+            if (levels[piece] < keys.length) {
+                // A sum, so that the order of like pieces does not matter.
+                keys[levels[piece]] += PackedWords.mix(
+                        PackedWords.mix((kinds.of(piece) + 1L) << Integer.SIZE | position.placeOf(piece)));
+            }
+        }
+        long above = walks.size() == 1 && !puzzle.goalsByShape() ? 1 : 1 + stepsLeft(position);
+        for (int level = 0; level < keys.length; level++) {
+            above = PackedWords.mix(PackedWords.mix(above) + keys[level] + level);
+            keys[level] = above;
+        }
     }
 
     @Override

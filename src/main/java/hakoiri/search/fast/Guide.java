@@ -14,6 +14,15 @@ public interface Guide {
     /** A guess at how far a board is from a win. It may be too high. */
     int estimate(long[] words, int at);
 
+    /** How many levels of detail {@link #sort} has. */
+    int SORT_LEVELS = 4;
+
+    /**
+     * Fills in a hash of the board's sort at each level of detail, the coarsest first. Boards that share one level's hash
+     * share those before it, and their {@link #estimate}.
+     */
+    void sort(long[] words, int at, long[] keys);
+
     int factCount();
 
     Features featuresOf(long[] words, int at);

@@ -1,78 +1,102 @@
 package hakoiri.search.fast;
 
 import hakoiri.search.MemoryGuard;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
- * Shortens a solution (Nakhost and Müller's plan neighbourhood search). It gathers the boards that lie near the path,
- * and finds the shortest way that stays among them. It repeats that, with more boards whenever it gains nothing.
+ * Shortens a solution (Nakhost and Müller's plan neighbourhood search). It gathers the boards that lie near the path, and
+ * finds the shortest way that stays among them. It repeats that, with more boards whenever it gains little.
+ *
+ * <p>"Near" has two meanings, which take turns. One counts all moves. The other counts only those of the large pieces, and
+ * so takes in every way of shuffling the small ones along the same route, which is where a random solution wastes most.
  */
 final class PathShortener {
     private static final int NARROWEST = 1 << 12;
-    private static final int WIDEST = 1 << 18;
-    /** All rounds together gather no more boards than this, so that a quick search stays quick. */
-    private static final int EFFORT = 2 * WIDEST;
+
+    /** The level of the guide's sorts at which only the pieces of three cells or more count. */
+    private static final int LARGE_PIECES = 2;
 
     private final PackedSpace space;
-    private final SearchControl control;
+    private final Guide guide;
+    private final Effort effort;
+    private final long[] keys = new long[Guide.SORT_LEVELS];
+    private final Consumer<List<long[]>> found;
     private final Expander expander;
     private final Successors successors;
-    private List<long[]> best;
-    private long stored;
-    private long expanded;
+    private boolean hasProof;
 
-    private PathShortener(PackedSpace space, List<long[]> path, SearchControl control) {
+    /** It reports each solution that it finds. */
+    PathShortener(PackedSpace space, Guide guide, Effort effort, Consumer<List<long[]>> found) {
         this.space = space;
-        this.control = control;
+        this.guide = guide;
+        this.effort = effort;
+        this.found = found;
         expander = space.newExpander();
         successors = new Successors(space.width());
-        best = path;
-        stored = control.progress().stored();
-        expanded = control.progress().expanded();
     }
 
-    static Outcome<List<long[]>> shorten(PackedSpace space, List<long[]> path, SearchControl control) {
-        PathShortener shortener = new PathShortener(space, path, control);
-        Outcome<List<long[]>> outcome = control.run(shortener::improve);
-        return outcome instanceof Outcome.Limited ? new Outcome.Solved<>(shortener.best, false) : outcome;
+    /** Whether the shortest solution that it has reported is known to be the shortest of all. */
+    boolean hasProof() {
+        return hasProof;
     }
 
-    private Outcome<List<long[]>> improve() {
-        long enough = stored + EFFORT;
-        for (int size = NARROWEST; size <= WIDEST && stored + size <= enough; ) {
-            BoardTable near = new BoardTable(space.width(), control);
-            boolean holdsEveryBoard = gather(near, size + best.size());
-            stored += near.size();
+    /** The best way through these solutions and the boards near them, once a neighbourhood of this size gains nothing. */
+    List<long[]> shorten(List<List<long[]>> solutions, int widest) {
+        List<long[]> best = solutions.get(0);
+        List<List<long[]>> around = solutions;
+        // Several solutions have been shortened already, and only a wide neighbourhood can join them.
+        int size = solutions.size() > 1 ? widest : NARROWEST;
+        int fruitless = 0;
+        for (boolean countsAllMoves = true; !hasProof && fruitless < 2; countsAllMoves = !countsAllMoves) {
+            BoardTable near = new BoardTable(space.width(), effort.control());
+            boolean holdsEveryBoard = gather(near, around, size, countsAllMoves);
             List<long[]> path = shortestWithin(near);
-            size *= path.size() < best.size() ? 1 : 4;
+            found.accept(path);
+            // The start does not win, or the path would be empty, so one move cannot be beaten.
+            hasProof = holdsEveryBoard || path.size() <= 2;
+            int gain = best.size() - path.size();
             best = path;
-            control.reachDepth(best.size() - 1);
-            if (holdsEveryBoard) {
-                return new Outcome.Solved<>(best, true);
-            }
+            around = List.of(path);
+            fruitless = gain <= 0 && size >= widest ? fruitless + 1 : 0;
+            size = gain * 50 > path.size() ? size : Math.min(widest, 2 * size);
         }
-        // The start does not win, or the path would be empty: so one move cannot be beaten.
-        return new Outcome.Solved<>(best, best.size() <= 2);
+        return best;
     }
 
-    /** Spreads outward from the path, and says whether the boards ran out first. */
-    private boolean gather(BoardTable near, int size) {
-        for (long[] board : best) {
-            near.add(board, 0);
-        }
-        int next = 0;
-        for (; next < near.size() && near.size() < size; next++) {
-            expand(near, next);
-            for (int i = 0; i < successors.size(); i++) {
-                near.add(successors.words(), successors.offset(i));
+    /** Spreads outward from the paths, and says whether the boards ran out first. */
+    private boolean gather(BoardTable near, List<List<long[]>> paths, int size, boolean countsAllMoves) {
+        paths.forEach(path -> path.forEach(board -> near.add(board, 0)));
+        long enough = (long) near.size() + size;
+        IntList ring = new IntList();
+        IntStream.range(0, near.size()).forEach(ring::add);
+        while (ring.size() > 0) {
+            IntList nextRing = new IntList();
+            for (int i = 0; i < ring.size(); i++) {
+                if (near.size() >= enough) {
+                    return false;
+                }
+                long sort = countsAllMoves ? 0 : sortOf(near, ring.get(i));
+                expand(near, ring.get(i));
+                for (int next = 0; next < successors.size(); next++) {
+                    if (near.add(successors.words(), successors.offset(next))) {
+                        (!countsAllMoves && sortOf(near, near.size() - 1) == sort ? ring : nextRing)
+                                .add(near.size() - 1);
+                    }
+                }
             }
+            ring = nextRing;
         }
-        return next == near.size();
+        return true;
+    }
+
+    private long sortOf(BoardTable table, int board) {
+        guide.sort(table.page(board), table.offset(board), keys);
+        return keys[LARGE_PIECES];
     }
 
     /** Breadth-first search. It must succeed, since these boards include a solution. */
@@ -85,10 +109,10 @@ final class PathShortener {
         for (int next = 0; !expander.isGoal(near.page(board), near.offset(board)); board = queue.get(next++)) {
             expand(near, board);
             for (int i = 0; i < successors.size(); i++) {
-                int found = near.find(successors.words(), successors.offset(i));
-                if (found != BoardTable.ABSENT && parents[found] == BoardTable.ABSENT) {
-                    parents[found] = board;
-                    queue.add(found);
+                int neighbour = near.find(successors.words(), successors.offset(i));
+                if (neighbour != BoardTable.ABSENT && parents[neighbour] == BoardTable.ABSENT) {
+                    parents[neighbour] = board;
+                    queue.add(neighbour);
                 }
             }
         }
@@ -100,10 +124,9 @@ final class PathShortener {
     }
 
     private void expand(BoardTable table, int board) {
-        control.count(stored, ++expanded);
-        control.checkLimits();
         successors.clear();
         expander.expand(table.page(board), table.offset(board), Expander.NO_ARRIVAL, successors);
         table.prefetch(successors, 0);
+        effort.spend(successors.size(), table.size());
     }
 }

@@ -3,87 +3,107 @@ package hakoiri.search.fast;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
- * Best-first search for boards too big to search whole. It tries first the boards that show something new, and of those
- * the ones that seem nearest to a win. No board is thrown away, so running out of them still proves "no solution".
+ * Finds some solution of a board that is too big to search whole, and then shortens it.
+ *
+ * <p>Two searches take turns to find the first. {@link GoExplore} gets far on most boards, but can never say that there is
+ * no solution. {@link NoveltySearch} drops no board, so it can. The turns are counted in boards and not in time, so the first
+ * solution is always the same.
  */
 public final class QuickSearch {
-    private static final int ESTIMATE_WEIGHT = 4;
+    /** One board of the novelty search costs as much as several random moves, so these turns give it about a tenth. */
+    private static final int WALKS_A_TURN = 100;
 
+    private static final int NOVEL_BOARDS_A_TURN = 100;
+
+    /** Without a time limit, the shortening ends when so many boards round the solution hold no shorter one. */
+    private static final int USUAL_NEIGHBOURHOOD = 1 << 17;
+
+    /** With time to spend, the beam and the neighbourhood double in every second round, but only so often. */
+    private static final int MOST_DOUBLINGS = 7;
+
+    private static final int NARROWEST_BEAM = 2000;
+    private static final int MOST_BEAM_MOVES = 200;
+
+    /** The novelty search's solutions need less shortening, so it goes alone for its first boards. */
+    private static final int HEAD_START = 40_000;
+
+    private final PackedSpace space;
     private final Guide guide;
     private final SearchControl control;
-    private final Expander expander;
-    private final Successors successors;
-    private final ParentTable links;
-    private final BoardTable boards;
-    private final Novelty novelty;
-    private final List<BucketQueue> byNovelty = List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
+    private final Consumer<List<long[]>> improved;
+    private final Effort effort;
+    private List<long[]> best = List.of();
 
-    private QuickSearch(PackedSpace space, Guide guide, SearchControl control) {
+    private QuickSearch(PackedSpace space, Guide guide, SearchControl control, Consumer<List<long[]>> improved) {
+        this.space = space;
         this.guide = guide;
         this.control = control;
-        expander = space.newExpander();
-        successors = new Successors(space.width());
-        links = new ParentTable(space, control);
-        boards = links.boards();
-        novelty = new Novelty(guide.factCount());
+        this.improved = improved;
+        effort = new Effort(control);
     }
 
-    /** Finds some solution and then shortens it. A limit that is reached while shortening keeps the best so far. */
-    public static Outcome<List<long[]>> solve(PackedSpace space, Guide guide, SearchControl control) {
-        Outcome<List<long[]>> first = control.run(() -> new QuickSearch(space, guide, control).search());
-        return first.found()
-                .map(path -> PathShortener.shorten(space, path, control))
-                .orElse(first);
+    /** Each solution that is shorter than all before it is reported as it is found. A limit keeps the best of them. */
+    public static Outcome<List<long[]>> solve(
+            PackedSpace space, Guide guide, SearchControl control, Consumer<List<long[]>> improved) {
+        QuickSearch search = new QuickSearch(space, guide, control, improved);
+        Outcome<List<long[]>> outcome = control.run(search::search);
+        return outcome instanceof Outcome.Limited && !search.best.isEmpty()
+                ? new Outcome.Solved<>(search.best, false)
+                : outcome;
     }
 
     private Outcome<List<long[]>> search() {
-        int goal = offer(0);
-        for (long expanded = 1; goal == BoardTable.ABSENT; expanded++) {
-            int board = takeBest();
-            if (board == BoardTable.ABSENT) {
-                return new Outcome.Unsolvable<>();
-            }
-            control.reachDepth(links.depthOf(board) + 1);
-            control.checkLimits();
-            goal = expand(board);
-            control.count(boards.size(), expanded);
+        Optional<List<long[]>> first = firstSolution();
+        if (first.isEmpty()) {
+            return new Outcome.Unsolvable<>();
         }
-        return new Outcome.Solved<>(links.pathTo(goal), false);
+        offer(first.get());
+        PathShortener shortener = new PathShortener(space, guide, effort, this::offer);
+        shortener.shorten(List.of(best), USUAL_NEIGHBOURHOOD);
+        for (int round = 0; control.spendsAllTime() && !shortener.hasProof(); round++) {
+            int scale = 1 << Math.min(round / 2, MOST_DOUBLINGS);
+            // Another solution takes another route, and where the two come close, the better part of each can be used.
+            Optional<List<long[]>> other = round % 2 == 0
+                    ? new BeamSearch(space, guide, effort)
+                            .search(NARROWEST_BEAM * scale, Math.min(MOST_BEAM_MOVES, 2 * best.size()))
+                    : Optional.of(randomSolution(round));
+            other.map(found -> shortener.shorten(List.of(found), USUAL_NEIGHBOURHOOD))
+                    .ifPresent(found -> shortener.shorten(List.of(best, found), USUAL_NEIGHBOURHOOD * scale));
+        }
+        return new Outcome.Solved<>(best, shortener.hasProof());
     }
 
-    private int takeBest() {
-        for (BucketQueue queue : byNovelty) {
-            if (!queue.isEmpty()) {
-                return queue.take();
-            }
+    private Optional<List<long[]>> firstSolution() {
+        NoveltySearch novelty = new NoveltySearch(space, guide, effort);
+        GoExplore explorer = new GoExplore(space, guide, effort, 0);
+        Optional<List<long[]>> found = novelty.advance(HEAD_START);
+        while (found.isEmpty() && !novelty.isExhausted()) {
+            int sortsBefore = explorer.sorts();
+            // When the walks find nothing new, there may be no solution, and then the proof is what matters.
+            found = explorer.advance(WALKS_A_TURN)
+                    .or(() -> novelty.advance(explorer.sorts() > sortsBefore ? NOVEL_BOARDS_A_TURN : HEAD_START));
         }
-        return BoardTable.ABSENT;
+        return found;
     }
 
-    /** Returns a child that wins, if there is one. */
-    private int expand(int board) {
-        successors.clear();
-        expander.expand(boards.page(board), boards.offset(board), Expander.NO_ARRIVAL, successors);
-        for (int i = 0; i < successors.size(); i++) {
-            int child = links.add(successors.words(), successors.offset(i), board);
-            if (child != BoardTable.ABSENT && offer(child) == child) {
-                return child;
-            }
-        }
-        return BoardTable.ABSENT;
+    private List<long[]> randomSolution(long seed) {
+        GoExplore explorer = new GoExplore(space, guide, effort, seed);
+        return Stream.generate(() -> explorer.advance(WALKS_A_TURN))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** Queues a new board, or returns it if it wins. */
-    private int offer(int board) {
-        long[] words = boards.page(board);
-        int at = boards.offset(board);
-        if (expander.isGoal(words, at)) {
-            return board;
+    private void offer(List<long[]> solution) {
+        if (best.isEmpty() || solution.size() < best.size()) {
+            best = solution;
+            control.reachDepth(best.size() - 1);
+            improved.accept(best);
         }
-        int priority = ESTIMATE_WEIGHT * guide.estimate(words, at) + links.depthOf(board);
-        byNovelty.get(novelty.of(guide.featuresOf(words, at))).add(priority, board);
-        return BoardTable.ABSENT;
     }
 }

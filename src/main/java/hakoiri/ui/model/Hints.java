@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Hints {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private static final Duration PATIENCE_FOR_SHORTEST = Duration.ofSeconds(3);
+
     private final BoardModel board;
     private final int capacity;
 
@@ -113,15 +115,21 @@ public final class Hints {
         if (distances != null) {
             return distances.from(position);
         }
-        return solutionThrough(position)
+        return shortestThrough(position)
                 .map(line -> OptionalInt.of(line.length() - line.indexOf(position)))
                 .orElse(OptionalInt.empty());
     }
 
-    private Optional<MoveSequence> solutionThrough(Position position) {
-        return Stream.concat(found.found().stream(), shortestKnown.get().stream())
+    private Optional<MoveSequence> shortestThrough(Position position) {
+        boolean isShortest = found instanceof Outcome.Solved<MoveSequence> solved && solved.optimal();
+        return Stream.concat(found.found().filter(any -> isShortest).stream(), shortestKnown.get().stream())
                 .filter(line -> line.indexOf(position) >= 0)
                 .findFirst();
+    }
+
+    /** A solution that passes through a position: a shortest one if that is known. */
+    private Optional<MoveSequence> solutionThrough(Position position) {
+        return shortestThrough(position).or(() -> found.found().filter(line -> line.indexOf(position) >= 0));
     }
 
     /** Whether it is proved that the game cannot be won from where it stands. */
@@ -132,6 +140,7 @@ public final class Hints {
     /** Gives a hint that is waiting, or starts the search that it or the count of moves left still needs. */
     private void work() {
         boolean isSettled = left(board.position()).isPresent()
+                || solutionThrough(board.position()).isPresent()
                 || isHopeless()
                 || board.position().equals(searched);
         if (isSettled && isHintWanted) {
@@ -172,13 +181,20 @@ public final class Hints {
         int threads = Runtime.getRuntime().availableProcessors();
         searching.start(
                 control,
-                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, threads, control),
+                () -> solve(problem, threads, control),
                 outcome -> {
                     searched = problem.from();
                     found = outcome;
                     work();
                 },
                 this::fail);
+    }
+
+    /** A shortest solution if one comes soon, and else the quick search's. */
+    private static Outcome<MoveSequence> solve(Problem problem, int threads, SearchControl control) {
+        Outcome<MoveSequence> shortest =
+                Algorithm.usualFor(problem.puzzle()).solve(problem, threads, control.forAtMost(PATIENCE_FOR_SHORTEST));
+        return shortest instanceof Outcome.Limited ? Algorithm.QUICK.solve(problem, threads, control) : shortest;
     }
 
     private void fail(Throwable fault) {
@@ -193,7 +209,7 @@ public final class Hints {
 
     private void giveHint() {
         Position position = board.position();
-        if (left(position).isEmpty()) {
+        if (left(position).isEmpty() && solutionThrough(position).isEmpty()) {
             board.say(OutcomeText.of(problemFromHere(), isHopeless() ? new Outcome.Unsolvable<>() : found));
             return;
         }
@@ -204,6 +220,7 @@ public final class Hints {
                         .orElseThrow();
         board.showHint(move);
         board.say(Phrase.of(
-                isTooBig ? "hint.searched" : "hint.shown", board.puzzle().describe(move)));
+                left(position).isEmpty() ? "hint.quick" : isTooBig ? "hint.searched" : "hint.shown",
+                board.puzzle().describe(move)));
     }
 }

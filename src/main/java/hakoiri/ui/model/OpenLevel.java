@@ -142,7 +142,7 @@ public final class OpenLevel {
         playback.pause();
         stepper.stop();
         review.close();
-        search.cancel();
+        search.stop();
         hints.cancel();
         if (map != null) {
             map.cancel();
@@ -161,6 +161,7 @@ public final class OpenLevel {
     void close() {
         disconnect();
         parCheck.cancel();
+        search.cancel();
         stop();
     }
 

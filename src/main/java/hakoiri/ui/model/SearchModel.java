@@ -141,6 +141,16 @@ public final class SearchModel {
         showPane.accept(Pane.TREE);
     }
 
+    /** Stops the search, and keeps any solution that it has found. */
+    void stop() {
+        if (run != null && isRunning()) {
+            job.cancel();
+            run.stop();
+            conclude(run);
+        }
+    }
+
+    /** Stops the search because its answer is no longer wanted. */
     public void cancel() {
         if (run != null && isRunning()) {
             job.cancel();

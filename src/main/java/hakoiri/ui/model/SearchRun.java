@@ -18,6 +18,7 @@ import hakoiri.search.Strategy;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a search in the window, going on or ended. */
@@ -39,6 +40,7 @@ public final class SearchRun {
     private final Pacer pacer = new Pacer();
     private final @Nullable SearchMonitor<Board> monitor;
     private volatile boolean wasHandedOver;
+    private volatile Algorithm.@Nullable BestSoFar best;
     private @Nullable Outcome<MoveSequence> outcome;
     private @Nullable Phrase failure;
 
@@ -92,7 +94,24 @@ public final class SearchRun {
             }
             wasHandedOver = true;
         }
+        if (algorithm() == Algorithm.QUICK && !isForSpecialist) {
+            return Algorithm.solveQuickly(request.problem(), control, found -> best = found);
+        }
         return algorithm().solve(request.problem(), Runtime.getRuntime().availableProcessors(), control);
+    }
+
+    /** The length of the shortest solution that the quick search has found so far. */
+    public OptionalInt bestLength() {
+        Algorithm.BestSoFar found = best;
+        return found == null ? OptionalInt.empty() : OptionalInt.of(found.length());
+    }
+
+    /** Ends it at the user's wish. A solution that it already has is kept. */
+    void stop() {
+        Algorithm.BestSoFar found = best;
+        outcome = found == null
+                ? new Outcome.Cancelled<>()
+                : new Outcome.Solved<>(found.moves().get(), false);
     }
 
     private Outcome<List<Board>> exhaust(SearchMonitor<Board> recorded) {

@@ -3,6 +3,7 @@ package hakoiri.ui.solver;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Algorithm;
+import hakoiri.puzzle.Problem;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchSnapshot;
 import hakoiri.search.Strategy;
@@ -87,6 +88,11 @@ public final class SolutionPane {
         Phrase depth = Phrase.of(
                 run.strategy().filter(Strategy::hasRounds).isPresent() ? "solver.limit" : "solver.depth",
                 run.progress().depth());
+        if (run.verdict().isEmpty() && run.bestLength().isPresent()) {
+            Problem problem = run.request().problem();
+            return Phrase.of(
+                    "solver.bestSoFar", problem.puzzle().amount(run.bestLength().getAsInt(), problem.metric()));
+        }
         return run.verdict().orElse(Phrase.of(search.isPaused() ? "solver.paused" : "solver.running", depth));
     }
 

@@ -6,6 +6,7 @@ import hakoiri.search.fast.Expander;
 import hakoiri.search.fast.Guide;
 import hakoiri.search.fast.Successors;
 import hakoiri.wheels.Lock;
+import java.util.Arrays;
 
 /** A lock for a search: a board is one word, the number that the wheels show. */
 public final class PackedLock implements PackedPuzzle, Expander, Guide {
@@ -60,6 +61,11 @@ public final class PackedLock implements PackedPuzzle, Expander, Guide {
             int to = out.add(NO_ARRIVAL);
             out.words()[to] = number;
         });
+    }
+
+    @Override
+    public void sort(long[] words, int at, long[] keys) {
+        Arrays.setAll(keys, level -> (level == 0 ? estimate(words, at) : words[at]) * SORT_LEVELS + level);
     }
 
     @Override

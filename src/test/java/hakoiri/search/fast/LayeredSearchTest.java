@@ -24,24 +24,33 @@ import org.junit.jupiter.api.io.TempDir;
 class LayeredSearchTest {
     private static Outcome<MoveSequence> solve(Problem problem, int threads, LayerAllowance allowance) {
         PackedPuzzle packed = problem.pack(true);
-        return LayeredSearch.solve(packed, threads, allowance, new SearchControl()).map(boards -> problem.follow(packed, boards));
+        return LayeredSearch.solve(packed, threads, allowance, new SearchControl())
+                .map(boards -> problem.follow(packed, boards));
     }
 
     @Property(seed = "61", tries = 200)
-    void packedAndSpilledLayersGiveTheSlowSolversOptimum(@ForAll long seed, @ForAll Metric metric, @ForAll @IntRange(max = 64) int bytes) {
+    void packedAndSpilledLayersGiveTheSlowSolversOptimum(
+            @ForAll long seed, @ForAll Metric metric, @ForAll @IntRange(max = 64) int bytes) {
         String text = RandomBoard.any(seed);
         Problem problem = Boards.level("metric: " + metric.id() + "\n" + text).problem();
         Path folder = LayerAllowance.usual().folder();
         Outcome<MoveSequence> spilled = solve(problem, 1 + bytes % 3, new LayerAllowance(bytes, folder));
-        assertThat(spilled).as(text).isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder))).isNotInstanceOf(Outcome.Limited.class);
-        assertThat(spilled.found().map(MoveSequence::length)).as(text).isEqualTo(new SlowSolver(text, metric).optimum());
+        assertThat(spilled)
+                .as(text)
+                .isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder)))
+                .isNotInstanceOf(Outcome.Limited.class);
+        assertThat(spilled.found().map(MoveSequence::length))
+                .as(text)
+                .isEqualTo(new SlowSolver(text, metric).optimum());
     }
 
     /** Among the hundreds of look-ups of a long solution, the filters make some wrong claims. */
     @Test
     void aLongSolutionIsTracedBackFromTheFileWhichLeavesNothingBehind(@TempDir Path cache) {
         Path folder = cache.resolve("hakoiri");
-        MoveSequence solution = solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(1000, folder)).found().orElseThrow();
+        MoveSequence solution = solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(1000, folder))
+                .found()
+                .orElseThrow();
         assertThat(solution.length()).isEqualTo(133);
         assertThat(folder).isEmptyDirectory();
     }
@@ -61,8 +70,13 @@ class LayeredSearchTest {
         LayerFilter filter = new LayerFilter(100_000, 10);
         SpillFile unused = new SpillFile(Path.of("."), new SearchControl());
         new Random(1).longs(100_000).forEach(filter::add);
-        assertThat(new Random(1).longs(100_000).allMatch(hash -> filter.mayHold(hash, unused))).isTrue();
-        assertThat(new Random(2).longs(100_000).filter(hash -> filter.mayHold(hash, unused)).count()).isLessThan(500);
+        assertThat(new Random(1).longs(100_000).allMatch(hash -> filter.mayHold(hash, unused)))
+                .isTrue();
+        assertThat(new Random(2)
+                        .longs(100_000)
+                        .filter(hash -> filter.mayHold(hash, unused))
+                        .count())
+                .isLessThan(500);
         assertThat(filter.bytes()).isLessThan(201_000);
     }
 }
