@@ -1,8 +1,8 @@
 package hakoiri.search.fast;
 
 /**
- * Operations on one packed board. Nearly every board is one or two words, where a loop would cost more than the work in
- * it, so the first and last words are handled outside the loop.
+ * Operations on one packed board. Nearly every board is one to three words, where a loop would cost more than the work in
+ * it, so the first, second and last words are handled outside the loop.
  */
 public final class PackedWords {
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -14,7 +14,10 @@ public final class PackedWords {
         if (width == 1) {
             return mix(hash);
         }
-        for (int i = 1; i < width - 1; i++) {
+        if (width > 2) {
+            hash = mix(hash ^ words[at + 1]);
+        }
+        for (int i = 2; i < width - 1; i++) {
             hash = mix(hash ^ words[at + i]);
         }
         return mix(hash ^ words[at + width - 1]);
@@ -26,7 +29,10 @@ public final class PackedWords {
 
     static boolean equal(long[] a, int aAt, long[] b, int bAt, int width) {
         long difference = (a[aAt] ^ b[bAt]) | (a[aAt + width - 1] ^ b[bAt + width - 1]);
-        for (int i = 1; i < width - 1; i++) {
+        if (width > 2) {
+            difference |= a[aAt + 1] ^ b[bAt + 1];
+        }
+        for (int i = 2; i < width - 1; i++) {
             difference |= a[aAt + i] ^ b[bAt + i];
         }
         return difference == 0;
@@ -35,7 +41,10 @@ public final class PackedWords {
     public static void copy(long[] from, int fromAt, long[] to, int toAt, int width) {
         to[toAt] = from[fromAt];
         to[toAt + width - 1] = from[fromAt + width - 1];
-        for (int i = 1; i < width - 1; i++) {
+        if (width > 2) {
+            to[toAt + 1] = from[fromAt + 1];
+        }
+        for (int i = 2; i < width - 1; i++) {
             to[toAt + i] = from[fromAt + i];
         }
     }
@@ -44,7 +53,10 @@ public final class PackedWords {
     public static void xor(long[] base, int baseAt, long[] flips, int flipsAt, long[] to, int toAt, int width) {
         to[toAt] = base[baseAt] ^ flips[flipsAt];
         to[toAt + width - 1] = base[baseAt + width - 1] ^ flips[flipsAt + width - 1];
-        for (int i = 1; i < width - 1; i++) {
+        if (width > 2) {
+            to[toAt + 1] = base[baseAt + 1] ^ flips[flipsAt + 1];
+        }
+        for (int i = 2; i < width - 1; i++) {
             to[toAt + i] = base[baseAt + i] ^ flips[flipsAt + i];
         }
     }

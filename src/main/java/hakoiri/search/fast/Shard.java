@@ -110,15 +110,21 @@ final class Shard {
 
     /** Does a whole round on one thread. No other thread may be at work. */
     void expandAlone() {
-        if (all.length > 1) {
-            expandAndSend();
-            for (Shard owner : all) {
-                owner.addAll(outboxes[owner.number]);
-            }
-        } else {
-            for (int batches = 0; batches < BATCHES_PER_ROUND && expandBatch(); batches++) {
+        for (int batches = 0; batches < BATCHES_PER_ROUND && expandBatch(); batches++) {
+            if (all.length > 1) {
+                addToOwners();
+            } else {
                 addAll(batch);
             }
+        }
+    }
+
+    /** A layer that is not worth sharing is small, so it needs neither outboxes nor reading ahead. */
+    private void addToOwners() {
+        long[] words = batch.words();
+        for (int i = 0; i < batch.size(); i++) {
+            long hash = PackedWords.hash(words, batch.offset(i), width);
+            all[ownerOf(hash)].add(words, batch.offset(i), hash, batch.arrival(i));
         }
     }
 
