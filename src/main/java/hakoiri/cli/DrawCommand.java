@@ -183,7 +183,8 @@ final class DrawCommand extends Subcommand {
             terminal.warn(terminal.text().get("cli.drawnSteps", taken));
         }
         int status = write(
-                TreePicture.of(title(level), stop.tree(), stop.snapshot(), strategy, painter(level), style()), format);
+                TreePicture.of(title(level), stop.tree(), stop.snapshot(), strategy, painter(level), style(), false),
+                format);
         return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
     }
 

@@ -56,16 +56,6 @@ public final class TreePicture implements Picture {
             SearchSnapshot<Board> snapshot,
             Strategy strategy,
             PuzzlePainter painter,
-            PaintStyle style) {
-        return of(title, tree, snapshot, strategy, painter, style, false);
-    }
-
-    public static TreePicture of(
-            String title,
-            BoardTree tree,
-            SearchSnapshot<Board> snapshot,
-            Strategy strategy,
-            PuzzlePainter painter,
             PaintStyle style,
             boolean showsAllRepeats) {
         BoardTree own = new BoardTree(tree.space(), tree.nodes());

@@ -198,7 +198,8 @@ public final class PictureExport {
                                 search.snapshot().orElseThrow(),
                                 search.run().flatMap(SearchRun::strategy).orElseThrow(),
                                 painter,
-                                style));
+                                style,
+                                model.preferences().showsAllRepeats()));
             case MAP -> map.get();
         };
     }
