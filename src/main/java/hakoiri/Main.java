@@ -23,6 +23,7 @@ public final class Main {
     public static void main(String[] args) {
         List<String> arguments = List.of(args);
         Terminal terminal = Terminal.ofProcess();
+        Thread.currentThread().setUncaughtExceptionHandler((main, crash) -> System.exit(Cli.crashed(crash, terminal)));
         if (Cli.handles(arguments)) {
             // Drawing a picture must not try to reach a display.
             System.setProperty("java.awt.headless", "true");

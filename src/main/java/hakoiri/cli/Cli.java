@@ -71,6 +71,16 @@ public final class Cli {
         }
     }
 
+    /** Reports what nothing caught, and returns the exit status. Java's own would be 1, which means "unsolvable". */
+    public static int crashed(Throwable crash, Terminal terminal) {
+        if (crash instanceof OutOfMemoryError) {
+            terminal.warn(terminal.text().get("cli.noMemory"));
+            return ExitStatus.LIMIT;
+        }
+        crash.printStackTrace(terminal.err());
+        return ExitStatus.FAULT;
+    }
+
     private static CommandLine commandLine(List<String> commands, Terminal terminal) {
         CommandLine line = new CommandLine(new Cli());
         for (String name : commands) {
@@ -110,8 +120,7 @@ public final class Cli {
         }
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
         if (!(cause instanceof IOException trouble)) {
-            failure.printStackTrace(terminal.err());
-            return ExitStatus.FAULT;
+            return crashed(failure, terminal);
         }
         // A reader such as `head` has seen enough, which is nothing to complain of.
         if ("Broken pipe".equals(trouble.getMessage())) {

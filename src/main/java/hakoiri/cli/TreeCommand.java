@@ -9,6 +9,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.Outcome;
 import hakoiri.search.SearchControl;
 import java.io.IOException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,6 +49,7 @@ final class TreeCommand extends Subcommand {
     int run() throws InputError, IOException {
         Level level = terminal.level(name);
         Problem problem = options.problem(level);
+        BooleanSupplier hasTime = options.startClock();
         int maxDepth = depth != null ? depth : chooseDepth(problem);
         SearchControl control = options.control();
         Outcome<BoardTree> outcome = ProgressLine.during(
@@ -57,9 +59,19 @@ final class TreeCommand extends Subcommand {
                     .get("cli.treeLimit", OutcomeText.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
             return ExitStatus.LIMIT;
         }
-        new TreeWriter(outcome.found().orElseThrow(), terminal.text(), terminal.out())
-                .write(level.title(), maxDepth, format);
-        return ExitStatus.DONE;
+        // One board may have thousands of moves, so even the least depth can be too much to read.
+        int mostBoards = depth != null ? Integer.MAX_VALUE : TreeWriter.READABLE_BOARDS;
+        boolean isWhole = new TreeWriter(outcome.found().orElseThrow(), terminal.text(), terminal.out())
+                .write(level.title(), maxDepth, format, written -> written < mostBoards && hasTime.getAsBoolean());
+        if (isWhole) {
+            return ExitStatus.DONE;
+        }
+        if (hasTime.getAsBoolean()) {
+            terminal.warn(terminal.text().get("cli.treeCut", mostBoards));
+            return ExitStatus.DONE;
+        }
+        terminal.warn(terminal.text().get("cli.treeUnwritten"));
+        return ExitStatus.LIMIT;
     }
 
     private int chooseDepth(Problem problem) {

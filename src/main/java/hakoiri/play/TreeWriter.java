@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /** Prints a tree, each board once, holding no more of it than one line from the root. */
@@ -16,7 +17,8 @@ public final class TreeWriter {
         DOT
     }
 
-    private static final int READABLE_BOARDS = 60;
+    public static final int READABLE_BOARDS = 60;
+
     /** Deeper lines are indented no further, and their depth tells where they belong. */
     private static final int DEEPEST_INDENT = 24;
 
@@ -43,6 +45,15 @@ public final class TreeWriter {
     }
 
     public void write(String title, int maxDepth, Format format) throws IOException {
+        write(title, maxDepth, format, written -> true);
+    }
+
+    /**
+     * Returns whether the tree was written whole. One that is cut short is still well formed.
+     *
+     * @param goesOn is asked before each board, with the number of boards written
+     */
+    public boolean write(String title, int maxDepth, Format format, IntPredicate goesOn) throws IOException {
         if (format == Format.DOT) {
             out.append("digraph tree {\n  label=" + quoted(title) + ";\n  labelloc=t;\n");
             out.append("  node [shape=box, fontname=monospace];\n");
@@ -50,7 +61,8 @@ public final class TreeWriter {
             out.append(Text.plain(title)).append('\n');
         }
         List<BoardTree.Item> line = new ArrayList<>();
-        for (Deque<BoardTree.Item> waiting = new ArrayDeque<>(List.of(tree.root())); !waiting.isEmpty(); ) {
+        Deque<BoardTree.Item> waiting = new ArrayDeque<>(List.of(tree.root()));
+        for (int written = 0; !waiting.isEmpty() && goesOn.test(written); written++) {
             BoardTree.Item node = waiting.pop();
             line.subList(node.depth(), line.size()).clear();
             out.append(format == Format.DOT ? dot(node, line) : plain(node));
@@ -63,6 +75,7 @@ public final class TreeWriter {
             }
         }
         out.append(format == Format.DOT ? "}\n" : "");
+        return waiting.isEmpty();
     }
 
     private String plain(BoardTree.Item node) {

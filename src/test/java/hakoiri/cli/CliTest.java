@@ -15,8 +15,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -65,6 +67,46 @@ class CliTest {
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .isEqualTo(run(level.replace('/', '\n'), command + " -").out());
+    }
+
+    @Test
+    void aTreeOfNoGivenDepthStaysReadableWhenOneBoardHasManyMoves() {
+        String roomy = "DI........\n" + "..........\n".repeat(9) + "S";
+        Run run = run(roomy, "tree --metric moves -");
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines().filter(line -> line.contains("(depth "))).hasSize(60);
+        assertThat(run.err()).contains("Only the first 60 boards");
+        assertThat(run(roomy, "tree --metric moves --format dot -").out()).endsWith("}\n");
+        assertThat(run(roomy, "tree --metric moves --depth 1 -").out().lines()).hasSizeGreaterThan(150);
+    }
+
+    @Test
+    void theTimeLimitOfATreeCoversItsPrinting() {
+        ByteArrayOutputStream slowReader = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int from, int length) {
+                LockSupport.parkNanos(Duration.ofMillis(600).toNanos());
+                super.write(bytes, from, length);
+            }
+        };
+        String command = "tree hakoiri_musume --depth 40";
+        Terminal terminal =
+                new Terminal(new ByteArrayInputStream(new byte[0]), slowReader, new ByteArrayOutputStream(), false);
+        assertThat(Cli.run(List.of((command + " --time-limit 0.5").split(" ")), terminal))
+                .isEqualTo(ExitStatus.LIMIT);
+        assertThat(run("", command).out())
+                .startsWith(slowReader.toString(UTF_8))
+                .hasSizeGreaterThan(slowReader.size());
+    }
+
+    @Test
+    void aCrashNeverHasTheStatusOfAnUnsolvableBoard() {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal =
+                new Terminal(new ByteArrayInputStream(new byte[0]), new ByteArrayOutputStream(), err, false);
+        assertThat(Cli.crashed(new OutOfMemoryError(), terminal)).isEqualTo(ExitStatus.LIMIT);
+        assertThat(err.toString(UTF_8)).contains("Memory ran out").doesNotContain("OutOfMemoryError");
+        assertThat(Cli.crashed(new StackOverflowError(), terminal)).isEqualTo(ExitStatus.FAULT);
     }
 
     @Test
