@@ -10,6 +10,7 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Board;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.Outcome;
 import hakoiri.search.Progress;
@@ -82,6 +83,19 @@ class ModelTest {
         GuiActionRunner.execute(hints::ask);
         assertThat(read(() -> hints.left(board.position()))).hasValue(80);
         assertThat(said).containsSubsequence("hint.searching", "hint.searched");
+    }
+
+    @Test
+    void stoppingTheQuickSearchKeepsItsBestSolution() {
+        open(Boards.shipped("familia"));
+        SearchModel search = model.level().search();
+        GuiActionRunner.execute(() -> search.solve(Algorithm.QUICK));
+        await("a solution", () -> search.run().orElseThrow().bestLength().isPresent());
+        GuiActionRunner.execute(model.level()::stop);
+        assertThat(read(search::isRunning)).isFalse();
+        MoveSequence kept = read(() -> search.solution().orElseThrow());
+        assertThat(model.level().board().puzzle().isWon(kept.after(kept.length())))
+                .isTrue();
     }
 
     @Test
