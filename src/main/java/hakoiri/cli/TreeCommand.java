@@ -50,8 +50,8 @@ final class TreeCommand extends Subcommand {
         Level level = terminal.level(name);
         Problem problem = options.problem(level);
         BooleanSupplier hasTime = options.startClock();
-        int maxDepth = depth != null ? depth : chooseDepth(problem);
         SearchControl control = options.control();
+        int maxDepth = depth != null ? depth : chooseDepth(problem, control);
         Outcome<BoardTree> outcome = ProgressLine.during(
                 terminal, control, () -> BoardTree.explore(problem, maxDepth, Integer.MAX_VALUE, control));
         if (outcome instanceof Outcome.Limited<BoardTree> limited) {
@@ -74,11 +74,12 @@ final class TreeCommand extends Subcommand {
         return ExitStatus.LIMIT;
     }
 
-    private int chooseDepth(Problem problem) {
-        BoardTree sample = BoardTree.explore(problem, Integer.MAX_VALUE, SAMPLE_BOARDS, new SearchControl())
+    /** If even a sample meets a limit, the least depth is tried, and that search reports the limit. */
+    private int chooseDepth(Problem problem, SearchControl control) {
+        int chosen = BoardTree.explore(problem, Integer.MAX_VALUE, SAMPLE_BOARDS, control)
                 .found()
-                .orElseThrow();
-        int chosen = TreeWriter.readableDepth(sample.nodes().nodesPerDepth());
+                .map(sample -> TreeWriter.readableDepth(sample.nodes().nodesPerDepth()))
+                .orElse(1);
         terminal.warn(terminal.text().get("cli.treeDepth", chosen));
         return chosen;
     }
