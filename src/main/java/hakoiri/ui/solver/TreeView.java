@@ -15,7 +15,6 @@ import hakoiri.play.StepText;
 import hakoiri.puzzle.Direction;
 import hakoiri.search.SearchTree;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.Signal;
@@ -27,7 +26,6 @@ import hakoiri.ui.model.SearchModel;
 import hakoiri.ui.model.SearchRun;
 import hakoiri.ui.model.TreeSelection;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
@@ -309,7 +307,7 @@ final class TreeView extends PaintedComponent {
         g.fillRect(0, 0, width, height);
         g.scale(deviceScale * UIScale.getUserScaleFactor(), deviceScale * UIScale.getUserScaleFactor());
         if (viewport == null) {
-            drawInvitation(g);
+            TreeInvitation.paint(g, viewSize(), search.settings().algorithm(), text, colors());
         } else {
             drawTree(g, viewport);
         }
@@ -333,33 +331,5 @@ final class TreeView extends PaintedComponent {
             animation.restart();
             SwingUtilities.invokeLater(getToolkit()::sync);
         }
-    }
-
-    private void drawInvitation(Graphics2D g) {
-        Dimension view = viewSize();
-        boolean canBeWatched = search.settings().algorithm().strategy().isPresent();
-        g.setColor(colors().text());
-        Painting.centre(
-                g,
-                text.get(search.settings().algorithm().phrase()),
-                Fonts.sans(Font.BOLD, 20),
-                view.width / 2.0,
-                view.height / 2.0 - 36,
-                view.width - 20);
-        Painting.centre(
-                g,
-                text.get("about." + search.settings().algorithm().id()),
-                Fonts.sans(Font.PLAIN, 14),
-                view.width / 2.0,
-                view.height / 2.0 - 4,
-                view.width - 20);
-        g.setColor(colors().quiet());
-        Painting.centre(
-                g,
-                text.get(canBeWatched ? "tree.invitation" : "frontier.none"),
-                Fonts.sans(Font.PLAIN, 13),
-                view.width / 2.0,
-                view.height / 2.0 + 26,
-                view.width - 20);
     }
 }
