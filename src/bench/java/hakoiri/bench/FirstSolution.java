@@ -2,11 +2,11 @@ package hakoiri.bench;
 
 import com.google.gson.JsonObject;
 import hakoiri.formats.LevelArgument;
-import hakoiri.level.InputError;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.SearchControl;
-import hakoiri.search.StopSearch;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.limits.StopSearch;
+import hakoiri.solve.Algorithm;
+import hakoiri.text.InputError;
 import java.time.Duration;
 
 /** A process that runs the quick search on a file until its first solution, or for so many seconds, and prints its length as JSON. */

@@ -1,11 +1,11 @@
 package hakoiri.bench;
 
 import hakoiri.formats.LevelImporter;
-import hakoiri.level.InputError;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Progress;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Progress;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.text.InputError;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;

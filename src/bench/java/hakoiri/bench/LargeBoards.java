@@ -1,6 +1,6 @@
 package hakoiri.bench;
 
-import hakoiri.puzzle.Algorithm;
+import hakoiri.solve.Algorithm;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
 package hakoiri.bench;
 
-import hakoiri.draw.MapPainter;
-import hakoiri.draw.MapViewport;
 import hakoiri.draw.Painting;
+import hakoiri.draw.map.MapPainter;
+import hakoiri.draw.map.MapViewport;
 import hakoiri.level.Catalogue;
 import hakoiri.map.BoardMap;
 import hakoiri.map.MapBuilder;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;

@@ -2,6 +2,7 @@ package hakoiri.bench;
 
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
+import hakoiri.draw.painters.Painters;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.draw.tree.TreeCamera;
 import hakoiri.draw.tree.TreeColors;
@@ -9,18 +10,17 @@ import hakoiri.draw.tree.TreeFrame;
 import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
 import hakoiri.formats.LevelArgument;
-import hakoiri.kinds.PuzzleKinds;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.play.BoardTree;
-import hakoiri.puzzle.Board;
-import hakoiri.puzzle.BoardSpace;
-import hakoiri.search.EndlessSpace;
-import hakoiri.search.SearchControl;
-import hakoiri.search.SearchMonitor;
-import hakoiri.search.SearchSnapshot;
-import hakoiri.search.SearchTree;
 import hakoiri.search.Strategy;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.watch.EndlessSpace;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.BoardSpace;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.awt.Color;
@@ -42,11 +42,12 @@ final class TreeFrames {
     static void run() throws InputError {
         Level level = LevelArgument.resolve("familia", System.in).get(0).read().level();
         BoardSpace space = new BoardSpace(level.problem());
-        EndlessSpace<Board> endless = new EndlessSpace<>(space);
-        SearchMonitor<Board> monitor = new SearchMonitor<Board>(Strategy.BREADTH_FIRST, true, new SearchControl())
+        EndlessSpace<PackedBoard> endless = new EndlessSpace<>(space);
+        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(
+                        Strategy.BREADTH_FIRST, true, new SearchControl())
                 .recording(Integer.MAX_VALUE);
         monitor.run(endless);
-        SearchSnapshot<Board> snapshot = monitor.snapshot().orElseThrow();
+        SearchSnapshot<PackedBoard> snapshot = monitor.snapshot().orElseThrow();
         int goal = snapshot.tree().find(endless.firstGoal().orElseThrow());
         long start = System.nanoTime();
         TreeScene scene = new TreeScene(
@@ -57,8 +58,7 @@ final class TreeFrames {
                 scene.tree().size(),
                 (System.nanoTime() - start) / 1e6);
 
-        NodePainter nodes = new NodePainter(
-                level.puzzle(), PuzzleKinds.typed(level.puzzle()).painter());
+        NodePainter nodes = new NodePainter(level.puzzle(), Painters.of(level.puzzle()));
         TreeCamera whole = TreeCamera.fit(scene, nodes.size(), VIEW);
         // The lower part of the tree is the most crowded, so the camera closes in on a late board.
         int target = scene.tree().size() * 2 / 3;

@@ -1,6 +1,6 @@
 package hakoiri.answers;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;

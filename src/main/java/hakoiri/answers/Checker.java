@@ -2,11 +2,11 @@ package hakoiri.answers;
 
 import hakoiri.formats.Spelling;
 import hakoiri.formats.TextDecoder;
-import hakoiri.level.InputError;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.io.IOException;
 import java.io.InputStream;

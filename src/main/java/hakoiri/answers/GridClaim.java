@@ -34,7 +34,8 @@ record GridClaim(int line, List<String> cells, Spelling spelling) implements Cla
         }
         // A block that moves leaves a cell that had its name, so the others need seldom be tried.
         Set<String> changed = changedFrom(puzzle, from);
-        List<Successor> likely = movesHere(puzzle, from, piece -> changed.contains(puzzle.nameOf(piece)));
+        List<Successor> likely = movesHere(
+                puzzle, from, piece -> changed.contains(puzzle.wording().nameOf(piece)));
         return likely.isEmpty() ? movesHere(puzzle, from, piece -> true) : likely;
     }
 
@@ -57,7 +58,8 @@ record GridClaim(int line, List<String> cells, Spelling spelling) implements Cla
     public Phrase whyIllegal(Puzzle puzzle, Position from) {
         for (Successor forbidden : puzzle.forbiddenMoves(from)) {
             if (shows(forbidden.position())) {
-                return puzzle.describeRefusal(from, forbidden.move().steps().get(0));
+                return puzzle.wording()
+                        .describeRefusal(from, forbidden.move().steps().get(0));
             }
         }
         List<String> before = spelling.cells().apply(from);

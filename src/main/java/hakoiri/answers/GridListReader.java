@@ -1,9 +1,9 @@
 package hakoiri.answers;
 
 import hakoiri.formats.Spelling;
-import hakoiri.level.InputError;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.SymbolGrid;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -2,13 +2,13 @@ package hakoiri.answers;
 
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Move;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.SearchControl;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class Judge {
     private static int[] groupsOf(Puzzle puzzle, List<Claim> claims) {
         List<List<Object>> traits = new ArrayList<>();
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
-            traits.add(new ArrayList<>(List.of(puzzle.nameOf(piece))));
+            traits.add(new ArrayList<>(List.of(puzzle.wording().nameOf(piece))));
         }
         List<List<Integer>> meant =
                 claims.stream().map(Claim::pieces).distinct().toList();
@@ -156,7 +156,8 @@ final class Judge {
         Reading reading = shortest(winning.isEmpty() ? readings : winning);
         Phrase why = claim.whyIllegal(puzzle, reading.position());
         Phrase reason = lengthAtWin(reading, claim)
-                .map(length -> Phrase.of("answer.afterWin", why, puzzle.amount(length, problem.metric())))
+                .map(length ->
+                        Phrase.of("answer.afterWin", why, puzzle.wording().amount(length, problem.metric())))
                 .orElse(why);
         return verdict(Verdict.Status.ILLEGAL, reading, claim.line(), reason);
     }

@@ -61,16 +61,16 @@ record MoveClaim(int line, String name, List<Integer> pieces, List<Integer> plac
                 Comparator.comparing(attempt -> attempt.reached().move().path().size()));
         Step refused = requireNonNull(farthest.refused());
         Move made = farthest.reached().move();
-        Phrase obstacle = puzzle.describeObstacle(farthest.reached().position(), refused);
+        Phrase obstacle = puzzle.wording().describeObstacle(farthest.reached().position(), refused);
         Phrase reason = made.path().isEmpty()
                 ? Phrase.of(
                         "answer.blocked",
-                        puzzle.describe(refused.piece()),
+                        puzzle.wording().describe(refused.piece()),
                         refused.direction().phrase(),
                         obstacle)
                 : Phrase.of(
                         "answer.blockedLater",
-                        puzzle.describe(refused.piece()),
+                        puzzle.wording().describe(refused.piece()),
                         refused.direction().phrase(),
                         obstacle,
                         made.pathInWords());
@@ -85,7 +85,7 @@ record MoveClaim(int line, String name, List<Integer> pieces, List<Integer> plac
     }
 
     private boolean isInPlace(Puzzle puzzle, Position from, int piece) {
-        return place.isEmpty() || place.equals(puzzle.coordinates(from, piece));
+        return place.isEmpty() || place.equals(puzzle.wording().coordinates(from, piece));
     }
 
     private Attempt attempt(Puzzle puzzle, Position from, int piece) {

@@ -1,6 +1,6 @@
 package hakoiri.answers;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -4,13 +4,13 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
-import hakoiri.level.InputError;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.store.GameFile;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.io.IOException;
@@ -48,14 +48,15 @@ final class OwnOutputReader {
         // The saved level may number its pieces differently, so they are matched by where they start.
         Map<List<Integer>, List<Integer>> byStart = new HashMap<>();
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
-            byStart.put(puzzle.coordinates(puzzle.start(), piece), List.of(piece));
+            byStart.put(puzzle.wording().coordinates(puzzle.start(), piece), List.of(piece));
         }
         List<Claim> claims = new ArrayList<>();
         for (Move move : Move.group(game.path(), Metric.MOVES)) {
-            List<Integer> piece = byStart.getOrDefault(played.coordinates(played.start(), move.piece()), List.of());
+            List<Integer> piece =
+                    byStart.getOrDefault(played.wording().coordinates(played.start(), move.piece()), List.of());
             List<MoveClaim.Run> runs =
                     move.path().stream().map(way -> new MoveClaim.Run(way, 1)).toList();
-            claims.add(new MoveClaim(1, played.nameOf(move.piece()), piece, List.of(), runs));
+            claims.add(new MoveClaim(1, played.wording().nameOf(move.piece()), piece, List.of(), runs));
         }
         return new Answer(claims, Optional.empty(), true);
     }

@@ -1,8 +1,8 @@
 package hakoiri.answers;
 
 import hakoiri.blocks.Relative;
-import hakoiri.level.InputError;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class PieceWords {
     PieceWords(Puzzle puzzle, Map<String, String> aliases) {
         this.puzzle = puzzle;
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
-            byName.computeIfAbsent(puzzle.nameOf(piece), name -> new ArrayList<>())
+            byName.computeIfAbsent(puzzle.wording().nameOf(piece), name -> new ArrayList<>())
                     .add(piece);
         }
         aliases.forEach((alias, name) -> byName.putIfAbsent(alias, named(name)));
@@ -54,7 +54,7 @@ final class PieceWords {
 
     private List<Integer> maiden() {
         return IntStream.range(0, puzzle.start().pieces())
-                .filter(piece -> puzzle.describe(piece).equals(Relative.MAIDEN.phrase()))
+                .filter(piece -> puzzle.wording().describe(piece).equals(Relative.MAIDEN.phrase()))
                 .boxed()
                 .toList();
     }
@@ -129,7 +129,7 @@ final class PieceWords {
 
     private List<Integer> withOrdinal(List<Integer> namesakes, int ordinal) {
         return namesakes.stream()
-                .filter(piece -> puzzle.ordinalOf(piece) == ordinal)
+                .filter(piece -> puzzle.wording().ordinalOf(piece) == ordinal)
                 .toList();
     }
 }

@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.blocks.packed.PackedBlocks;
 import hakoiri.blocks.tiles.Tiles;
+import hakoiri.engine.quick.FeatureSpace;
+import hakoiri.puzzle.BoardIds;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Specialist;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.SymbolGrid;
-import hakoiri.search.fast.Guide;
-import hakoiri.text.Phrase;
+import hakoiri.puzzle.Wording;
+import hakoiri.puzzle.packed.PackedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ public final class BlocksPuzzle implements Puzzle {
     private final Box box;
     private final List<Piece> pieces;
     private final Family family;
-    private final int[] ordinals;
+    private final Wording wording;
     /** For each piece, how many places its last cell lies after its anchor, in reading order. */
     private final int[] spans;
 
@@ -49,7 +50,7 @@ public final class BlocksPuzzle implements Puzzle {
         this.box = box;
         this.pieces = List.copyOf(pieces);
         family = new Family(pieces);
-        ordinals = PieceNames.ordinals(pieces);
+
         int[] places = new int[pieces.size()];
         spans = new int[pieces.size()];
         int maidenFound = NO_PIECE;
@@ -64,6 +65,7 @@ public final class BlocksPuzzle implements Puzzle {
         maiden = maidenFound;
         goals = goalsOf(pieces, goalsByShape);
         this.goalsByShape = goalsByShape && !goals.isEmpty();
+        wording = new BlocksWording(this);
     }
 
     private static List<Goal> goalsOf(List<Piece> pieces, boolean byShape) {
@@ -116,14 +118,18 @@ public final class BlocksPuzzle implements Puzzle {
         return goalsByShape ? pieces.get(piece).isMaiden() : pieces.get(piece).isSpecial();
     }
 
-    /** The puzzle as numbered tiles, if that is what it is. */
-    public Optional<Tiles> tiles() {
-        return Tiles.of(this);
+    /** Whether it is numbered tiles, however it was written: a rectangle of singles with one gap and a goal for each. */
+    public boolean isTiles() {
+        return !goalsByShape
+                && hasGoal()
+                && pieces.size() == box.area() - 1
+                && pieces.stream().allMatch(piece -> piece.shape().size() == 1 && piece.goal() != null)
+                && box.cells().stream().allMatch(cell -> box.at(cell) == Terrain.FLOOR);
     }
 
     @Override
     public Optional<Specialist> specialist() {
-        return tiles().map(Specialist.class::cast);
+        return Tiles.of(this).map(Specialist.class::cast);
     }
 
     public Cell anchorOf(Position position, int piece) {
@@ -210,48 +216,8 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
-    public String unit(Metric metric) {
-        return "unit." + metric.id();
-    }
-
-    @Override
     public int firstPiece() {
         return Math.max(0, maiden);
-    }
-
-    @Override
-    public Phrase describeAim() {
-        return Phrase.of(
-                !hasGoal() ? "aim.door" : goalsByShape ? "aim.shapes" : tiles().isPresent() ? "aim.tiles" : "aim.goal");
-    }
-
-    @Override
-    public Phrase describeRefusal(Position position, Step step) {
-        return Phrase.of(
-                pieces.get(step.piece()).mayGo(step.direction()) ? "blocks.blocked" : "blocks.lengthwise",
-                describe(step.piece()),
-                step.direction().phrase());
-    }
-
-    @Override
-    public Phrase describeObstacle(Position position, Step step) {
-        Piece piece = pieces.get(step.piece());
-        if (!piece.mayGo(step.direction())) {
-            return Phrase.of("obstacle.lengthwise");
-        }
-        Phrase obstacle = Phrase.of("obstacle.gate");
-        for (Cell offset : piece.shape().front(step.direction())) {
-            Cell cell = anchorOf(position, step.piece()).plus(offset);
-            if (box.at(cell) == Terrain.WALL) {
-                return Phrase.of("obstacle.wall");
-            }
-            if (box.at(cell) == Terrain.DOOR) {
-                obstacle = Phrase.of("obstacle.door");
-            } else if (pieceAt(position, cell) != NO_PIECE) {
-                return Phrase.of("obstacle.piece", describe(pieceAt(position, cell)));
-            }
-        }
-        return obstacle;
     }
 
     @Override
@@ -260,7 +226,7 @@ public final class BlocksPuzzle implements Puzzle {
         Arrays.fill(cells, "");
         for (int piece = 0; piece < pieces.size(); piece++) {
             for (Cell cell : cellsOf(position, piece)) {
-                cells[box.indexOf(cell)] = nameOf(piece);
+                cells[box.indexOf(cell)] = pieces.get(piece).name();
             }
         }
         return new SymbolGrid(box.columns(), List.of(cells));
@@ -272,16 +238,6 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
-    public String nameOf(int piece) {
-        return pieces.get(piece).name();
-    }
-
-    @Override
-    public int ordinalOf(int piece) {
-        return ordinals[piece];
-    }
-
-    @Override
     public Optional<Direction> forwardOf(int piece) {
         return Optional.of(pieces.get(piece))
                 .filter(Piece::isLengthwise)
@@ -289,42 +245,24 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
-    public Phrase describe(int piece) {
-        Phrase name = relativeOf(piece).map(Relative::phrase).orElseGet(() -> Phrase.of("blocks.piece", nameOf(piece)));
-        int ordinal = ordinalOf(piece);
-        return ordinal == 0 ? name : Phrase.of("blocks.numbered", name, ordinal);
-    }
-
-    @Override
-    public Phrase describePlace(Position position, int piece) {
-        return Phrase.of("blocks.place", coordinates(position, piece).toArray());
-    }
-
-    @Override
-    public List<Integer> coordinates(Position position, int piece) {
-        Cell anchor = anchorOf(position, piece);
-        return List.of(anchor.row() + 1, anchor.column() + 1);
-    }
-
-    @Override
-    public Guide guide(PackedPuzzle packed) {
+    public FeatureSpace guide(PackedPuzzle packed) {
         return PackedBlocks.guide(this, packed);
     }
 
     @Override
     public ToIntFunction<Position> heuristic(Metric metric) {
-        Optional<Tiles> tiles = tiles();
+        Optional<Tiles> tiles = Tiles.of(this);
         return tiles.isPresent() ? tiles.get()::estimate : new BlocksHeuristic(this, metric);
     }
 
     @Override
-    public String idOf(Position position) {
-        return new BoardIds(this).idOf(position);
+    public Wording wording() {
+        return wording;
     }
 
     @Override
-    public Optional<Position> withId(String id) {
-        return new BoardIds(this).withId(id);
+    public BoardIds ids() {
+        return new BlocksIds(this);
     }
 
     @Override

@@ -1,15 +1,15 @@
 package hakoiri.cli;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.play.Analysis;
-import hakoiri.play.OutcomeText;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Analysis;
+import hakoiri.solve.OutcomeText;
+import hakoiri.text.InputError;
 import java.util.Collections;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -63,7 +63,8 @@ final class AnalyzeCommand extends Subcommand {
         terminal.say("cli.reachable", analysis.reachable(), analysis.winning());
         analysis.shortest()
                 .ifPresentOrElse(
-                        length -> terminal.say("verdict.shortest", puzzle.amount(length, problem.metric())),
+                        length -> terminal.say(
+                                "verdict.shortest", puzzle.wording().amount(length, problem.metric())),
                         () -> terminal.say("verdict.unsolvable"));
         analysis.solutions().stream()
                 .flatMap(solutions -> solutions.describe(puzzle, Integer.MAX_VALUE).stream())
@@ -71,8 +72,8 @@ final class AnalyzeCommand extends Subcommand {
         analysis.hardest().ifPresent(hardest -> {
             terminal.say(
                     "cli.hardest",
-                    puzzle.amount(hardest.distance(), problem.metric()),
-                    puzzle.idOf(hardest.position()));
+                    puzzle.wording().amount(hardest.distance(), problem.metric()),
+                    puzzle.ids().idOf(hardest.position()));
             terminal.print("\n" + LevelWriter.picture(puzzle, hardest.position(), terminal.text()));
         });
         terminal.print("\n");

@@ -9,7 +9,7 @@ import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
+import hakoiri.search.limits.Outcome;
 import hakoiri.text.Text;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +49,7 @@ final class CheckReport {
         printCells(
                 text.get("cli.checkFile"),
                 text.get("cli.checkVerdict"),
-                text.get(problem.puzzle().unit(problem.metric())),
+                text.get(problem.puzzle().wording().unit(problem.metric())),
                 text.get("cli.checkOptimum"),
                 "");
     }

@@ -1,8 +1,8 @@
 package hakoiri.cli;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Resources;

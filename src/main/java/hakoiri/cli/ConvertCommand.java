@@ -1,8 +1,8 @@
 package hakoiri.cli;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
 import hakoiri.level.LevelWriter;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;

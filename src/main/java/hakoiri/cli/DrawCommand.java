@@ -2,30 +2,30 @@ package hakoiri.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.draw.BoardPicture;
-import hakoiri.draw.MapPicture;
 import hakoiri.draw.PaintStyle;
-import hakoiri.draw.Picture;
-import hakoiri.draw.PictureFormat;
 import hakoiri.draw.PuzzlePainter;
-import hakoiri.draw.SolutionPicture;
-import hakoiri.draw.Subject;
-import hakoiri.draw.TreePicture;
-import hakoiri.kinds.PuzzleKinds;
-import hakoiri.level.InputError;
+import hakoiri.draw.export.BoardPicture;
+import hakoiri.draw.export.MapPicture;
+import hakoiri.draw.export.Picture;
+import hakoiri.draw.export.PictureFormat;
+import hakoiri.draw.export.SolutionPicture;
+import hakoiri.draw.export.Subject;
+import hakoiri.draw.export.TreePicture;
+import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
-import hakoiri.play.OutcomeText;
-import hakoiri.play.PartialSearch;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
 import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.OutcomeText;
+import hakoiri.solve.tree.PartialSearch;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.io.IOException;
@@ -143,7 +143,11 @@ final class DrawCommand extends Subcommand {
 
     private Picture boardPicture(Level level) {
         return new BoardPicture(
-                title(level), level.puzzle().describeAim(), level.puzzle().start(), painter(level), style());
+                title(level),
+                level.puzzle().wording().describeAim(),
+                level.puzzle().start(),
+                painter(level),
+                style());
     }
 
     private int drawSolution(Level level, PictureFormat format) {
@@ -214,7 +218,7 @@ final class DrawCommand extends Subcommand {
     }
 
     private static PuzzlePainter painter(Level level) {
-        return PuzzleKinds.typed(level.puzzle()).painter();
+        return Painters.of(level.puzzle());
     }
 
     private String title(Level level) {

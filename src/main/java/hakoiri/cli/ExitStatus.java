@@ -1,7 +1,7 @@
 package hakoiri.cli;
 
 import hakoiri.answers.Verdict;
-import hakoiri.search.Outcome;
+import hakoiri.search.limits.Outcome;
 
 /** What the process tells its caller. Over several boards, the highest counts. */
 public final class ExitStatus {

@@ -6,12 +6,12 @@ import hakoiri.generate.Generator;
 import hakoiri.generate.LevelSet;
 import hakoiri.generate.StartGenerator;
 import hakoiri.generate.TileGenerator;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.play.OutcomeText;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.OutcomeText;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.time.Duration;
 import java.util.List;
@@ -179,7 +179,7 @@ final class GenerateCommand extends Subcommand {
 
     private Phrase whyShort(LevelSet set, Level model) {
         int found = set.levels().size();
-        Phrase length = model.puzzle().amount(moves, model.metric());
+        Phrase length = model.puzzle().wording().amount(moves, model.metric());
         if (set.limit().isPresent()) {
             Phrase limit = OutcomeText.of(set.limit().get());
             return found == 0
@@ -189,7 +189,7 @@ final class GenerateCommand extends Subcommand {
         if (set.farthest().isEmpty()) {
             return Phrase.of("cli.noWinToStartFrom");
         }
-        Phrase farthest = model.puzzle().amount(set.farthest().getAsInt(), model.metric());
+        Phrase farthest = model.puzzle().wording().amount(set.farthest().getAsInt(), model.metric());
         return found == 0
                 ? Phrase.of("cli.noStarts", length, farthest)
                 : Phrase.of("cli.fewStarts", found, count, length);

@@ -4,9 +4,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import hakoiri.formats.Entry;
 import hakoiri.level.LevelWriter;
-import hakoiri.play.Analysis;
-import hakoiri.play.OutcomeText;
-import hakoiri.play.ShortestSolutions;
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
@@ -14,7 +11,10 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
+import hakoiri.search.limits.Outcome;
+import hakoiri.solve.Analysis;
+import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ShortestSolutions;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.math.BigDecimal;
@@ -106,7 +106,8 @@ final class Json {
             json.addProperty(
                     "hardest",
                     analysis.hardest().map(Analysis.Hardest::distance).orElse(null));
-            json.addProperty("hardestId", hardest.map(problem.puzzle()::idOf).orElse(null));
+            json.addProperty(
+                    "hardestId", hardest.map(problem.puzzle().ids()::idOf).orElse(null));
             json.addProperty(
                     "hardestBoard",
                     hardest.map(position -> LevelWriter.picture(problem.puzzle(), position, text))
@@ -137,9 +138,9 @@ final class Json {
     }
 
     private static JsonObject piece(Puzzle puzzle, Position position, int piece) {
-        List<Integer> place = puzzle.coordinates(position, piece);
+        List<Integer> place = puzzle.wording().coordinates(position, piece);
         JsonObject json = new JsonObject();
-        json.addProperty("piece", puzzle.nameOf(piece));
+        json.addProperty("piece", puzzle.wording().nameOf(piece));
         json.addProperty("row", place.get(0));
         json.addProperty("col", place.get(1));
         return json;

@@ -17,7 +17,7 @@ final class ListCommand extends Subcommand {
         for (Catalogue.Item item : Catalogue.items()) {
             Level level = item.level();
             Phrase par = level.par().isPresent()
-                    ? level.puzzle().amount(level.par().getAsInt(), level.metric())
+                    ? level.puzzle().wording().amount(level.par().getAsInt(), level.metric())
                     : Phrase.literal("");
             terminal.print(String.format(
                                     Locale.ROOT,

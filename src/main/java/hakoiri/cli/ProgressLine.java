@@ -1,8 +1,8 @@
 package hakoiri.cli;
 
-import hakoiri.play.OutcomeText;
-import hakoiri.search.Progress;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Progress;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.OutcomeText;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;

@@ -3,12 +3,12 @@ package hakoiri.cli;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.play.OutcomeText;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
+import hakoiri.search.limits.Outcome;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.OutcomeText;
 
 /** The output of {@code solve} for a person. */
 final class SolutionText {
@@ -46,8 +46,8 @@ final class SolutionText {
             terminal.say(
                     "cli.move",
                     number,
-                    puzzle.describe(move.piece()),
-                    puzzle.describePlace(line.after(i), move.piece()),
+                    puzzle.wording().describe(move.piece()),
+                    puzzle.wording().describePlace(line.after(i), move.piece()),
                     move.pathInWords());
         }
     }

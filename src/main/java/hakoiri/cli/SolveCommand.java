@@ -3,18 +3,18 @@ package hakoiri.cli;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
-import hakoiri.play.StepText;
-import hakoiri.puzzle.Algorithm;
-import hakoiri.puzzle.Board;
-import hakoiri.puzzle.BoardSpace;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Expansion;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.SearchMonitor;
 import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.watch.Expansion;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.BoardSpace;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.StepText;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,15 +138,16 @@ final class SolveCommand extends Subcommand {
         }
         Strategy strategy = chosen.strategy().orElseThrow();
         BoardSpace space = new BoardSpace(problem);
-        return new SearchMonitor<Board>(
+        return new SearchMonitor<PackedBoard>(
                         strategy, !forgetsVisited && chosen.remembersVisitedOn(problem.puzzle()), control)
                 .tracedBy(step -> trace(strategy, space, step))
                 .run(space)
                 .map(space::follow);
     }
 
-    private void trace(Strategy strategy, BoardSpace space, Expansion<Board> step) {
-        String id = space.problem().puzzle().idOf(space.positionOf(step.node().state()));
+    private void trace(Strategy strategy, BoardSpace space, Expansion<PackedBoard> step) {
+        String id =
+                space.problem().puzzle().ids().idOf(space.positionOf(step.node().state()));
         String line = terminal.text()
                 .get("cli.trace", Long.toString(step.step()), id, step.node().depth(), StepText.of(strategy, step));
         if (json) {

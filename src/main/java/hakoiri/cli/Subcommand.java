@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -1,13 +1,13 @@
 package hakoiri.cli;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.play.BoardTree;
-import hakoiri.play.OutcomeText;
-import hakoiri.play.TreeWriter;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.OutcomeText;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.TreeWriter;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.io.IOException;
 import java.util.function.BooleanSupplier;

@@ -2,15 +2,15 @@ package hakoiri.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.formats.JudgeReader;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
+import hakoiri.formats.UvaLockReader;
 import hakoiri.generate.LockGenerator;
 import hakoiri.generate.Recipe;
-import hakoiri.level.InputError;
 import hakoiri.level.wheels.LockNotation;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.text.InputError;
 import hakoiri.wheels.Lock;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,7 +86,7 @@ final class WheelsCommand extends Subcommand {
         boolean isStandardInput = path.equals("-");
         String name = isStandardInput ? LevelArgument.STANDARD_INPUT : path;
         try (InputStream in = isStandardInput ? terminal.in() : Files.newInputStream(Path.of(path))) {
-            JudgeReader cases = new JudgeReader(name, in, terminal::flush);
+            UvaLockReader cases = new UvaLockReader(name, in, terminal::flush);
             while (cases.hasNext()) {
                 answer(cases.next());
             }

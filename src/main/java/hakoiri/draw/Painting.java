@@ -30,14 +30,14 @@ public final class Painting {
     }
 
     /** An antialiased copy of the graphics that scales and centres a drawing in an area. The caller disposes of it. */
-    static Graphics2D fitted(Graphics graphics, Dimension drawing, Dimension area) {
+    public static Graphics2D fitted(Graphics graphics, Dimension drawing, Dimension area) {
         Graphics2D g = smooth(graphics);
         g.transform(fit(drawing, area, Double.MAX_VALUE));
         return g;
     }
 
     /** The transform that scales and centres a drawing in an area. */
-    static AffineTransform fit(Dimension drawing, Dimension area, double maxScale) {
+    public static AffineTransform fit(Dimension drawing, Dimension area, double maxScale) {
         double width = drawing.width;
         double height = drawing.height;
         double scale = Math.max(1e-3, Math.min(maxScale, Math.min(area.width / width, area.height / height)));

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Caches parts of a picture as images at the screen's resolution, because repainting every gradient is too slow to animate. */
-final class SpriteCache {
+public final class SpriteCache {
     private final Map<Object, BufferedImage> images = new HashMap<>();
     private double scale;
 
@@ -19,7 +19,7 @@ final class SpriteCache {
      * Draws what the painter paints within the bounds, from the cache if the style allows that. Equal keys must mean equal
      * pictures.
      */
-    void draw(Graphics2D g, PaintStyle style, Object key, Rectangle2D bounds, Consumer<Graphics2D> painter) {
+    public void draw(Graphics2D g, PaintStyle style, Object key, Rectangle2D bounds, Consumer<Graphics2D> painter) {
         if (!style.cacheImages()) {
             Graphics2D copy = Painting.smooth(g);
             painter.accept(copy);
@@ -39,7 +39,7 @@ final class SpriteCache {
         g.setTransform(toScreen);
     }
 
-    static Rectangle2D around(Rectangle2D bounds, double margin) {
+    public static Rectangle2D around(Rectangle2D bounds, double margin) {
         return new Rectangle2D.Double(
                 bounds.getX() - margin,
                 bounds.getY() - margin,

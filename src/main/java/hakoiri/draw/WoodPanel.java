@@ -8,13 +8,13 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.Random;
 
 /** Paints a rounded wooden panel with a drop shadow: the frame of a box, or the body of a lock. */
-final class WoodPanel {
+public final class WoodPanel {
     /** How far the shadow extends beyond the panel. */
-    static final int SHADOW = 22;
+    public static final int SHADOW = 22;
 
     private WoodPanel() {}
 
-    static void paint(Graphics2D g, RoundRectangle2D panel) {
+    public static void paint(Graphics2D g, RoundRectangle2D panel) {
         g.setColor(Painting.alpha(Color.BLACK, 0.028));
         for (int spread = 1; spread <= 13; spread += 2) {
             double corner = panel.getArcWidth() + 2 * spread;

@@ -1,7 +1,7 @@
 package hakoiri.formats;
 
-import hakoiri.level.Headers;
-import hakoiri.level.InputError;
+import hakoiri.level.notation.Headers;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;

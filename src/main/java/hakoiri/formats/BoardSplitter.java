@@ -2,7 +2,7 @@ package hakoiri.formats;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.Box;
-import hakoiri.level.InputError;
 import hakoiri.level.blocks.GridCell;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;

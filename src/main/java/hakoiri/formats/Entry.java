@@ -1,8 +1,8 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.List;
 
 /** One way in which users' files describe puzzles. Each kind of puzzle lists its formats in the registry. */

@@ -1,8 +1,8 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Direction;
+import hakoiri.text.InputError;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.List;
 
 /** A lock's level file that was joined to other levels, as by {@code cat}. */
@@ -24,7 +24,7 @@ record JoinedLock(LineRange lines, String fallbackTitle) implements Entry {
 
     @Override
     public Reading read() throws InputError {
-        List<Entry> locks = new JudgeFormat().read(lines.alone());
+        List<Entry> locks = new UvaLockFormat().read(lines.alone());
         if (locks.isEmpty()) {
             throw lines.first().start().error("input.noDoor");
         }

@@ -1,7 +1,7 @@
 package hakoiri.formats;
 
 import hakoiri.level.Catalogue;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,12 +1,8 @@
 package hakoiri.formats;
 
-import hakoiri.formats.foreign.ForeignBoards;
-import hakoiri.kinds.PuzzleKind;
-import hakoiri.kinds.PuzzleKinds;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.level.NotationReader;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,25 +53,18 @@ public final class LevelImporter {
         Source source = new Source(name, TextDecoder.normalise(text));
         List<Entry> usual;
         try {
-            usual = read(source, PuzzleKinds.all());
+            usual = read(source);
         } catch (InputError refusal) {
             return new ForeignBoards(source).insteadOf(refusal);
         }
         return new ForeignBoards(source).besides(usual);
     }
 
-    /** Offers the text to each kind of puzzle in turn. A kind that has no formats is read in its clean notation. */
-    static List<Entry> read(Source source, List<PuzzleKind<?>> kinds) throws InputError {
-        for (PuzzleKind<?> kind : kinds) {
-            if (kind.formats().isEmpty() && NotationReader.isWrittenIn(kind.notation(), source.text())) {
-                return ParsedEntry.allOf(
-                        source.name(), NotationReader.read(source.name(), source.text(), List.of(kind.notation())));
-            }
-            for (Format format : kind.formats()) {
-                List<Entry> entries = format.read(source);
-                if (!entries.isEmpty()) {
-                    return entries;
-                }
+    private static List<Entry> read(Source source) throws InputError {
+        for (Format format : List.of(new UvaLockFormat(), new TypedBoardFormat())) {
+            List<Entry> entries = format.read(source);
+            if (!entries.isEmpty()) {
+                return entries;
             }
         }
         throw InputError.Place.wholeOf(source.name()).error("input.empty");

@@ -1,6 +1,6 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Terrain;
-import hakoiri.level.Headers;
+import hakoiri.level.notation.Headers;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
 import hakoiri.level.blocks.GridCell;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

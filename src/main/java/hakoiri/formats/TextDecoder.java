@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 

@@ -1,10 +1,9 @@
 package hakoiri.formats;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.blocks.BlocksBuilder;
-import hakoiri.puzzle.Board;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,12 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.level.Headers;
-import hakoiri.level.InputError;
+import hakoiri.level.Level;
 import hakoiri.level.blocks.BlocksBuilder;
 import hakoiri.level.blocks.BoardGrid;
 import hakoiri.level.blocks.GridCell;
+import hakoiri.level.notation.Headers;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -65,7 +66,7 @@ final class TypedBoardReader {
         Optional<BoardGrid> goal = hasGoal ? Optional.of(readGoalGrid(grid)) : Optional.empty();
         BlocksPuzzle puzzle = builder.build(maiden(builder), goal);
         notes.addAll(PieceNotes.of(puzzle, headers, isClean()));
-        return new Entry.Board(headers.level(sections.name().orElse(fallbackTitle), puzzle), puzzle);
+        return new Entry.Board(Level.of(headers, sections.name().orElse(fallbackTitle), puzzle), puzzle);
     }
 
     /** The guesses that {@link #read} made. */

@@ -2,10 +2,10 @@ package hakoiri.formats;
 
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Terrain;
-import hakoiri.level.InputError;
 import hakoiri.level.blocks.BoardGrid;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Direction;
+import hakoiri.text.InputError;
 import java.util.Optional;
 import java.util.Set;
 

@@ -1,14 +1,14 @@
 package hakoiri.generate;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.engine.graph.DistanceMap;
+import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.DistanceMap;
-import hakoiri.search.fast.Guide;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -154,7 +154,7 @@ public final class Generator {
 
     /** Of the boards at the right distance, one in which the maiden has farthest to go. */
     private Puzzle choose(Survey survey, int moves) {
-        Guide guide = survey.layout().puzzle().guide(survey.packed());
+        FeatureSpace guide = survey.layout().puzzle().guide(survey.packed());
         TreeMap<Integer, List<Integer>> byWalk = new TreeMap<>();
         for (int board : survey.boardsAt(moves)) {
             byWalk.computeIfAbsent(guide.estimate(survey.map().board(board), 0), walk -> new ArrayList<>())

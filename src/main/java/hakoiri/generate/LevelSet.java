@@ -1,7 +1,7 @@
 package hakoiri.generate;
 
 import hakoiri.level.Level;
-import hakoiri.search.Outcome;
+import hakoiri.search.limits.Outcome;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

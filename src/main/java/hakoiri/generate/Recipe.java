@@ -1,8 +1,8 @@
 package hakoiri.generate;
 
 import hakoiri.level.Level;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package hakoiri.generate;
 
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
 import java.util.List;
 import java.util.Random;
 

@@ -1,15 +1,15 @@
 package hakoiri.generate;
 
+import hakoiri.engine.graph.DistanceMap;
 import hakoiri.level.Level;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.DistanceMap;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -2,6 +2,7 @@ package hakoiri.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hakoiri.text.InputError;
 import hakoiri.text.Resources;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,11 @@ package hakoiri.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hakoiri.level.notation.Headers;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -18,6 +20,11 @@ import java.util.OptionalInt;
  * @param par the optimum that the level's file claims
  */
 public record Level(String title, String credit, Metric metric, OptionalInt par, Puzzle puzzle) {
+    /** A puzzle with the title, credit, metric and par of its headers. */
+    public static Level of(Headers headers, String fallbackTitle, Puzzle puzzle) throws InputError {
+        return new Level(headers.title(fallbackTitle), headers.credit(), headers.metric(puzzle), headers.par(), puzzle);
+    }
+
     /** The title of a level that has none: the file's name and, if the file has several levels, the level's number. */
     public static String defaultTitle(String path, int index, int count) {
         String file = path.substring(path.lastIndexOf('/') + 1);

@@ -1,7 +1,5 @@
 package hakoiri.level;
 
-import hakoiri.kinds.PuzzleKinds;
-import hakoiri.kinds.TypedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Text;
@@ -32,23 +30,19 @@ public final class LevelWriter {
         if (level.par().isPresent() && position.equals(puzzle.start())) {
             headers.add("par: " + level.par().getAsInt());
         }
-        TypedPuzzle<?> typed = PuzzleKinds.typed(puzzle);
-        headers.addAll(typed.headers(position));
-        String body = typed.body(position);
+        Notations.Bound<?> notation = Notations.of(puzzle);
+        headers.addAll(notation.headers(position));
+        String body = notation.body(position);
         return headers.isEmpty() ? body : String.join("\n", headers) + "\n\n" + body;
     }
 
     /** The position without the level's title, credit and par, as a terminal shows it. */
     public static String picture(Puzzle puzzle, Position position, Text words) {
-        return picture(PuzzleKinds.typed(puzzle), position, words);
-    }
-
-    private static <P extends Puzzle> String picture(TypedPuzzle<P> typed, Position position, Text words) {
-        return typed.kind().notation().picture(typed.puzzle(), position, words);
+        return Notations.of(puzzle).picture(position, words);
     }
 
     /** The text under a position's id in an exported tree. It is empty if the id says everything. */
     public static String thumbnail(Puzzle puzzle, Position position) {
-        return PuzzleKinds.typed(puzzle).thumbnail(position);
+        return Notations.of(puzzle).thumbnail(position);
     }
 }

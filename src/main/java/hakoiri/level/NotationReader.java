@@ -1,6 +1,8 @@
 package hakoiri.level;
 
-import hakoiri.kinds.PuzzleKinds;
+import hakoiri.level.notation.Headers;
+import hakoiri.level.notation.Notation;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,30 +22,16 @@ public final class NotationReader {
 
     /** Reads every level of a text. There is at least one. */
     public static List<Level> read(String name, String text) throws InputError {
-        return read(name, text, PuzzleKinds.notations());
-    }
 
-    /** Reads every level of a text, each in the first of these notations that recognises it. */
-    public static List<Level> read(String name, String text, List<Notation<?>> notations) throws InputError {
         List<LevelLines> parts = split(name, text);
         if (parts.isEmpty()) {
             throw InputError.Place.wholeOf(name).error("input.empty");
         }
         List<Level> levels = new ArrayList<>();
         for (LevelLines lines : parts) {
-            levels.add(readLevel(lines, Level.defaultTitle(name, levels.size(), parts.size()), notations));
+            levels.add(readLevel(lines, Level.defaultTitle(name, levels.size(), parts.size())));
         }
         return levels;
-    }
-
-    /** Whether the first level of a text claims to be in this notation. It may still have errors. */
-    public static boolean isWrittenIn(Notation<?> notation, String text) {
-        return text.lines()
-                .filter(line -> !line.isEmpty()
-                        && !line.startsWith(COMMENT)
-                        && !HEADER.matcher(line).matches())
-                .limit(1)
-                .anyMatch(notation::recognises);
     }
 
     /** An empty line after a body ends the level. */
@@ -68,16 +56,15 @@ public final class NotationReader {
         return parts;
     }
 
-    private static Level readLevel(LevelLines lines, String defaultTitle, List<Notation<?>> notations)
-            throws InputError {
+    private static Level readLevel(LevelLines lines, String defaultTitle) throws InputError {
         if (lines.body().isEmpty()) {
             throw lines.headers().get(0).error("input.noGrid");
         }
         InputError.Place first = lines.body().get(0);
-        for (Notation<?> notation : notations) {
+        for (Notation<?> notation : Notations.ALL) {
             if (notation.recognises(first.excerpt())) {
                 Headers headers = readHeaders(lines.headers(), notation);
-                return headers.level(defaultTitle, notation.read(headers, lines.body()));
+                return Level.of(headers, defaultTitle, notation.read(headers, lines.body()));
             }
         }
         throw first.error("input.notClean");

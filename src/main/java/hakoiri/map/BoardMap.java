@@ -1,14 +1,14 @@
 package hakoiri.map;
 
-import hakoiri.puzzle.Board;
+import hakoiri.engine.graph.BoardGraph;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.solve.PackedBoard;
 import hakoiri.text.Phrase;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -54,7 +54,7 @@ public final class BoardMap {
     }
 
     /** The number of a search's board, or {@link BoardGraph#ABSENT}. */
-    public int find(Board board) {
+    public int find(PackedBoard board) {
         return graph.find(board.copyTo(new long[packed.width()]));
     }
 
@@ -91,7 +91,7 @@ public final class BoardMap {
 
     /** A number of steps with its unit, which for a lock is presses. */
     public Phrase steps(int count) {
-        return problem.puzzle().amount(count, Metric.STEPS);
+        return problem.puzzle().wording().amount(count, Metric.STEPS);
     }
 
     /** How far a board is, in words. */

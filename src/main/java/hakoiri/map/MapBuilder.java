@@ -1,11 +1,11 @@
 package hakoiri.map;
 
+import hakoiri.engine.graph.BoardGraph;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

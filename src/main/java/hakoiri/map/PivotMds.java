@@ -1,6 +1,6 @@
 package hakoiri.map;
 
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.engine.graph.BoardGraph;
 import java.util.Arrays;
 import java.util.Random;
 

@@ -1,7 +1,7 @@
 package hakoiri.map;
 
-import hakoiri.search.MemoryGuard;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.search.limits.MemoryGuard;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 

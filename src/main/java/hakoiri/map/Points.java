@@ -1,6 +1,6 @@
 package hakoiri.map;
 
-import hakoiri.search.MemoryGuard;
+import hakoiri.search.limits.MemoryGuard;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -1,8 +1,8 @@
 package hakoiri.map;
 
-import hakoiri.puzzle.Board;
-import hakoiri.search.SearchTree;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class SearchTracker {
     private final BoardGraph graph;
     private final long[] words;
-    private @Nullable SearchTree<Board> tracked;
+    private @Nullable SearchTree<PackedBoard> tracked;
 
     /** The board of each node that has been looked up. */
     private int[] boards = new int[0];
@@ -23,7 +23,7 @@ public final class SearchTracker {
         words = graph.board(BoardGraph.START);
     }
 
-    public SearchMarks marksOf(SearchTree<Board> tree) {
+    public SearchMarks marksOf(SearchTree<PackedBoard> tree) {
         lookUpNewNodes(tree);
         BitSet expanded = new BitSet(graph.size());
         BitSet frontier = new BitSet(graph.size());
@@ -41,7 +41,7 @@ public final class SearchTracker {
         return new SearchMarks(expanded, frontier);
     }
 
-    private void lookUpNewNodes(SearchTree<Board> tree) {
+    private void lookUpNewNodes(SearchTree<PackedBoard> tree) {
         if (tracked == null || !tracked.sharesNumbersWith(tree)) {
             known = 0;
         }

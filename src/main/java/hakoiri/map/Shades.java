@@ -1,7 +1,7 @@
 package hakoiri.map;
 
-import hakoiri.search.MemoryGuard;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.search.limits.MemoryGuard;
 import java.util.Arrays;
 
 /** The distance by which each board is coloured: from a win where that is known, and else from the start. */

@@ -1,7 +1,7 @@
 package hakoiri.map;
 
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.BoardGraph;
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.search.limits.SearchControl;
 import java.util.stream.IntStream;
 
 /**

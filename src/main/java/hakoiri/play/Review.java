@@ -4,6 +4,7 @@ import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Step;
+import hakoiri.solve.Distances;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

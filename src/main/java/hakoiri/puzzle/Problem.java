@@ -1,5 +1,6 @@
 package hakoiri.puzzle;
 
+import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +34,7 @@ public record Problem(Puzzle puzzle, Position from, Metric metric) {
     }
 
     /** A move that leads to a board. */
-    Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
+    public Successor moveTo(PackedPuzzle packed, Position position, long[] board) {
         BitSet before = placesOf(position);
         BitSet after = placesOf(packed.unpack(board, 0));
         // Nearly always the move is from a place that was left to one that is taken, which saves trying the others.

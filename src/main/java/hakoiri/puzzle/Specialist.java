@@ -1,7 +1,7 @@
 package hakoiri.puzzle;
 
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;

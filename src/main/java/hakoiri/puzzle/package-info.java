@@ -1,4 +1,4 @@
-/** What every puzzle has in common: positions, steps, metrics, and solving it with a search. */
+/** What every puzzle has in common: positions, steps and metrics. */
 @NullMarked
 package hakoiri.puzzle;
 

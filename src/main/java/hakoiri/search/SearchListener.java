@@ -1,5 +1,6 @@
 package hakoiri.search;
 
+import hakoiri.search.limits.StopSearch;
 import java.util.Collection;
 
 /**

@@ -54,7 +54,7 @@ public enum Strategy {
     }
 
     /** When it is about to expand this node under this limit, it has proved that no solution is shorter than the result. */
-    int lowerBound(Node<?> node, int limit) {
+    public int lowerBound(Node<?> node, int limit) {
         return switch (this) {
             case BREADTH_FIRST -> node.depth() + 1;
             case ITERATIVE_DEEPENING, IDA_STAR -> limit;

@@ -2,7 +2,6 @@ package hakoiri.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
@@ -14,6 +13,7 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Step;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,10 +3,10 @@ package hakoiri.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.NotationReader;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.io.IOException;

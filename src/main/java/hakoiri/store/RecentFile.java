@@ -1,9 +1,9 @@
 package hakoiri.store;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

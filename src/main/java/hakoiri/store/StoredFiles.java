@@ -3,8 +3,8 @@ package hakoiri.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.level.InputError;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.xdg.BaseDirectory;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package hakoiri.store;
 
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package hakoiri.store;
 
-import hakoiri.level.InputError;
 import hakoiri.play.Aid;
 import hakoiri.play.Score;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

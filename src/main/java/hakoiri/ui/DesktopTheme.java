@@ -1,6 +1,6 @@
 package hakoiri.ui;
 
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.ui.kit.BackgroundJob;
 import java.util.List;
 import java.util.Locale;

@@ -2,9 +2,9 @@ package hakoiri.ui;
 
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
+import hakoiri.text.InputError;
 import java.util.List;
 
 /** What the window opens with. */

@@ -1,20 +1,22 @@
 package hakoiri.wheels;
 
+import hakoiri.engine.quick.FeatureSpace;
+import hakoiri.puzzle.BoardIds;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.SymbolGrid;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.SearchMonitor;
+import hakoiri.puzzle.Wording;
+import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.Strategy;
-import hakoiri.search.fast.Guide;
-import hakoiri.text.Phrase;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.wheels.packed.LockSpace;
 import hakoiri.wheels.packed.PackedLock;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -57,6 +59,10 @@ public final class Lock implements Puzzle {
     /** A number with its leading zeros. */
     public static String digitsOf(int number) {
         return Integer.toString(NUMBERS + number).substring(1);
+    }
+
+    static String digitsOf(Position position) {
+        return digitsOf(numberOf(position));
     }
 
     /** What the wheels would show after a press, allowed or not. Up raises the digit. */
@@ -153,34 +159,14 @@ public final class Lock implements Puzzle {
     }
 
     @Override
-    public String unit(Metric metric) {
-        return "unit.presses";
-    }
-
-    @Override
     public int firstPiece() {
         return 0;
     }
 
     @Override
-    public Phrase describeAim() {
-        return Phrase.of("aim.lock", digitsOf(target));
-    }
-
-    @Override
-    public Phrase describeRefusal(Position position, Step step) {
-        return Phrase.of("wheels.forbidden", idOf(turn(position, step)));
-    }
-
-    @Override
-    public Phrase describeObstacle(Position position, Step step) {
-        return step.direction().rows() == 0 ? Phrase.of("obstacle.sideways") : describeRefusal(position, step);
-    }
-
-    @Override
     public SymbolGrid grid(Position position) {
         return new SymbolGrid(
-                WHEELS, idOf(position).chars().mapToObj(Character::toString).toList());
+                WHEELS, digitsOf(position).chars().mapToObj(Character::toString).toList());
     }
 
     @Override
@@ -189,34 +175,13 @@ public final class Lock implements Puzzle {
     }
 
     @Override
-    public String nameOf(int piece) {
-        return Integer.toString(piece + 1);
+    public Wording wording() {
+        return new LockWording(target);
     }
 
     @Override
-    public Phrase describe(int piece) {
-        return Phrase.of("wheels.wheel", piece + 1);
-    }
-
-    @Override
-    public Phrase describePlace(Position position, int piece) {
-        return Phrase.of("wheels.place", position.placeOf(piece), idOf(position));
-    }
-
-    @Override
-    public List<Integer> coordinates(Position position, int piece) {
-        return List.of(1, piece + 1);
-    }
-
-    @Override
-    public String idOf(Position position) {
-        return digitsOf(numberOf(position));
-    }
-
-    @Override
-    public Optional<Position> withId(String id) {
-        String digits = id.replace(" ", "");
-        return digits.matches("[0-9]{4}") ? Optional.of(positionOf(Integer.parseInt(digits))) : Optional.empty();
+    public BoardIds ids() {
+        return new LockIds();
     }
 
     @Override
@@ -230,7 +195,7 @@ public final class Lock implements Puzzle {
     }
 
     @Override
-    public Guide guide(PackedPuzzle packed) {
+    public FeatureSpace guide(PackedPuzzle packed) {
         return new PackedLock(this, start);
     }
 }

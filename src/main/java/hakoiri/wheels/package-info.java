@@ -1,4 +1,4 @@
-/** The four-wheel lock: its presses, and their packed form for a search. */
+/** The rules of the four-wheel lock. */
 @NullMarked
 package hakoiri.wheels;
 

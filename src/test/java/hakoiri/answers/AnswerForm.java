@@ -49,20 +49,24 @@ enum AnswerForm {
 
     String move(Puzzle puzzle, int number, Position before, Move move, Position after) {
         int piece = move.piece();
-        String name = puzzle.nameOf(piece);
-        String ordinal = puzzle.ordinalOf(piece) == 0 ? "" : " " + puzzle.ordinalOf(piece);
-        List<Integer> place = puzzle.coordinates(before, piece);
+        String name = puzzle.wording().nameOf(piece);
+        String ordinal = puzzle.wording().ordinalOf(piece) == 0
+                ? ""
+                : " " + puzzle.wording().ordinalOf(piece);
+        List<Integer> place = puzzle.wording().coordinates(before, piece);
         return switch (this) {
-            case ENGLISH -> IN_ENGLISH.get(puzzle.describe(move)) + "\n";
+            case ENGLISH -> IN_ENGLISH.get(puzzle.wording().describe(move)) + "\n";
             case PORTUGUESE ->
-                number + ") " + IN_PORTUGUESE.get(puzzle.describe(move)).replace("para", "PARA") + ";\n";
+                number + ") "
+                        + IN_PORTUGUESE.get(puzzle.wording().describe(move)).replace("para", "PARA") + ";\n";
             case ENGLISH_LETTERS -> name + "-" + move.letters() + ",\n";
             case PORTUGUESE_LETTERS ->
                 name + ordinal + " " + spelt(move, way -> "CBED".charAt("UDLR".indexOf(way.letter()))) + "\n";
             case ARROWS -> number + ". " + name + spelt(move, Direction::arrow) + "\n";
             case OWN_TEXT ->
-                IN_ENGLISH.get(puzzle.describe(piece)) + " (" + IN_ENGLISH.get(puzzle.describePlace(before, piece))
-                        + "): " + IN_ENGLISH.get(move.pathInWords()) + "\n";
+                IN_ENGLISH.get(puzzle.wording().describe(piece)) + " ("
+                        + IN_ENGLISH.get(puzzle.wording().describePlace(before, piece)) + "): "
+                        + IN_ENGLISH.get(move.pathInWords()) + "\n";
             case JSON ->
                 "%s{\"piece\": \"%s\", \"row\": %d, \"col\": %d, \"path\": \"%s\"}\n"
                         .formatted(number > 1 ? "," : "", name, place.get(0), place.get(1), move.letters());

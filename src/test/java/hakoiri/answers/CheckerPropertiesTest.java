@@ -3,7 +3,6 @@ package hakoiri.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.LevelWriter;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.LegalMoves;
@@ -15,7 +14,8 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import java.util.ArrayList;
@@ -112,8 +112,9 @@ class CheckerPropertiesTest {
         for (Successor first :
                 form.isGrids() ? LegalMoves.from(puzzle, position, Metric.MOVES) : List.<Successor>of()) {
             LegalMoves.from(puzzle, first.position(), Metric.MOVES).stream()
-                    .filter(second -> !puzzle.nameOf(second.move().piece())
-                            .equals(puzzle.nameOf(first.move().piece())))
+                    .filter(second -> !puzzle.wording()
+                            .nameOf(second.move().piece())
+                            .equals(puzzle.wording().nameOf(first.move().piece())))
                     .forEach(cheats::add);
         }
         return cheats.isEmpty() ? Optional.empty() : Optional.of(cheats.get(random.nextInt(cheats.size())));
@@ -140,7 +141,7 @@ class CheckerPropertiesTest {
                 steps.addAll(new Move(piece, move.path()).steps());
                 boolean isMeant = form.isExact()
                         ? piece == move.piece()
-                        : puzzle.nameOf(piece).equals(puzzle.nameOf(move.piece()));
+                        : puzzle.wording().nameOf(piece).equals(puzzle.wording().nameOf(move.piece()));
                 if (isMeant && puzzle.play(puzzle.start(), steps).isPresent()) {
                     longer.add(steps);
                 }

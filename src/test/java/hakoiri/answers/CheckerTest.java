@@ -7,7 +7,7 @@ import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Counts;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.GameFile;
 import hakoiri.testing.Boards;
 import hakoiri.text.Language;

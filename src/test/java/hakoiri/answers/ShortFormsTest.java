@@ -3,9 +3,9 @@ package hakoiri.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.formats.LevelImporter;
-import hakoiri.level.InputError;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,12 +3,12 @@ package hakoiri.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hakoiri.play.Analysis;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Analysis;
 import hakoiri.testing.Boards;
 import hakoiri.testing.SlowSolver;
 import org.junit.jupiter.api.Test;
@@ -66,6 +66,6 @@ class LengthwiseAndShapeGoalsTest {
 
     private static String idOf(String text) {
         Puzzle puzzle = Boards.level(text).puzzle();
-        return puzzle.idOf(puzzle.start());
+        return puzzle.ids().idOf(puzzle.start());
     }
 }

@@ -56,13 +56,13 @@ class RulesTest {
     @Test
     void anIdIsTheSameInEveryRun() {
         Puzzle puzzle = Boards.shipped("familia").puzzle();
-        assertThat(puzzle.idOf(puzzle.start())).isEqualTo("Q5ZM-RJB");
+        assertThat(puzzle.ids().idOf(puzzle.start())).isEqualTo("Q5ZM-RJB");
     }
 
     private static List<String> namesIn(String level) {
         Puzzle puzzle = Boards.shipped(level).puzzle();
         return IntStream.range(0, puzzle.start().pieces())
-                .mapToObj(piece -> Boards.ENGLISH.get(puzzle.describe(piece)))
+                .mapToObj(piece -> Boards.ENGLISH.get(puzzle.wording().describe(piece)))
                 .toList();
     }
 }

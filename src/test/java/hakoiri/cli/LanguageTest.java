@@ -4,7 +4,7 @@ import static hakoiri.cli.Run.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.play.OutcomeText;
+import hakoiri.solve.OutcomeText;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Program;
 import hakoiri.text.Language;

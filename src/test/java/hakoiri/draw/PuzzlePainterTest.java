@@ -2,7 +2,7 @@ package hakoiri.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.kinds.PuzzleKinds;
+import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
@@ -28,7 +28,7 @@ class PuzzlePainterTest {
     @ValueSource(strings = {"familia", "rodas_cerco"})
     void aStillPictureFillsItsAreaAtAnyScale(String name) {
         Puzzle puzzle = Boards.shipped(name).puzzle();
-        PuzzlePainter painter = PuzzleKinds.typed(puzzle).painter();
+        PuzzlePainter painter = Painters.of(puzzle);
         Dimension natural = painter.naturalSize();
         Dimension area = new Dimension(3 * natural.width, 3 * natural.height);
         int[] pixels = render(area, g -> painter.paintStill(g, area, puzzle.start(), EXPORT));
@@ -41,7 +41,7 @@ class PuzzlePainterTest {
         Level level = Boards.shipped(name);
         Position start = level.puzzle().start();
         Move move = Boards.solution(level).move(0);
-        PuzzlePainter painter = PuzzleKinds.typed(level.puzzle()).painter();
+        PuzzlePainter painter = Painters.of(level.puzzle());
         Dimension area = new Dimension(200, 200);
         int highlight = Palette.HIGHLIGHT.getRGB();
         assertThat(render(area, g -> painter.paintStill(g, area, start, EXPORT)))

@@ -2,9 +2,9 @@ package hakoiri.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.level.InputError;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
+import hakoiri.text.InputError;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

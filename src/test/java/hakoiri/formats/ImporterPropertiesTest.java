@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Goal;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
@@ -13,6 +12,7 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.text.InputError;
 import hakoiri.wheels.Lock;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;

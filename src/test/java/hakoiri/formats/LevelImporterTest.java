@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import hakoiri.level.InputError;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,11 +3,11 @@ package hakoiri.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

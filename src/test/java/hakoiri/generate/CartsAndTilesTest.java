@@ -6,8 +6,8 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Piece;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class CartsAndTilesTest {
     @CsvSource({"2, 2, 6", "3, 2, 21", "2, 4, 13", "3, 3, 20", "5, 5, 1"})
     void aTileLevelHasTheOptimumAskedFor(int columns, int rows, int steps) {
         Level level = tiles(new Generator.Request(columns, rows, steps, 3));
-        assertThat(((BlocksPuzzle) level.puzzle()).tiles()).isPresent();
+        assertThat(((BlocksPuzzle) level.puzzle()).isTiles()).isTrue();
         assertThat(Boards.solution(Boards.level(LevelWriter.write(level))).length())
                 .isEqualTo(steps);
     }

@@ -6,7 +6,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,7 +2,7 @@ package hakoiri.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.wheels.Lock;
 import java.util.List;
 import net.jqwik.api.ForAll;

@@ -3,7 +3,7 @@ package hakoiri.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

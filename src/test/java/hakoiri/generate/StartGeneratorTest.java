@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.SlowSolver;
@@ -30,7 +30,7 @@ class StartGeneratorTest {
     private static void assertDifferentAndOfLength(LevelSet set, Level model, int length) {
         assertThat(set.levels()).map(Level::title).doesNotHaveDuplicates();
         assertThat(set.levels())
-                .map(level -> model.puzzle().idOf(level.puzzle().start()))
+                .map(level -> model.puzzle().ids().idOf(level.puzzle().start()))
                 .doesNotHaveDuplicates();
         for (Level level : set.levels()) {
             Level read = Boards.level(LevelWriter.write(level));

@@ -25,9 +25,10 @@ class NamesTest {
     void namesakesAreNumberedInReadingOrder() {
         Puzzle puzzle = Boards.shipped("hakoiri_musume").puzzle();
         assertThat(IntStream.range(0, puzzle.start().pieces())
-                        .filter(piece -> puzzle.ordinalOf(piece) > 0)
-                        .mapToObj(piece -> puzzle.labelOf(piece) + " " + PORTUGUESE.get(puzzle.describe(piece)) + " "
-                                + puzzle.coordinates(puzzle.start(), piece)))
+                        .filter(piece -> puzzle.wording().ordinalOf(piece) > 0)
+                        .mapToObj(piece -> puzzle.wording().labelOf(piece) + " "
+                                + PORTUGUESE.get(puzzle.wording().describe(piece)) + " "
+                                + puzzle.wording().coordinates(puzzle.start(), piece)))
                 .containsExactlyInAnyOrder(
                         "I₁ Irmão 1 [4, 2]", "I₂ Irmão 2 [4, 3]", "I₃ Irmão 3 [5, 1]", "I₄ Irmão 4 [5, 4]");
     }

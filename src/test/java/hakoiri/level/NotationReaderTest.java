@@ -11,6 +11,7 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.store.GameFile;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.text.InputError;
 import hakoiri.wheels.Lock;
 import java.io.InputStream;
 import java.util.ArrayList;

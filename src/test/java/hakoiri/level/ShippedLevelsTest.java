@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Piece;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;

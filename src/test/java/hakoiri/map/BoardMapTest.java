@@ -2,17 +2,17 @@ package hakoiri.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.engine.graph.DistanceMap;
 import hakoiri.level.Level;
-import hakoiri.play.BoardTree;
-import hakoiri.puzzle.Board;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.SearchTree;
-import hakoiri.search.fast.BoardGraph;
-import hakoiri.search.fast.DistanceMap;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Boards;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -123,7 +123,7 @@ class BoardMapTest {
         Problem problem = new Problem(level.puzzle(), Boards.solution(level).after(5), Metric.MOVES);
         SearchTracker tracker = new SearchTracker(map.graph());
         for (int enough : new int[] {200, 20}) {
-            SearchTree<Board> tree = BoardTree.explore(problem, 99, enough, new SearchControl())
+            SearchTree<PackedBoard> tree = BoardTree.explore(problem, 99, enough, new SearchControl())
                     .found()
                     .orElseThrow()
                     .nodes();

@@ -2,16 +2,20 @@ package hakoiri.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.puzzle.Board;
-import hakoiri.puzzle.BoardSpace;
+import hakoiri.engine.exact.LayeredSearch;
+import hakoiri.engine.exact.PackedDeepening;
+import hakoiri.engine.graph.DistanceMap;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.fast.DistanceMap;
-import hakoiri.search.fast.LayeredSearch;
-import hakoiri.search.fast.PackedDeepening;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.limits.StopSearch;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.solve.BoardSpace;
+import hakoiri.solve.PackedBoard;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.SlowSolver;
@@ -97,7 +101,7 @@ class StrategyTest {
         Optional<Integer> optimum = new SlowSolver(text, metric).optimum();
         // Without a visited set the work can be astronomical, so such a search is stopped, and must then claim no more
         // than is true.
-        Outcome<MoveSequence> outcome = new SearchMonitor<Board>(strategy, remembers, new SearchControl())
+        Outcome<MoveSequence> outcome = new SearchMonitor<PackedBoard>(strategy, remembers, new SearchControl())
                 .tracedBy(step -> {
                     if (!remembers && step.step() > 600) {
                         throw new StopSearch(StopSearch.Reason.TIME);
@@ -143,7 +147,7 @@ class StrategyTest {
         PackedPuzzle packed = problem.pack(false);
         SearchControl textbook = new SearchControl();
         SearchControl tuned = new SearchControl();
-        Optional<Integer> boards = new SearchMonitor<Board>(Strategy.ITERATIVE_DEEPENING, true, textbook)
+        Optional<Integer> boards = new SearchMonitor<PackedBoard>(Strategy.ITERATIVE_DEEPENING, true, textbook)
                 .run(space)
                 .found()
                 .map(List::size);

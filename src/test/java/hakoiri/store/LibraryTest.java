@@ -3,8 +3,8 @@ package hakoiri.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hakoiri.level.InputError;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package hakoiri.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
@@ -10,6 +9,7 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Step;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

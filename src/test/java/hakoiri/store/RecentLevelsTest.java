@@ -3,9 +3,9 @@ package hakoiri.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.testing.Boards;
+import hakoiri.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,22 +1,22 @@
 package hakoiri.testing;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.engine.graph.DistanceMap;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.DistanceMap;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.io.InputStream;

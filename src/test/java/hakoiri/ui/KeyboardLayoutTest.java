@@ -3,9 +3,9 @@ package hakoiri.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.testing.Boards;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.Zoom;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.Pane;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.InputEvent;
@@ -82,7 +82,7 @@ class KeyboardLayoutTest extends WindowTest {
         azerty(2, 0);
         assertThat(read(() -> {
                     BoardModel board = app.model().level().board();
-                    return board.puzzle().nameOf(board.selected());
+                    return board.puzzle().wording().nameOf(board.selected());
                 }))
                 .isEqualTo("12");
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Recipe;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.text.InputError;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;

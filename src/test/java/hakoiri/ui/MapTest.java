@@ -3,12 +3,12 @@ package hakoiri.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.draw.MapViewport;
+import hakoiri.draw.map.MapViewport;
 import hakoiri.map.BoardMap;
 import hakoiri.puzzle.Position;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.Pane;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.session.OpenLevel;
 import java.awt.Point;
 import java.awt.geom.Point2D;
 import java.util.Arrays;

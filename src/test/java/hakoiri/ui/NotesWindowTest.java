@@ -1,7 +1,7 @@
 package hakoiri.ui;
 
 import hakoiri.formats.LevelImporter;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.LevelWriter;
-import hakoiri.play.BoardTree;
 import hakoiri.puzzle.Position;
+import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Boards;
 import java.util.Locale;
 import javax.swing.JComponent;
@@ -85,8 +85,8 @@ class SolvingTest extends WindowTest {
         expect(() -> tree.getModel().getSize() > rows, true);
         expectTextWith("banner.detail", "depth 1");
         assertThat(position()).isEqualTo(start);
-        String id = read(
-                () -> app.model().level().board().puzzle().idOf(selected(tree).position()));
+        String id = read(() ->
+                app.model().level().board().puzzle().ids().idOf(selected(tree).position()));
         for (int downs = 0; downs < 9 && !read(() -> selected(tree).isRepeat()); downs++) {
             int row = read(tree::getSelectedIndex);
             press("DOWN");

@@ -2,14 +2,14 @@ package hakoiri.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.draw.LockPainter;
+import hakoiri.draw.lock.LockPainter;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.testing.Boards;
-import hakoiri.ui.model.BoardModel;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.wheels.Lock;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
@@ -43,8 +43,8 @@ class SteeringTest extends WindowTest {
                     .boxed()
                     .toList();
             if (read(() -> board().selected()) != step.piece() && able.size() > 1) {
-                String name = puzzle.nameOf(step.piece());
-                press(name.equals("I") ? Integer.toString(puzzle.ordinalOf(step.piece())) : name);
+                String name = puzzle.wording().nameOf(step.piece());
+                press(name.equals("I") ? Integer.toString(puzzle.wording().ordinalOf(step.piece())) : name);
                 expect(() -> board().selected(), step.piece());
                 keys++;
             }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.draw.tree.TreeCamera;
 import hakoiri.level.LevelWriter;
 import hakoiri.testing.Boards;
-import hakoiri.ui.solver.TreeProbe;
+import hakoiri.ui.tree.TreeProbe;
 import java.awt.Point;
 import javax.swing.JComponent;
 import javax.swing.JList;

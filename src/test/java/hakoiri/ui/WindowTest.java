@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.draw.BlocksPainter;
+import hakoiri.draw.blocks.BlocksPainter;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;

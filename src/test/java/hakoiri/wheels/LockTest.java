@@ -2,13 +2,13 @@ package hakoiri.wheels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.play.Distances;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Distances;
 import hakoiri.testing.Boards;
 import java.util.ArrayDeque;
 import java.util.BitSet;

@@ -1,9 +1,9 @@
 package hakoiri.blocks.packed;
 
+import hakoiri.engine.Expander;
+import hakoiri.engine.PackedWords;
+import hakoiri.engine.Successors;
 import hakoiri.puzzle.Metric;
-import hakoiri.search.fast.Expander;
-import hakoiri.search.fast.PackedWords;
-import hakoiri.search.fast.Successors;
 import org.jspecify.annotations.Nullable;
 
 /**

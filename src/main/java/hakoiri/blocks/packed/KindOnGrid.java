@@ -8,16 +8,16 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One kind of piece in a box of any size, with cells as their numbers in reading order. */
-final class KindOnGrid {
+public final class KindOnGrid {
     /** Directions are numbered by their place in this list. */
-    static final List<Direction> DIRECTIONS = List.of(Direction.values());
+    public static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
     private final int[] body;
     private final int[][] fronts = new int[DIRECTIONS.size()][];
     /** For each anchor, a bit for each direction in which the walls allow a step. */
     private final byte[] ways;
 
-    KindOnGrid(Box box, Piece piece) {
+    public KindOnGrid(Box box, Piece piece) {
         body = box.indexesOf(piece.shape().cells());
         Arrays.setAll(fronts, direction -> box.indexesOf(piece.shape().front(DIRECTIONS.get(direction))));
         ways = new byte[box.area()];
@@ -34,23 +34,23 @@ final class KindOnGrid {
     }
 
     /** How much a step in each direction adds to a cell's number. */
-    static int[] strides(Box box) {
+    public static int[] strides(Box box) {
         return DIRECTIONS.stream()
                 .mapToInt(direction -> direction.rows() * box.columns() + direction.columns())
                 .toArray();
     }
 
     /** Its cells, counted from its anchor. */
-    int[] body() {
+    public int[] body() {
         return body;
     }
 
     /** The cells that it enters in a step, counted from its anchor. */
-    int[] front(int direction) {
+    public int[] front(int direction) {
         return fronts[direction];
     }
 
-    boolean wallsAllow(int anchor, int direction) {
+    public boolean wallsAllow(int anchor, int direction) {
         return (ways[anchor] >> direction & 1) != 0;
     }
 

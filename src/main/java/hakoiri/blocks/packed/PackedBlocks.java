@@ -2,10 +2,11 @@ package hakoiri.blocks.packed;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Kinds;
+import hakoiri.blocks.quick.BlocksFeatures;
+import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
-import hakoiri.search.fast.Guide;
+import hakoiri.puzzle.packed.PackedPuzzle;
 
 /** Chooses the packed form that suits a puzzle. */
 public final class PackedBlocks {
@@ -21,7 +22,7 @@ public final class PackedBlocks {
         return new BitPlanes(puzzle, kinds, from, metric, mirror);
     }
 
-    public static Guide guide(BlocksPuzzle puzzle, PackedPuzzle packed) {
-        return new BlocksGuide(puzzle, packed);
+    public static FeatureSpace guide(BlocksPuzzle puzzle, PackedPuzzle packed) {
+        return new BlocksFeatures(puzzle, packed);
     }
 }

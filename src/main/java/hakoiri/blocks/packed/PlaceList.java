@@ -2,10 +2,10 @@ package hakoiri.blocks.packed;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Kinds;
+import hakoiri.engine.Expander;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
-import hakoiri.search.fast.Expander;
+import hakoiri.puzzle.packed.PackedPuzzle;
 import java.util.Arrays;
 import java.util.List;
 

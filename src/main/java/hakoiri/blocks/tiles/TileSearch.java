@@ -1,7 +1,7 @@
 package hakoiri.blocks.tiles;
 
 import hakoiri.puzzle.Direction;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -4,13 +4,12 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Goal;
-import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Specialist;
 import hakoiri.puzzle.Step;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,15 +32,9 @@ public final class Tiles implements Specialist {
         box = puzzle.box();
     }
 
-    /** The puzzle as tiles, if that is what it is, however it was written. */
+    /** The puzzle as tiles, if that is what it is. */
     public static Optional<Tiles> of(BlocksPuzzle puzzle) {
-        Box box = puzzle.box();
-        boolean isTiles = !puzzle.goalsByShape()
-                && puzzle.hasGoal()
-                && puzzle.pieces().size() == box.area() - 1
-                && puzzle.pieces().stream().allMatch(piece -> piece.shape().size() == 1 && piece.goal() != null)
-                && box.cells().stream().allMatch(cell -> box.at(cell) == Terrain.FLOOR);
-        return isTiles ? Optional.of(new Tiles(puzzle)) : Optional.empty();
+        return puzzle.isTiles() ? Optional.of(new Tiles(puzzle)) : Optional.empty();
     }
 
     /** Manhattan distance with linear conflicts. */

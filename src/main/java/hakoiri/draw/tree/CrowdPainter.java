@@ -2,8 +2,8 @@ package hakoiri.draw.tree;
 
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
-import hakoiri.puzzle.Board;
-import hakoiri.search.SearchTree;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -33,7 +33,7 @@ final class CrowdPainter {
 
     private final Graphics2D g;
     private final TreeFrame frame;
-    private final SearchTree<Board> tree;
+    private final SearchTree<PackedBoard> tree;
     private final TreeLayout layout;
     private final TreeColors colors;
     private final Path2D lines = new Path2D.Double();

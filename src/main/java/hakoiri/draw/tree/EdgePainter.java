@@ -1,8 +1,8 @@
 package hakoiri.draw.tree;
 
 import hakoiri.draw.Painting;
-import hakoiri.puzzle.Board;
-import hakoiri.search.SearchTree;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -23,7 +23,7 @@ final class EdgePainter {
     private final Graphics2D g;
     private final TreeFrame frame;
     private final TreeScene scene;
-    private final SearchTree<Board> tree;
+    private final SearchTree<PackedBoard> tree;
     private final NodeSize size;
     private final TreeColors colors;
     private final double zoom;

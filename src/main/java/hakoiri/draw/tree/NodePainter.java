@@ -49,7 +49,7 @@ public final class NodePainter {
     public String labelOf(Move move) {
         List<Move> slides =
                 Move.group(move.steps(), move.path().size() <= MOST_ARROWS - 1 ? Metric.STEPS : Metric.SLIDES);
-        StringBuilder label = new StringBuilder(puzzle.labelOf(move.piece())).append(' ');
+        StringBuilder label = new StringBuilder(puzzle.wording().labelOf(move.piece())).append(' ');
         slides.stream()
                 .limit(MOST_ARROWS)
                 .forEach(slide -> label.append(slide.path().get(0).arrow()));

@@ -1,6 +1,6 @@
 package hakoiri.draw.tree;
 
-import hakoiri.search.SearchTree;
+import hakoiri.search.watch.SearchTree;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;

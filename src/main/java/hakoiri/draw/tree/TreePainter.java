@@ -2,13 +2,13 @@ package hakoiri.draw.tree;
 
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
-import hakoiri.play.BoardTree;
-import hakoiri.play.StepText;
-import hakoiri.puzzle.Board;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
-import hakoiri.search.SearchTree;
 import hakoiri.search.Strategy;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.StepText;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
@@ -37,7 +37,7 @@ public final class TreePainter {
     private final Graphics2D g;
     private final TreeFrame frame;
     private final TreeScene scene;
-    private final SearchTree<Board> tree;
+    private final SearchTree<PackedBoard> tree;
     private final NodePainter nodes;
     private final TreeColors colors;
     private final PaintStyle style;
@@ -183,7 +183,7 @@ public final class TreePainter {
                 node.setColor(colors.quiet());
                 Painting.centre(
                         node,
-                        scene.boards().problem().puzzle().idOf(position),
+                        scene.boards().problem().puzzle().ids().idOf(position),
                         style.font(Font.PLAIN, points * 0.8),
                         0,
                         size.height() / 2 + 21.5,

@@ -2,14 +2,14 @@ package hakoiri.draw.tree;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.play.BoardTree;
-import hakoiri.puzzle.Board;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.SearchSnapshot;
-import hakoiri.search.SearchTree;
 import hakoiri.search.Strategy;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -26,8 +26,8 @@ public final class TreeScene {
     record Leaf(Position position, Move move, int original) {}
 
     private final BoardTree boards;
-    private final SearchTree<Board> tree;
-    private final SearchSnapshot<Board> snapshot;
+    private final SearchTree<PackedBoard> tree;
+    private final SearchSnapshot<PackedBoard> snapshot;
     private final Strategy strategy;
     private final int expanding;
     private final int inHand;
@@ -41,7 +41,7 @@ public final class TreeScene {
      */
     public TreeScene(
             BoardTree boards,
-            SearchSnapshot<Board> snapshot,
+            SearchSnapshot<PackedBoard> snapshot,
             Strategy strategy,
             int selected,
             int goal,
@@ -61,7 +61,7 @@ public final class TreeScene {
         return boards;
     }
 
-    public SearchTree<Board> tree() {
+    public SearchTree<PackedBoard> tree() {
         return tree;
     }
 

@@ -1,16 +1,21 @@
 package hakoiri.level.blocks;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.level.Headers;
-import hakoiri.level.InputError;
-import hakoiri.level.Notation;
+import hakoiri.level.notation.Headers;
+import hakoiri.level.notation.Notation;
 import hakoiri.puzzle.Position;
+import hakoiri.text.InputError;
 import java.util.List;
 import java.util.Optional;
 
 /** The clean notation of sliding blocks: a grid with its whole outer wall, and perhaps a second grid for the goal. */
 public final class BlocksNotation implements Notation<BlocksPuzzle> {
     static final String GOAL_LINE = "goal:";
+
+    @Override
+    public Class<BlocksPuzzle> type() {
+        return BlocksPuzzle.class;
+    }
 
     @Override
     public boolean recognises(String firstLine) {

@@ -34,12 +34,12 @@ final class BlocksWriter {
         this.position = position;
         Set<String> namesOfLargePieces = new HashSet<>();
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            names.add(puzzle.nameOf(piece));
+            names.add(puzzle.wording().nameOf(piece));
             for (Cell cell : puzzle.cellsOf(position, piece)) {
                 owners.put(cell, piece);
             }
             if (puzzle.pieces().get(piece).shape().size() > 1) {
-                namesOfLargePieces.add(puzzle.nameOf(piece));
+                namesOfLargePieces.add(puzzle.wording().nameOf(piece));
             }
         }
         for (Goal goal : puzzle.goals()) {

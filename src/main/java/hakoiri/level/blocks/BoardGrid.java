@@ -2,7 +2,7 @@ package hakoiri.level.blocks;
 
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Terrain;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.Optional;
 
 /** A grid of written cells whose outer wall is known. Rows and columns count from 0 inside the wall, as in a box. */

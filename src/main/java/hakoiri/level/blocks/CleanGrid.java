@@ -2,7 +2,7 @@ package hakoiri.level.blocks;
 
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package hakoiri.level.blocks;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

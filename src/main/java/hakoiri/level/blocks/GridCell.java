@@ -1,7 +1,7 @@
 package hakoiri.level.blocks;
 
 import hakoiri.blocks.Terrain;
-import hakoiri.level.InputError;
+import hakoiri.text.InputError;
 
 /**
  * One cell as it was written.

@@ -1,9 +1,9 @@
 package hakoiri.level.wheels;
 
-import hakoiri.level.Headers;
-import hakoiri.level.InputError;
-import hakoiri.level.Notation;
+import hakoiri.level.notation.Headers;
+import hakoiri.level.notation.Notation;
 import hakoiri.puzzle.Position;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.wheels.Lock;
@@ -21,6 +21,11 @@ public final class LockNotation implements Notation<Lock> {
     private static final int FIRST_FORBIDDEN_LINE = 4;
     private static final Pattern NUMBER = Pattern.compile("[0-9]( [0-9]){3}");
     private static final Pattern COUNT = Pattern.compile("[0-9]{1,5}");
+
+    @Override
+    public Class<Lock> type() {
+        return Lock.class;
+    }
 
     @Override
     public boolean recognises(String firstLine) {
@@ -76,6 +81,6 @@ public final class LockNotation implements Notation<Lock> {
     public String picture(Lock lock, Position position, Text words) {
         String forbidden = lock.forbidden().stream().map(Lock::digitsOf).collect(Collectors.joining(" "));
         String key = forbidden.isEmpty() ? "wheels.picture" : "wheels.picture.forbidden";
-        return words.get(key, lock.idOf(position), Lock.digitsOf(lock.target()), forbidden) + "\n";
+        return words.get(key, lock.ids().idOf(position), Lock.digitsOf(lock.target()), forbidden) + "\n";
     }
 }

@@ -2,7 +2,6 @@ package hakoiri.ui.board;
 
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
-import hakoiri.ui.model.AnimatedStep;
 import java.awt.geom.Point2D;
 import java.util.ArrayDeque;
 import java.util.Deque;

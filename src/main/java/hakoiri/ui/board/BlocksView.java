@@ -4,8 +4,8 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
-import hakoiri.draw.BlocksPainter;
 import hakoiri.draw.PaintStyle;
+import hakoiri.draw.blocks.BlocksPainter;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.LegalMoves;
@@ -15,8 +15,6 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.text.Phrase;
-import hakoiri.ui.model.AnimatedStep;
-import hakoiri.ui.model.BoardModel;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -44,7 +42,7 @@ public final class BlocksView implements PuzzleView {
         this.model = model;
         this.animator = animator;
         painter = new BlocksPainter(puzzle);
-        isTiles = puzzle.tiles().isPresent();
+        isTiles = puzzle.isTiles();
     }
 
     @Override

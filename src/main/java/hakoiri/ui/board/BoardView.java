@@ -1,10 +1,8 @@
 package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.Petals;
-import hakoiri.kinds.PuzzleKinds;
-import hakoiri.kinds.TypedPuzzle;
-import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.DigitKeys;
@@ -13,7 +11,7 @@ import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.BoardModel;
+import hakoiri.wheels.Lock;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -47,7 +45,7 @@ public final class BoardView extends PaintedComponent {
         this.text = text;
         animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::isAtPar, this::showFrame);
         pieceKeys = new PieceKeys(model);
-        view = viewOf(PuzzleKinds.typed(model.puzzle()), model, animator);
+        view = viewOf(model, animator);
         Widgets.named("board", text.get("board.name"), this);
         setOpaque(true);
         setFocusable(true);
@@ -66,8 +64,14 @@ public final class BoardView extends PaintedComponent {
         listenToMouse();
     }
 
-    private static <P extends Puzzle> PuzzleView viewOf(TypedPuzzle<P> typed, BoardModel model, Animator animator) {
-        return typed.kind().ui().get().view(typed.puzzle(), model, animator);
+    private static PuzzleView viewOf(BoardModel model, Animator animator) {
+        if (model.puzzle() instanceof BlocksPuzzle blocks) {
+            return new BlocksView(blocks, model, animator);
+        }
+        if (model.puzzle() instanceof Lock lock) {
+            return new LockView(lock, model, animator);
+        }
+        throw new IllegalArgumentException("no view for " + model.puzzle().getClass());
     }
 
     /** A view animates only while it is in a window, so one that is thrown away leaves no timer running. */

@@ -1,14 +1,12 @@
 package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.draw.LockPainter;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
+import hakoiri.draw.lock.LockPainter;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
-import hakoiri.ui.model.AnimatedStep;
-import hakoiri.ui.model.BoardModel;
 import hakoiri.wheels.Lock;
 import java.awt.Dimension;
 import java.awt.Graphics2D;

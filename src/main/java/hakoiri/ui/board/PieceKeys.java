@@ -2,7 +2,6 @@ package hakoiri.ui.board;
 
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Position;
-import hakoiri.ui.model.BoardModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -68,11 +67,11 @@ final class PieceKeys {
     private String digitsOf(int piece) {
         return hasNumberedPieces || !nameOf(piece).equals("I")
                 ? ""
-                : Integer.toString(Math.max(1, model.puzzle().ordinalOf(piece)));
+                : Integer.toString(Math.max(1, model.puzzle().wording().ordinalOf(piece)));
     }
 
     private String nameOf(int piece) {
-        return model.puzzle().nameOf(piece);
+        return model.puzzle().wording().nameOf(piece);
     }
 
     /** The next piece that passes a test, in reading order from the selected one, wrapping at the end. */
@@ -80,10 +79,14 @@ final class PieceKeys {
         Position position = model.position();
         List<Integer> order = IntStream.range(0, position.pieces())
                 .boxed()
-                .sorted(Comparator.comparing((Integer piece) ->
-                                model.puzzle().coordinates(position, piece).get(0))
-                        .thenComparing(piece ->
-                                model.puzzle().coordinates(position, piece).get(1)))
+                .sorted(Comparator.comparing((Integer piece) -> model.puzzle()
+                                .wording()
+                                .coordinates(position, piece)
+                                .get(0))
+                        .thenComparing(piece -> model.puzzle()
+                                .wording()
+                                .coordinates(position, piece)
+                                .get(1)))
                 .toList();
         int from = order.indexOf(model.selected());
         return IntStream.rangeClosed(1, order.size())

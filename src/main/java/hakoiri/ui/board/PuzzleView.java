@@ -3,7 +3,6 @@ package hakoiri.ui.board;
 import hakoiri.draw.PaintStyle;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Step;
-import hakoiri.ui.model.AnimatedStep;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;

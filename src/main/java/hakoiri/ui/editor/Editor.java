@@ -3,24 +3,22 @@ package hakoiri.ui.editor;
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.board.BoardView;
-import hakoiri.ui.board.PuzzleUi;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.LevelComments;
-import hakoiri.ui.model.Preferences;
 import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
@@ -60,7 +58,7 @@ public final class Editor {
     private final LevelComments comments;
     private Optional<Level> saved = Optional.empty();
 
-    public Editor(Entry.Board board, PuzzleUi.Context context) {
+    public Editor(Entry.Board board, EditorContext context) {
         text = context.text();
         modal = context.dialogs().modal("editor");
         dialogs = new Dialogs(modal.dialog(), text);
@@ -88,7 +86,7 @@ public final class Editor {
     }
 
     /** An editor for a text that cannot be played yet, such as a level that was saved before it had a door. */
-    public static Editor ofFaulty(String notation, PuzzleUi.Context context) {
+    public static Editor ofFaulty(String notation, EditorContext context) {
         Editor editor = new Editor(blankBoard(), context);
         editor.document.load(notation);
         return editor;
@@ -234,8 +232,9 @@ public final class Editor {
         }
         if (trial.isPresent()) {
             Game game = trial.get().game();
-            Phrase length =
-                    game.puzzle().amount(game.score().length(), game.level().metric());
+            Phrase length = game.puzzle()
+                    .wording()
+                    .amount(game.score().length(), game.level().metric());
             return text.get(game.isWon() ? "editor.testWon" : "editor.testing", length);
         }
         return document.isParsed()

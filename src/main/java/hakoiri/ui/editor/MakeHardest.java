@@ -1,9 +1,9 @@
 package hakoiri.ui.editor;
 
-import hakoiri.play.Analysis;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Analysis;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
@@ -92,7 +92,7 @@ final class MakeHardest {
                     : Phrase.of("hardest.tooBig", Math.max(0, control.progress().stored() - 1));
         }
         Analysis.Hardest hardest = outcome.found().orElseThrow();
-        Phrase distance = problem.puzzle().amount(hardest.distance(), problem.metric());
+        Phrase distance = problem.puzzle().wording().amount(hardest.distance(), problem.metric());
         if (hardest.position().equals(problem.from())) {
             return Phrase.of("hardest.already", distance);
         }

@@ -1,9 +1,9 @@
 package hakoiri.ui.editor;
 
-import hakoiri.play.ShortestSolutions;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.ShortestSolutions;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Widgets;

@@ -1,11 +1,11 @@
 package hakoiri.ui.editor;
 
-import hakoiri.level.InputError;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
@@ -87,14 +87,14 @@ final class SolvabilityLabel {
                                 ThemeColor.GOOD,
                                 text.get(
                                         "solvability.solvable",
-                                        problem.puzzle().amount(optimum.getAsInt(), problem.metric())));
+                                        problem.puzzle().wording().amount(optimum.getAsInt(), problem.metric())));
                         solutions.count(problem);
                     } else if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
                         say(
                                 ThemeColor.QUIET,
                                 text.get(
                                         "solvability.tooBig",
-                                        problem.puzzle().amount(limited.atLeast(), problem.metric())));
+                                        problem.puzzle().wording().amount(limited.atLeast(), problem.metric())));
                     } else {
                         say(ThemeColor.BAD, text.get("solvability.unsolvable"));
                     }

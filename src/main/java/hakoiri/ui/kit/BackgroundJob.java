@@ -1,6 +1,6 @@
 package hakoiri.ui.kit;
 
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.util.function.Consumer;

@@ -1,7 +1,7 @@
 package hakoiri.ui.kit;
 
-import hakoiri.level.InputError;
 import hakoiri.text.FileTrouble;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.awt.Component;
 import java.io.File;

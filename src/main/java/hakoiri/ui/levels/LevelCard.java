@@ -2,7 +2,7 @@ package hakoiri.ui.levels;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
-import hakoiri.kinds.PuzzleKinds;
+import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
@@ -68,7 +68,9 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         Level known = level.get();
         return known.par().isEmpty()
                 ? text.get("chooser.noPar")
-                : text.get("chooser.par", known.puzzle().amount(known.par().getAsInt(), known.metric()));
+                : text.get(
+                        "chooser.par",
+                        known.puzzle().wording().amount(known.par().getAsInt(), known.metric()));
     }
 
     private String best(Score score) {
@@ -82,8 +84,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         double middle = CARD_WIDTH / 2.0;
         int textWidth = CARD_WIDTH - 18;
         g.translate(16, 13);
-        level.ifPresent(known -> PuzzleKinds.typed(known.puzzle())
-                .painter()
+        level.ifPresent(known -> Painters.of(known.puzzle())
                 .paintThumbnail(
                         g, new Dimension(CARD_WIDTH - 32, 78), known.puzzle().start(), null));
         g.translate(-16, -13);

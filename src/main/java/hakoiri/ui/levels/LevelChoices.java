@@ -2,18 +2,18 @@ package hakoiri.ui.levels;
 
 import hakoiri.formats.Entry;
 import hakoiri.level.Catalogue;
-import hakoiri.level.InputError;
 import hakoiri.level.Level;
-import hakoiri.search.Outcome;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.Library;
+import hakoiri.text.InputError;
 import hakoiri.text.Text;
-import hakoiri.ui.board.PuzzleUi;
 import hakoiri.ui.editor.Editor;
-import hakoiri.ui.kinds.LevelEditing;
+import hakoiri.ui.editor.EditorContext;
+import hakoiri.ui.editor.LevelEditing;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.model.LevelOrder;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.LevelOrder;
+import hakoiri.ui.session.WindowModel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ final class LevelChoices {
     /** A faulty file opens as text, so that an unfinished level can be finished. */
     private void edit(Library.Item item) {
         model.level().stop();
-        PuzzleUi.Context context = new PuzzleUi.Context(
+        EditorContext context = new EditorContext(
                 text, dialogs, model.preferences(), model.store().library(), model.comments(), Optional.of(item));
         levelOf(item)
                 .map(level -> LevelEditing.edit(level, context))

@@ -1,14 +1,14 @@
 package hakoiri.ui.levels;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.InputError;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
+import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.model.LevelOrder;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.LevelOrder;
+import hakoiri.ui.session.WindowModel;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package hakoiri.ui.levels;
 import com.formdev.flatlaf.FlatClientProperties;
 import hakoiri.generate.Recipe;
 import hakoiri.level.Level;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;

@@ -1,13 +1,13 @@
 package hakoiri.ui.levels;
 
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.ModalDialog;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.WindowModel;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JPanel;

@@ -8,7 +8,6 @@ import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.ReviewModel;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;

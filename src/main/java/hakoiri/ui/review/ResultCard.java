@@ -5,13 +5,13 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.play.Score;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.Pane;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
 import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JButton;
@@ -76,6 +76,7 @@ public final class ResultCard {
         return Phrase.of(
                 "banner.won",
                 board.puzzle()
+                        .wording()
                         .amount(
                                 board.game().score().length(),
                                 board.game().level().metric()));

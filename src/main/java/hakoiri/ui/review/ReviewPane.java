@@ -12,8 +12,7 @@ import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.ReviewModel;
+import hakoiri.ui.session.OpenLevel;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
@@ -104,7 +103,7 @@ public final class ReviewPane {
         return (list, move, index, isSelected, hasFocus) -> {
             Review review = requireNonNull(shown);
             number.setText((move + 1) + ".");
-            words.setText(text.get(puzzle.describe(review.moves().move(move))));
+            words.setText(text.get(puzzle.wording().describe(review.moves().move(move))));
             loss.setText(review.loss(move) > 0 ? "+" + review.loss(move) : "");
             row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
             number.setForeground(ThemeColor.QUIET.color());

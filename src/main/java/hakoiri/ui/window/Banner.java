@@ -5,13 +5,13 @@ import hakoiri.level.LevelIdea;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.WindowModel;
 import hakoiri.ui.review.ResultCard;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
 import java.awt.CardLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -48,7 +48,8 @@ final class Banner {
         OpenLevel level = model.level();
         this.text = text;
         board = level.board();
-        aim = text.get(LevelIdea.of(board.game().level()).orElseGet(board.game().puzzle()::describeAim));
+        aim = text.get(LevelIdea.of(board.game().level())
+                .orElseGet(board.game().puzzle().wording()::describeAim));
         String credit = board.game().level().credit();
         aimWithCredit = credit.isEmpty() ? aim : aim + " · " + credit;
         next = Widgets.button(nextLevel, text.get("banner.next"), text);

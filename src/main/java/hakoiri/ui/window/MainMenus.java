@@ -4,23 +4,21 @@ import hakoiri.level.Level;
 import hakoiri.store.Library;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
-import hakoiri.ui.board.PuzzleUi;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.editor.Editor;
-import hakoiri.ui.kinds.LevelEditing;
+import hakoiri.ui.editor.EditorContext;
+import hakoiri.ui.editor.LevelEditing;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.levels.RandomLevelForm;
-import hakoiri.ui.model.BoardModel;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.Pane;
-import hakoiri.ui.model.Preferences;
-import hakoiri.ui.model.WindowModel;
-import hakoiri.ui.solver.PictureExport;
-import hakoiri.ui.solver.SolverActions;
-import hakoiri.ui.solver.TreeExport;
+import hakoiri.ui.search.SolverActions;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
@@ -120,14 +118,14 @@ final class MainMenus {
     }
 
     private List<UserAction> editingActions() {
-        List<UserAction> actions = new ArrayList<>(List.of(
+        return List.of(
                 action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
                 action("editLevel", () -> edit(board.game().level())).key("ctrl E"),
                 action("random", () -> new RandomLevelForm(text, dialogs).ask(model::open))
-                        .key("ctrl shift N")));
-        actions.addAll(
-                LevelEditing.newLevelActions(this::action, () -> board.game().level(), this::edit));
-        return actions;
+                        .key("ctrl shift N"),
+                action(
+                        "newLock",
+                        () -> edit(LevelEditing.lockToEdit(board.game().level()))));
     }
 
     private void addSolver(SolverActions solving) {
@@ -262,7 +260,7 @@ final class MainMenus {
                 level.equals(board.game().level()) ? model.order().inLibrary(level) : Optional.empty();
         LevelEditing.edit(
                         level,
-                        new PuzzleUi.Context(
+                        new EditorContext(
                                 text,
                                 dialogs,
                                 model.preferences(),

@@ -6,7 +6,7 @@ import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.WindowModel;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JComponent;

@@ -4,10 +4,10 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import hakoiri.ui.board.Hints;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.model.Hints;
-import hakoiri.ui.model.OpenLevel;
+import hakoiri.ui.session.OpenLevel;
 import java.util.List;
 import java.util.OptionalInt;
 import javax.swing.JComponent;
@@ -59,7 +59,9 @@ final class StatusBar {
         par.setText(text.get(
                 "status.par",
                 namesUnit
-                        ? game.puzzle().amount(optimum.getAsInt(), game.level().metric())
+                        ? game.puzzle()
+                                .wording()
+                                .amount(optimum.getAsInt(), game.level().metric())
                         : figure));
         left.setVisible(level.hints().isCounting());
         if (left.isVisible()) {
@@ -69,7 +71,9 @@ final class StatusBar {
 
     private String count(Game game, Metric metric) {
         return text.get(
-                "move", Phrase.of(game.puzzle().unit(metric)), game.counts().in(metric));
+                "move",
+                Phrase.of(game.puzzle().wording().unit(metric)),
+                game.counts().in(metric));
     }
 
     private void showLeft(Game game, Hints hints) {

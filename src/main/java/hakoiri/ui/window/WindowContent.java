@@ -5,7 +5,7 @@ import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Zoom;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.session.WindowModel;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JRootPane;

@@ -1,15 +1,15 @@
 package hakoiri.wheels.packed;
 
-import hakoiri.puzzle.PackedPuzzle;
+import hakoiri.engine.Expander;
+import hakoiri.engine.Successors;
+import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Position;
-import hakoiri.search.fast.Expander;
-import hakoiri.search.fast.Guide;
-import hakoiri.search.fast.Successors;
+import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.wheels.Lock;
 import java.util.Arrays;
 
 /** A lock for a search: a board is one word, the number that the wheels show. */
-public final class PackedLock implements PackedPuzzle, Expander, Guide {
+public final class PackedLock implements PackedPuzzle, Expander, FeatureSpace {
     private static final int[] PLACE_VALUES = {1000, 100, 10, 1};
 
     private final Lock lock;

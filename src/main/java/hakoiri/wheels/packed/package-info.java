@@ -1,4 +1,4 @@
-/** The lock in the form that the tuned searches take. */
+/** The lock in the forms that the searches take. */
 @NullMarked
 package hakoiri.wheels.packed;
 

@@ -2,17 +2,17 @@ package hakoiri.blocks.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.engine.graph.DistanceMap;
 import hakoiri.level.Level;
-import hakoiri.play.OutcomeText;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.PackedPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.SearchControl;
-import hakoiri.search.fast.DistanceMap;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.OutcomeText;
 import hakoiri.testing.Boards;
 import java.util.Collections;
 import java.util.List;

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
-import hakoiri.kinds.PuzzleKinds;
+import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
-import hakoiri.play.BoardTree;
-import hakoiri.puzzle.Board;
-import hakoiri.puzzle.BoardSpace;
-import hakoiri.search.SearchControl;
-import hakoiri.search.SearchMonitor;
-import hakoiri.search.SearchSnapshot;
-import hakoiri.search.SearchTree;
-import hakoiri.search.StopSearch;
 import hakoiri.search.Strategy;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.limits.StopSearch;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.BoardSpace;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.wheels.Lock;
@@ -38,7 +38,7 @@ class TreeLayoutTest {
     /** A search stopped after so many steps, or ended before. */
     private static TreeScene sceneOf(Level level, Strategy strategy, int steps, boolean showsAllRepeats) {
         BoardSpace space = new BoardSpace(level.problem());
-        SearchMonitor<Board> monitor = new SearchMonitor<Board>(strategy, true, new SearchControl())
+        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(strategy, true, new SearchControl())
                 .recording(1_000_000)
                 .tracedBy(step -> {
                     if (step.step() == steps) {
@@ -46,7 +46,7 @@ class TreeLayoutTest {
                     }
                 });
         monitor.run(space);
-        SearchSnapshot<Board> snapshot = monitor.snapshot().orElseThrow();
+        SearchSnapshot<PackedBoard> snapshot = monitor.snapshot().orElseThrow();
         return new TreeScene(
                 new BoardTree(space, snapshot.tree()),
                 snapshot,
@@ -60,7 +60,7 @@ class TreeLayoutTest {
     void noTwoNodesOverlapAndChildrenLieUnderTheirParent(
             @ForAll long seed, @ForAll Strategy strategy, @ForAll boolean showsAllRepeats) {
         TreeScene scene = sceneOf(Boards.level(RandomBoard.any(seed)), strategy, 60, showsAllRepeats);
-        SearchTree<Board> tree = scene.tree();
+        SearchTree<PackedBoard> tree = scene.tree();
         TreeLayout layout = scene.layout();
         Map<Integer, List<Double>> byDepth = new HashMap<>(Map.of(0, List.of(layout.x(0))));
         for (int node = 0; node < tree.size(); node++) {
@@ -109,8 +109,7 @@ class TreeLayoutTest {
     void paintingTouchesOnlyWhatIsInView() {
         Level level = Boards.shipped("hakoiri_musume");
         TreeScene scene = sceneOf(level, Strategy.BREADTH_FIRST, 0, false);
-        NodePainter nodes = new NodePainter(
-                level.puzzle(), PuzzleKinds.typed(level.puzzle()).painter());
+        NodePainter nodes = new NodePainter(level.puzzle(), Painters.of(level.puzzle()));
         int goal = scene.solution()[81];
         TreeCamera close = new TreeCamera(
                 scene.layout().x(goal), 80, nodes.size().column(), nodes.size().row());
@@ -127,9 +126,7 @@ class TreeLayoutTest {
         // At this size the nodes are dots, and the edges are straight.
         TreeFrame frame = new TreeFrame(scene, new TreeCamera(scene.columns() / 2.0, 1, 8, 200), VIEW);
         Level level = Boards.shipped("nivel_4");
-        NodeSize size = new NodePainter(
-                        level.puzzle(), PuzzleKinds.typed(level.puzzle()).painter())
-                .size();
+        NodeSize size = new NodePainter(level.puzzle(), Painters.of(level.puzzle())).size();
         BufferedImage image = new BufferedImage(VIEW.width, VIEW.height, BufferedImage.TYPE_INT_ARGB);
         List<Spot> spots =
                 new EdgePainter(Painting.smooth(image.getGraphics()), frame, size, TreeColors.LIGHT).paintEdges();

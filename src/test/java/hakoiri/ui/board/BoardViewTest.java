@@ -6,7 +6,6 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
 import hakoiri.ui.kit.Themes;
-import hakoiri.ui.model.BoardModel;
 import javax.swing.JFrame;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;

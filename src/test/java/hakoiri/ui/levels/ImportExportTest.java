@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.answers.Checker;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
-import hakoiri.search.SearchControl;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

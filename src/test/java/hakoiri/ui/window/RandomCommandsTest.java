@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
-import hakoiri.puzzle.Algorithm;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.solve.Algorithm;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.text.Language;
+import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.model.OpenLevel;
-import hakoiri.ui.model.Preferences;
-import hakoiri.ui.model.SearchModel;
-import hakoiri.ui.model.SearchSettings;
-import hakoiri.ui.model.WindowModel;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchSettings;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
 import java.awt.Container;
 import java.awt.event.ActionEvent;
 import java.awt.image.BufferedImage;
@@ -156,7 +156,8 @@ class RandomCommandsTest {
         });
         level.board()
                 .preview()
-                .ifPresent(preview -> assertThat(puzzle.withId(puzzle.idOf(preview.position())))
+                .ifPresent(preview -> assertThat(
+                                puzzle.ids().withId(puzzle.ids().idOf(preview.position())))
                         .isPresent());
         level.search().solution().ifPresent(solution -> {
             seen.add("solution");

@@ -1,0 +1,145 @@
+package hakoiri.blocks.quick;
+
+import hakoiri.blocks.BlocksHeuristic;
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Box;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
+import hakoiri.blocks.Kinds;
+import hakoiri.blocks.Piece;
+import hakoiri.engine.PackedWords;
+import hakoiri.engine.quick.Effort;
+import hakoiri.engine.quick.FeatureSpace;
+import hakoiri.engine.quick.ResumableSearch;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Steers a quick search: a fact is a kind of piece at a cell, and the context is where the pieces that must move are. */
+public final class BlocksFeatures implements FeatureSpace {
+    private static final int MOST_CELLS_OF_SMALL_BOX = 64;
+
+    private final BlocksPuzzle puzzle;
+    private final PackedPuzzle packed;
+    private final Kinds kinds;
+    private final Box box;
+
+    /** The level of detail at which each piece first counts. Plain singles never do. */
+    private final int[] levels;
+
+    private final List<Walk> walks = new ArrayList<>();
+
+    public BlocksFeatures(BlocksPuzzle puzzle, PackedPuzzle packed) {
+        this.puzzle = puzzle;
+        this.packed = packed;
+        kinds = new Kinds(puzzle);
+        box = puzzle.box();
+        for (int i = 0; i < puzzle.pieces().size(); i++) {
+            Piece piece = puzzle.pieces().get(i);
+            if (piece.goal() != null && puzzle.isUnique(i)) {
+                walks.add(new Walk(i, stepsTo(piece, List.of(piece.goal()))));
+            } else if (piece.isMaiden() && !puzzle.hasGoal()) {
+                walks.add(new Walk(i, stepsTo(piece, doorsteps(piece))));
+            }
+        }
+        levels = puzzle.pieces().stream()
+                .mapToInt(piece -> piece.goal() != null
+                        ? 1
+                        : Math.max(1, SORT_LEVELS + 1 - piece.shape().size()))
+                .toArray();
+        // Several goals have too many arrangements for the top level, so there their total distance stands for them.
+        if (walks.size() == 1) {
+            levels[walks.get(0).piece()] = 0;
+        }
+    }
+
+    private List<Cell> doorsteps(Piece maiden) {
+        List<Cell> doorsteps = new ArrayList<>();
+        for (Cell cell : box.cells()) {
+            for (Direction direction : Direction.values()) {
+                if (box.admits(maiden, cell)
+                        && box.wayOut(maiden, cell, direction).isPresent()) {
+                    doorsteps.add(cell);
+                }
+            }
+        }
+        return doorsteps;
+    }
+
+    /** A piece that cannot get there at all counts as 0 steps away. */
+    private int[] stepsTo(Piece piece, List<Cell> ends) {
+        int[] steps = BlocksHeuristic.movesAlone(box, piece, ends, Metric.STEPS);
+        Arrays.setAll(steps, cell -> Math.max(0, steps[cell]));
+        return steps;
+    }
+
+    @Override
+    public int estimate(long[] words, int at) {
+        return stepsLeft(packed.unpack(words, at));
+    }
+
+    private int stepsLeft(Position position) {
+        int steps = 0;
+        for (Walk walk : walks) {
+            steps += walk.steps()[cellOf(position, walk.piece())];
+        }
+        for (Goal goal : puzzle.goalsByShape() ? puzzle.goals() : List.<Goal>of()) {
+            steps += goal.isMet(position) ? 0 : 1;
+        }
+        return steps;
+    }
+
+    /** By where the pieces that must move are, and then by the pieces of four cells or more, of three, and of two. */
+    @Override
+    public void sort(long[] words, int at, long[] keys) {
+        Position position = packed.unpack(words, at);
+        Arrays.fill(keys, 0);
+        for (int piece = 0; piece < levels.length; piece++) {
+            if (levels[piece] < keys.length) {
+                // A sum, so that the order of like pieces does not matter.
+                keys[levels[piece]] += PackedWords.mix(
+                        PackedWords.mix((kinds.of(piece) + 1L) << Integer.SIZE | position.placeOf(piece)));
+            }
+        }
+        long above = walks.size() == 1 && !puzzle.goalsByShape() ? 1 : 1 + stepsLeft(position);
+        for (int level = 0; level < keys.length; level++) {
+            above = PackedWords.mix(PackedWords.mix(above) + keys[level] + level);
+            keys[level] = above;
+        }
+    }
+
+    @Override
+    public int factCount() {
+        return kinds.count() * box.area();
+    }
+
+    @Override
+    public Features featuresOf(long[] words, int at) {
+        Position position = packed.unpack(words, at);
+        int[] facts = new int[position.pieces()];
+        for (int piece = 0; piece < facts.length; piece++) {
+            facts[piece] = kinds.of(piece) * box.area() + cellOf(position, piece);
+        }
+        Arrays.sort(facts);
+        // Several goals have too many arrangements to tell apart, so their total distance stands for them.
+        int context = walks.size() == 1 ? cellOf(position, walks.get(0).piece()) : stepsLeft(position);
+        return new Features(context, facts);
+    }
+
+    /** In a small box the empty cells are never far away, and random moves do as well as pushes. */
+    @Override
+    public Optional<ResumableSearch> explorer(Effort effort, long seed) {
+        return box.area() > MOST_CELLS_OF_SMALL_BOX && walks.size() == 1 && !puzzle.goalsByShape()
+                ? Optional.of(new PushExplorer(puzzle, packed, walks.get(0), effort, seed))
+                : Optional.empty();
+    }
+
+    private int cellOf(Position position, int piece) {
+        return box.indexOf(puzzle.anchorOf(position, piece));
+    }
+}

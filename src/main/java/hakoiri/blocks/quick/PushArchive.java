@@ -1,0 +1,133 @@
+package hakoiri.blocks.quick;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The boards that a {@link PushExplorer} can go back to. For each place of the leader it keeps one board for each placement
+ * of a piece, and one for each {@linkplain PushCost#crowding crowding} in front of the leader. Placements are counted one
+ * piece at a time, so two parts of a box that have nothing to do with each other add to its size and do not multiply it.
+ */
+final class PushArchive {
+    /** Each step nearer to the goal makes a place of the leader this many times likelier to be chosen. */
+    private static final double PULL_OF_STEP = 2;
+
+    private static final double PULL_OF_CROWDING = 1.3;
+
+    /** A slot's board is replaced by a later one less and less often, so that it keeps changing, but slowly. */
+    private static final double REPLACEMENT_POWER = -0.3;
+
+    /** The steps from the start to a board: those of the trail before, and then these. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Trail(@Nullable Trail before, int[] steps) {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    record Kept(int[] anchors, Trail trail) {}
+
+    /** One board of those that have something in common. */
+    private static final class Slot {
+        /** The size of the piece, or the crowding, that its boards share. */
+        final int measure;
+
+        int timesSeen;
+        int timesTried;
+
+        @Nullable
+        Kept kept;
+
+        Slot(int measure) {
+            this.measure = measure;
+        }
+    }
+
+    private static final class LeaderPlace {
+        final Map<Integer, Slot> byPlacement = new LinkedHashMap<>();
+        final Map<Integer, Slot> byCrowding = new LinkedHashMap<>();
+        int visits;
+    }
+
+    private final GridBoard board;
+    private final Walk leader;
+    private final SplittableRandom random;
+    private final Map<Integer, LeaderPlace> places = new LinkedHashMap<>();
+
+    PushArchive(GridBoard board, Walk leader, SplittableRandom random) {
+        this.board = board;
+        this.leader = leader;
+        this.random = random;
+    }
+
+    /** Whether a piece's place is worth noting. A plain single is moved only to make room. */
+    boolean matters(int piece) {
+        return piece == leader.piece() || board.sizeOf(piece) > 1;
+    }
+
+    /** Counts the board as it stands, and keeps it in the slots that are new and in some others. */
+    void record(Trail trail, int crowding) {
+        Kept kept = new Kept(board.copyOfAnchors(), trail);
+        offer(here().byCrowding.computeIfAbsent(crowding, Slot::new), kept);
+        for (int piece = 0; piece < board.pieces(); piece++) {
+            if (matters(piece)) {
+                offer(slotOf(piece, board.anchorOf(piece)), kept);
+            }
+        }
+    }
+
+    private void offer(Slot slot, Kept kept) {
+        if (random.nextDouble() < StrictMath.pow(++slot.timesSeen, REPLACEMENT_POWER)) {
+            slot.kept = kept;
+        }
+    }
+
+    /** Counts an attempt at a step, so that one which keeps failing is chosen less. */
+    void noteTry(int step) {
+        slotOf(GridBoard.pieceOf(step), board.anchorAfter(step)).timesTried++;
+    }
+
+    /** How often the placement that a step leads to has been seen or tried. */
+    int familiarityOf(int step) {
+        Slot slot = slotOf(GridBoard.pieceOf(step), board.anchorAfter(step));
+        return slot.timesSeen + slot.timesTried;
+    }
+
+    /** A board to go on from. Its leader is likely near the goal, and it has room ahead or a large piece at a rare place. */
+    Kept choose() {
+        LeaderPlace place = Lottery.least(
+                        places.entrySet(),
+                        entry -> burden(entry.getValue().visits, PULL_OF_STEP, leader.steps()[entry.getKey()]))
+                .getValue();
+        place.visits++;
+        Slot chosen;
+        if (random.nextBoolean()) {
+            chosen = Lottery.least(
+                    place.byCrowding.values(), slot -> burden(slot.timesTried, PULL_OF_CROWDING, slot.measure));
+            chosen.timesTried++;
+        } else {
+            chosen = Lottery.least(
+                    place.byPlacement.values().stream()
+                            .filter(slot -> slot.kept != null)
+                            .toList(),
+                    slot -> random.nextDouble() * slot.timesSeen / slot.measure / slot.measure);
+            chosen.timesSeen++;
+        }
+        return requireNonNull(chosen.kept);
+    }
+
+    /** The logarithm of the visits, of which each counts so many times more for each unit of distance. */
+    private double burden(int visits, double pull, int distance) {
+        return StrictMath.log(visits + random.nextDouble()) + StrictMath.log(pull) * distance;
+    }
+
+    private LeaderPlace here() {
+        return places.computeIfAbsent(board.anchorOf(leader.piece()), anchor -> new LeaderPlace());
+    }
+
+    private Slot slotOf(int piece, int anchor) {
+        return here().byPlacement
+                .computeIfAbsent(board.placementOf(piece, anchor), number -> new Slot(board.sizeOf(piece)));
+    }
+}

@@ -1,0 +1,130 @@
+package hakoiri.blocks.quick;
+
+import static hakoiri.blocks.quick.GridBoard.DIRECTIONS;
+import static hakoiri.blocks.quick.GridBoard.NONE;
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.engine.quick.Effort;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes room for one step of one piece, by a best-first search of the other pieces' steps. Boards are told apart by their
+ * hashes alone, which is safe because a failure here proves nothing.
+ */
+final class PushSearch {
+    private static final double COST_OF_DEPTH = 0.2;
+    private static final double COST_OF_REPETITION = 0.3;
+
+    /**
+     * A board, as the step from its parent. One grid is walked from node to node, so that no board is stored.
+     *
+     * @param cost the guess at the work that is left
+     */
+    private record Node(@Nullable Node parent, int step, int depth, double cost) {
+        double priority() {
+            return cost + COST_OF_DEPTH * depth;
+        }
+    }
+
+    private final GridBoard board;
+    private final int stillPiece;
+    private final Effort effort;
+    private final SplittableRandom random;
+    private final PushCost cost;
+
+    /** How often this search has put each kind of piece at each place. Rare placements are tried first. */
+    private final int[] repetitions;
+
+    /** The still piece is never moved to make room. */
+    PushSearch(GridBoard board, int stillPiece, Effort effort, SplittableRandom random) {
+        this.board = board;
+        this.stillPiece = stillPiece;
+        this.effort = effort;
+        this.random = random;
+        cost = new PushCost(board);
+        repetitions = new int[board.placements()];
+    }
+
+    /**
+     * Takes steps until there is room for a step that the walls allow, and returns them. If so many boards are not enough,
+     * it takes those to the board that came nearest.
+     */
+    int[] makeRoom(int wanted, int mostBoards) {
+        cost.aimAt(wanted);
+        Arrays.fill(repetitions, 0);
+        Node current = new Node(null, NONE, 0, Double.POSITIVE_INFINITY);
+        Node best = current;
+        Queue<Node> frontier = new PriorityQueue<>(Comparator.comparingDouble(Node::priority));
+        frontier.add(current);
+        Set<Long> seen = new HashSet<>(Set.of(board.hash()));
+        for (int boards = 0; boards < mostBoards && !frontier.isEmpty(); boards++) {
+            current = walk(current, frontier.remove());
+            effort.spend(seen.size());
+            if (board.canTake(wanted)) {
+                return stepsTo(current);
+            }
+            best = current.cost() < best.cost() ? current : best;
+            expand(current, GridBoard.pieceOf(wanted), seen, frontier);
+        }
+        return stepsTo(walk(current, best));
+    }
+
+    private void expand(Node node, int pushed, Set<Long> seen, Queue<Node> frontier) {
+        int[] gaps = cost.gaps();
+        for (int gap : gaps) {
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                int step = board.stepInto(gap, direction);
+                int piece = GridBoard.pieceOf(step);
+                if (step == NONE || piece == pushed || piece == stillPiece || !board.canTake(step)) {
+                    continue;
+                }
+                board.take(step);
+                if (seen.add(board.hash())) {
+                    int repeated = repetitions[board.placementOf(piece, board.anchorOf(piece))]++;
+                    // The random part breaks ties, so that a search which is tried again goes another way.
+                    double guess =
+                            cost.after(step, gaps) + COST_OF_REPETITION * Math.sqrt(repeated) + random.nextDouble();
+                    frontier.add(new Node(node, step, node.depth() + 1, guess));
+                }
+                board.take(GridBoard.reverse(step));
+            }
+        }
+    }
+
+    /** Takes the board from one node to another, by way of their latest common ancestor. Returns the other node. */
+    @SuppressWarnings("ReferenceEquality")
+    private Node walk(Node from, Node to) {
+        Deque<Node> down = new ArrayDeque<>();
+        Node up = from;
+        for (Node above = to; up != above; ) {
+            if (up.depth() > above.depth()) {
+                board.take(GridBoard.reverse(up.step()));
+                up = requireNonNull(up.parent());
+            } else {
+                down.push(above);
+                above = requireNonNull(above.parent());
+            }
+        }
+        for (Node node : down) {
+            board.take(node.step());
+        }
+        return to;
+    }
+
+    private static int[] stepsTo(Node end) {
+        int[] steps = new int[end.depth()];
+        for (Node node = end; node.depth() > 0; node = requireNonNull(node.parent())) {
+            steps[node.depth() - 1] = node.step();
+        }
+        return steps;
+    }
+}

@@ -1,9 +1,0 @@
-package hakoiri.draw;
-
-/** What a piece is doing, as far as that changes its picture. */
-enum PieceState {
-    RESTING,
-    SELECTED,
-    /** The maiden on her way out, with her eyes open. */
-    LEAVING
-}

@@ -1,0 +1,114 @@
+package hakoiri.draw.export;
+
+import static org.apache.batik.util.SVGConstants.SVG_NAMESPACE_URI;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.LinearGradientPaint;
+import java.awt.Paint;
+import java.awt.image.RenderedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.apache.batik.svggen.DefaultExtensionHandler;
+import org.apache.batik.svggen.ImageHandlerBase64Encoder;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGPaintDescriptor;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+
+/** Writes a picture as SVG shapes and text. Only this class uses Batik, so nothing else loads it. */
+public final class SvgWriter {
+    /** Enough for a scale factor, whose error grows with the size of the drawing. */
+    private static final int DECIMALS = 4;
+
+    private SvgWriter() {}
+
+    public static void write(Picture picture, OutputStream out) throws IOException {
+        SVGGeneratorContext context = SVGGeneratorContext.createDefault(newDocument());
+        context.setComment(null);
+        context.setPrecision(DECIMALS);
+        context.setExtensionHandler(new Gradients());
+        context.setImageHandler(new EmbeddedImages());
+        SVGGraphics2D g = new SVGGraphics2D(context, false);
+        Dimension size = picture.size();
+        g.setSVGCanvasSize(size);
+        picture.paint(g);
+        Element root = g.getRoot();
+        root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
+        // Batik's own writer names a DTD on the web, which some readers would then fetch.
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        try {
+            TransformerFactory.newDefaultInstance()
+                    .newTransformer()
+                    .transform(new DOMSource(root), new StreamResult(svg));
+        } catch (TransformerException fault) {
+            throw new IOException(fault);
+        }
+        svg.writeTo(out);
+    }
+
+    private static Document newDocument() {
+        try {
+            return DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .getDOMImplementation()
+                    .createDocument(SVG_NAMESPACE_URI, "svg", null);
+        } catch (ParserConfigurationException impossible) {
+            // The JDK's own factory, with nothing configured, always makes a builder.
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Batik knows only gradients of two colours, and the wheels of a lock have five. */
+    private static final class Gradients extends DefaultExtensionHandler {
+        @Override
+        public @Nullable SVGPaintDescriptor handlePaint(Paint paint, SVGGeneratorContext context) {
+            if (!(paint instanceof LinearGradientPaint gradient)) {
+                return null;
+            }
+            String id = context.getIDGenerator().generateID("gradient");
+            Element element = context.getDOMFactory().createElementNS(SVG_NAMESPACE_URI, "linearGradient");
+            element.setAttribute("id", id);
+            element.setAttribute("gradientUnits", "userSpaceOnUse");
+            element.setAttribute(
+                    "x1", context.doubleString(gradient.getStartPoint().getX()));
+            element.setAttribute(
+                    "y1", context.doubleString(gradient.getStartPoint().getY()));
+            element.setAttribute(
+                    "x2", context.doubleString(gradient.getEndPoint().getX()));
+            element.setAttribute(
+                    "y2", context.doubleString(gradient.getEndPoint().getY()));
+            Color[] colors = gradient.getColors();
+            for (int i = 0; i < colors.length; i++) {
+                Element stop = context.getDOMFactory().createElementNS(SVG_NAMESPACE_URI, "stop");
+                stop.setAttribute("offset", context.doubleString(gradient.getFractions()[i]));
+                stop.setAttribute("stop-color", String.format("#%06x", colors[i].getRGB() & 0xFFFFFF));
+                stop.setAttribute("stop-opacity", context.doubleString(colors[i].getAlpha() / 255.0));
+                element.appendChild(stop);
+            }
+            return new SVGPaintDescriptor("url(#" + id + ")", "1", element);
+        }
+    }
+
+    /** The density of a big map is a bitmap. Java can encode it, which saves shipping Batik's codecs. */
+    private static final class EmbeddedImages extends ImageHandlerBase64Encoder {
+        @Override
+        public void encodeImage(RenderedImage image, OutputStream out) {
+            try {
+                Bitmaps.writePng(image, out);
+            } catch (IOException trouble) {
+                throw new UncheckedIOException(trouble);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Pictures of the four-wheel lock. */
+@NullMarked
+package hakoiri.draw.lock;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package hakoiri.search;
-
-/** A {@link Node} without its links, so that keeping it does not keep the search's memory. */
-public record NodeSummary<S>(long number, S state, int depth, int heuristic) {
-    NodeSummary(Node<S> node) {
-        this(node.number(), node.state(), node.depth(), node.heuristic());
-    }
-}

@@ -1,0 +1,130 @@
+package hakoiri.search.limits;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/** The link between one search and whoever started it: progress goes out, and the time limit and cancelling go in. */
+public final class SearchControl {
+    private final long timeLimitNanos;
+    private final boolean spendsAllTime;
+    private final AtomicBoolean isCancelled;
+    private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO);
+
+    // Only the searching thread uses these.
+    private long startedAt;
+    private long earlierNanos;
+    private int depth;
+    private int proved;
+    private long stored;
+    private long expanded;
+
+    public SearchControl() {
+        this(Long.MAX_VALUE, false, new AtomicBoolean());
+    }
+
+    public SearchControl(Duration timeLimit) {
+        this(timeLimit.toNanos(), false, new AtomicBoolean());
+    }
+
+    private SearchControl(long timeLimitNanos, boolean spendsAllTime, AtomicBoolean isCancelled) {
+        this.isCancelled = isCancelled;
+        this.timeLimitNanos = timeLimitNanos;
+        this.spendsAllTime = spendsAllTime;
+    }
+
+    /** A time limit that a search which can improve its answer should use up. */
+    public static SearchControl withBudget(Duration time) {
+        return new SearchControl(time.toNanos(), true, new AtomicBoolean());
+    }
+
+    /** A control for one attempt, with a time limit of its own, that is cancelled together with this one. */
+    public SearchControl forAtMost(Duration time) {
+        return new SearchControl(time.toNanos(), false, isCancelled);
+    }
+
+    public boolean spendsAllTime() {
+        return spendsAllTime;
+    }
+
+    /** At most a moment old while the search runs, and exact when it is paused or over. */
+    public Progress progress() {
+        return progress;
+    }
+
+    public void cancel() {
+        isCancelled.set(true);
+    }
+
+    // The rest is for the search itself.
+
+    /** Runs a search on the calling thread. The time of several searches under one control adds up. */
+    public <T> Outcome<T> run(Supplier<Outcome<T>> search) {
+        startedAt = System.nanoTime();
+        try {
+            return search.get();
+        } catch (StopSearch stop) {
+            return switch (stop.reason()) {
+                case CANCELLED -> new Outcome.Cancelled<>();
+                case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proved);
+                case MEMORY -> new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
+                case DISK -> new Outcome.Limited<>(Outcome.Limit.DISK, proved);
+            };
+        } catch (OutOfMemoryError noRoomInOnePiece) {
+            // MemoryGuard counts free bytes, but they may be too scattered to hold one large array.
+            return new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
+        } finally {
+            earlierNanos = publish();
+        }
+    }
+
+    /** The search has proved that no solution is shorter than this. */
+    public void proveAtLeast(int length) {
+        proved = Math.max(proved, length);
+    }
+
+    /** The search now looks for boards at this depth. */
+    public void reachDepth(int reached) {
+        depth = reached;
+    }
+
+    public void count(long storedSoFar, long expandedSoFar) {
+        stored = storedSoFar;
+        expanded = expandedSoFar;
+    }
+
+    /** Publishes the progress, and ends the search if it was cancelled or its time is up. It reads the clock. */
+    public void checkLimits() {
+        stopIfDue(publish());
+    }
+
+    /** Like {@link #checkLimits}, but it publishes nothing, so any of a search's threads may call it. */
+    public void checkStop() {
+        stopIfDue(earlierNanos + System.nanoTime() - startedAt);
+    }
+
+    private void stopIfDue(long nanos) {
+        if (isCancelled.get()) {
+            throw new StopSearch(StopSearch.Reason.CANCELLED);
+        }
+        if (nanos > timeLimitNanos) {
+            throw new StopSearch(StopSearch.Reason.TIME);
+        }
+    }
+
+    /** Waits without that counting as the search's time. */
+    public void withoutClock(Runnable wait) {
+        earlierNanos = publish();
+        try {
+            wait.run();
+        } finally {
+            startedAt = System.nanoTime();
+        }
+    }
+
+    private long publish() {
+        long nanos = earlierNanos + System.nanoTime() - startedAt;
+        progress = new Progress(depth, stored, expanded, Duration.ofNanos(nanos));
+        return nanos;
+    }
+}

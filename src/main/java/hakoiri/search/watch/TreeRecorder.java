@@ -1,0 +1,137 @@
+package hakoiri.search.watch;
+
+import hakoiri.search.Node;
+import hakoiri.search.SearchListener;
+import java.util.Arrays;
+
+/**
+ * Writes down the nodes of a search as it makes them, in whatever order that is. When it is full it takes no more, and the
+ * search may go on without it. Only the search's thread uses it; others read a {@link SearchTree}.
+ */
+final class TreeRecorder<S> implements SearchListener<S> {
+    /** A node's mark holds its status, and above these bits the round in which it got that status. */
+    static final int STATUS_BITS = 3;
+
+    final IntPages parents = new IntPages();
+    final IntPages depths = new IntPages();
+    final IntPages heuristics = new IntPages();
+    final IntPages marks = new IntPages();
+
+    /** A node's children are made together, so their numbers follow each other. This is the first, or 0 for none. */
+    final IntPages firstChildren = new IntPages();
+
+    /** The earlier nodes that skipped successors led to. A node's own are a range of this list. */
+    final IntPages repeats = new IntPages();
+
+    final IntPages firstRepeats = new IntPages();
+    final IntPages repeatCounts = new IntPages();
+
+    private final int capacity;
+    private final boolean keepsTree;
+    private final IntPages nodesPerDepth = new IntPages();
+    private Object[] states = new Object[64];
+    private int size;
+    private int round;
+    private boolean isCutShort;
+
+    /** The node whose successors are being recorded, or {@link SearchTree#NONE} if there was no room for them. */
+    private int current = SearchTree.NONE;
+
+    TreeRecorder(int capacity, boolean keepsTree) {
+        this.capacity = capacity;
+        this.keepsTree = keepsTree;
+    }
+
+    /** The recorder for the next round: this one if the search keeps its tree, and else one with only the start. */
+    TreeRecorder<S> nextRound(Node<S> start) {
+        TreeRecorder<S> next = keepsTree ? this : new TreeRecorder<>(capacity, false);
+        next.round++;
+        if (!keepsTree) {
+            next.generated(start);
+        }
+        next.added(start);
+        return next;
+    }
+
+    SearchTree<S> tree() {
+        int[] perDepth = new int[nodesPerDepth.size()];
+        Arrays.setAll(perDepth, nodesPerDepth::get);
+        return new SearchTree<>(this, states, size, repeats.size(), round, perDepth, isCutShort);
+    }
+
+    @Override
+    public void generated(Node<S> node) {
+        if (isCutShort) {
+            return;
+        }
+        if (size == states.length) {
+            states = Arrays.copyOf(states, size + size / 2);
+        }
+        states[size] = node.state();
+        parents.add(size == 0 ? SearchTree.NONE : current);
+        depths.add(node.depth());
+        heuristics.add(node.heuristic());
+        marks.add(markOf(SearchTree.Status.CUT_OFF));
+        firstChildren.add(0);
+        firstRepeats.add(0);
+        repeatCounts.add(0);
+        if (size > 0 && firstChildren.get(current) == 0) {
+            firstChildren.set(current, size);
+        }
+        if (node.depth() == nodesPerDepth.size()) {
+            nodesPerDepth.add(0);
+        }
+        nodesPerDepth.set(node.depth(), nodesPerDepth.get(node.depth()) + 1);
+        // Last, so that running out of memory above leaves a whole tree.
+        size++;
+    }
+
+    @Override
+    public void expanding(Node<S> node) {
+        isCutShort |= size > capacity;
+        current = isCutShort ? SearchTree.NONE : (int) node.number();
+        mark(node, SearchTree.Status.EXPANDED);
+    }
+
+    @Override
+    public void repeated(Node<S> earlier) {
+        if (!isCutShort) {
+            if (repeatCounts.get(current) == 0) {
+                firstRepeats.set(current, repeats.size());
+            }
+            repeats.add((int) earlier.number());
+            repeatCounts.set(current, repeatCounts.get(current) + 1);
+        }
+    }
+
+    @Override
+    public void added(Node<S> node) {
+        mark(node, SearchTree.Status.WAITING);
+    }
+
+    @Override
+    public void cutOff(Node<S> child) {
+        mark(child, SearchTree.Status.CUT_OFF);
+    }
+
+    @Override
+    public void replaced(Node<S> earlier) {
+        mark(earlier, SearchTree.Status.REPLACED);
+    }
+
+    /** The search has ended at this node. */
+    void solved(Node<S> goal) {
+        mark(goal, SearchTree.Status.GOAL);
+    }
+
+    private void mark(Node<S> node, SearchTree.Status status) {
+        if (node.number() < size) {
+            marks.set((int) node.number(), markOf(status));
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private int markOf(SearchTree.Status status) {
+        return round << STATUS_BITS | status.ordinal();
+    }
+}

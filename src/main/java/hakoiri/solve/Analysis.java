@@ -1,0 +1,69 @@
+package hakoiri.solve;
+
+import hakoiri.engine.graph.DistanceMap;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The facts of a whole level. Mirror images count apart, and a winning board may be played on.
+ *
+ * @param shortest the start's distance from a win
+ */
+public record Analysis(
+        int reachable,
+        int winning,
+        List<Integer> boardsPerDepth,
+        OptionalInt shortest,
+        Optional<ShortestSolutions> solutions,
+        Optional<Hardest> hardest) {
+    /** A position that no other is farther from a win than. It is the start, if that is one. */
+    public record Hardest(Position position, int distance) {
+        /** Finds it without the other facts, in no more memory than a window can spare. */
+        public static Outcome<Hardest> of(Problem problem, SearchControl control) {
+            if (problem.whyUnsolvable().isPresent()) {
+                return new Outcome.Unsolvable<>();
+            }
+            PackedPuzzle packed = problem.pack(true);
+            return control.run(() -> {
+                DistanceMap map = DistanceMap.whole(packed, DistanceMap.modestCapacity(packed), control);
+                return map.winning() == 0
+                        ? new Outcome.Unsolvable<>()
+                        : new Outcome.Solved<>(on(map, problem, packed), true);
+            });
+        }
+
+        /** The way there is played move by move, so that each piece keeps its name. */
+        private static Hardest on(DistanceMap map, Problem problem, PackedPuzzle packed) {
+            int farthest = map.hardest();
+            MoveSequence line = problem.follow(packed, map.pathTo(farthest));
+            return new Hardest(line.after(line.length()), map.distance(farthest));
+        }
+    }
+
+    public static Outcome<Analysis> of(Problem problem, SearchControl control) {
+        PackedPuzzle packed = problem.pack(false);
+        return control.run(() ->
+                new Outcome.Solved<>(on(DistanceMap.whole(packed, Integer.MAX_VALUE, control), problem, packed), true));
+    }
+
+    private static Analysis on(DistanceMap map, Problem problem, PackedPuzzle packed) {
+        if (map.winning() == 0) {
+            return new Analysis(
+                    map.size(), 0, map.boardsPerDepth(), OptionalInt.empty(), Optional.empty(), Optional.empty());
+        }
+        return new Analysis(
+                map.size(),
+                map.winning(),
+                map.boardsPerDepth(),
+                OptionalInt.of(map.distance(DistanceMap.START)),
+                Optional.of(new SolutionCounter(problem, packed, map).count()),
+                Optional.of(Hardest.on(map, problem, packed)));
+    }
+}

@@ -1,0 +1,187 @@
+package hakoiri.solve.tree;
+
+import hakoiri.puzzle.LegalMoves;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Successor;
+import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.search.limits.StopSearch;
+import hakoiri.search.watch.EndlessSpace;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.BoardSpace;
+import hakoiri.solve.PackedBoard;
+import hakoiri.text.Phrase;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search's tree, seen as positions and named moves. They are worked out when they are asked for, so the tree's size does
+ * not matter. Only one thread may use it.
+ */
+public final class BoardTree {
+    /**
+     * A board, and the move by which its parent leads to it.
+     *
+     * @param number the node's number in the search's tree; for a repeat, that of the earlier node
+     * @param isRepeat whether the search skipped this move, because it had met the board before
+     */
+    public record Item(
+            int number,
+            int depth,
+            Position position,
+            @Nullable Move move,
+            boolean isRepeat) {}
+
+    private static final int MOST_CACHED = 200_000;
+
+    private final BoardSpace space;
+    private final SearchTree<PackedBoard> nodes;
+    private final Map<Integer, Item> cache;
+
+    public BoardTree(BoardSpace space, SearchTree<PackedBoard> nodes) {
+        this(space, nodes, new HashMap<>());
+    }
+
+    private BoardTree(BoardSpace space, SearchTree<PackedBoard> nodes, Map<Integer, Item> cache) {
+        this.space = space;
+        this.nodes = nodes;
+        this.cache = cache;
+    }
+
+    /**
+     * The tree of all boards down to a depth, past any that win. It may hold a few that are deeper.
+     *
+     * @param enough it also ends, sooner, once it has this many boards
+     */
+    public static Outcome<BoardTree> explore(Problem problem, int maxDepth, int enough, SearchControl control) {
+        BoardSpace space = new BoardSpace(problem);
+        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(Strategy.BREADTH_FIRST, true, control)
+                .recording(Integer.MAX_VALUE)
+                .tracedBy(step -> {
+                    if (step.node().depth() >= maxDepth || step.step() + step.waiting() >= enough) {
+                        throw new StopSearch(StopSearch.Reason.CANCELLED);
+                    }
+                });
+        if (monitor.run(new EndlessSpace<>(space)) instanceof Outcome.Limited<List<PackedBoard>> limited) {
+            return new Outcome.Limited<>(limited.limit(), limited.atLeast());
+        }
+        return new Outcome.Solved<>(
+                new BoardTree(space, monitor.snapshot().orElseThrow().tree()), true);
+    }
+
+    /** The same search at another moment. */
+    public BoardTree at(SearchTree<PackedBoard> later) {
+        return later.sharesNumbersWith(nodes) ? new BoardTree(space, later, cache) : new BoardTree(space, later);
+    }
+
+    public BoardSpace space() {
+        return space;
+    }
+
+    public Problem problem() {
+        return space.problem();
+    }
+
+    public SearchTree<PackedBoard> nodes() {
+        return nodes;
+    }
+
+    public Item root() {
+        return new Item(SearchTree.ROOT, 0, problem().from(), null, false);
+    }
+
+    /** A node with its pieces under their own names, which takes following the moves from the root. */
+    public Item item(int number) {
+        if (cache.size() > MOST_CACHED + nodes.deepest()) {
+            cache.clear();
+        }
+        Deque<Integer> unknown = new ArrayDeque<>();
+        int above = number;
+        for (; above != SearchTree.ROOT && !cache.containsKey(above); above = nodes.parent(above)) {
+            unknown.push(above);
+        }
+        Item item = cache.getOrDefault(above, root());
+        for (int below : unknown) {
+            item = childOf(item, below, false);
+            cache.put(below, item);
+        }
+        return item;
+    }
+
+    /** One of the moves of a board that the search skipped, because it had met their boards before. */
+    public Item repeat(int parent, int index) {
+        return childOf(item(parent), nodes.repeat(parent, index), true);
+    }
+
+    /** Each move of a board that the search tried, new or repeated. They are worked out piece by piece, as they are read. */
+    public Stream<Item> children(Item parent) {
+        if (!hasChildren(parent)) {
+            return Stream.of();
+        }
+        Map<PackedBoard, Integer> tried = new HashMap<>();
+        for (int index = 0; index < nodes.repeatCount(parent.number()); index++) {
+            int earlier = nodes.repeat(parent.number(), index);
+            tried.put(nodes.state(earlier), earlier);
+        }
+        IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
+                .forEach(child -> tried.put(nodes.state(child), child));
+        return IntStream.range(0, parent.position().pieces())
+                .mapToObj(piece -> LegalMoves.ofPiece(
+                        problem().puzzle(), parent.position(), piece, problem().metric()))
+                .flatMap(List::stream)
+                .flatMap(next -> Stream.ofNullable(tried.get(space.boardOf(next.position())))
+                        .map(number -> new Item(
+                                number,
+                                parent.depth() + 1,
+                                next.position(),
+                                next.move(),
+                                nodes.parent(number) != parent.number())));
+    }
+
+    /** Whether the search has tried any of this board's moves. */
+    public boolean hasChildren(Item item) {
+        return !item.isRepeat() && movesTried(item.number()) > 0;
+    }
+
+    /** How many of a board's moves the search has tried. Its {@link #children} change only when this does. */
+    public int movesTried(int number) {
+        return nodes.repeatCount(number) + nodes.endOfChildren(number) - nodes.firstChild(number);
+    }
+
+    /** A board's number, or {@link SearchTree#NONE} if the search has not met it. */
+    public int find(Position position) {
+        return nodes.find(space.boardOf(position));
+    }
+
+    /** The moves from the root down to a board. */
+    public MoveSequence movesTo(int number) {
+        return space.follow(nodes.statesTo(number));
+    }
+
+    public String idOf(Item item) {
+        return problem().puzzle().ids().idOf(item.position());
+    }
+
+    /** The move that leads to a board, in words. */
+    public Phrase describe(Item item) {
+        return item.move() == null
+                ? Phrase.of("tree.start")
+                : problem().puzzle().wording().describe(item.move());
+    }
+
+    private Item childOf(Item parent, int number, boolean isRepeat) {
+        Successor next = space.moveTo(parent.position(), nodes.state(number));
+        return new Item(number, parent.depth() + 1, next.position(), next.move(), isRepeat);
+    }
+}

@@ -1,0 +1,60 @@
+package hakoiri.ui.board;
+
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.ui.kit.BackgroundJob;
+import java.time.Duration;
+import java.util.OptionalInt;
+import javax.swing.Timer;
+
+/** Checks a level's par by a short search in the background, since a file may claim anything or nothing. */
+public final class ParCheck {
+    /** It waits so that it does not slow the window's start, nor run for each level that is only paged past. */
+    private static final int DELAY_MILLIS = 900;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private final BoardModel board;
+    private final BackgroundJob job = new BackgroundJob();
+    private final Timer delay = new Timer(DELAY_MILLIS, event -> search());
+
+    public ParCheck(BoardModel board) {
+        this.board = board;
+        delay.setRepeats(false);
+        delay.start();
+    }
+
+    /** A win needs the true par at once. */
+    public void hurry() {
+        if (delay.isRunning()) {
+            delay.stop();
+            search();
+        }
+    }
+
+    public void cancel() {
+        delay.stop();
+        job.cancel();
+    }
+
+    private void search() {
+        Problem problem = board.game().level().problem();
+        SearchControl control = new SearchControl(PATIENCE);
+        job.start(
+                control,
+                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, 1, control),
+                outcome -> {
+                    if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+                        board.learn(problem, OptionalInt.of(solved.solution().length()));
+                    } else if (!(outcome instanceof Outcome.Limited<MoveSequence> limited)
+                            || board.par().orElse(0) < limited.atLeast()) {
+                        // There is no solution, or none as short as the file says.
+                        board.learn(problem, OptionalInt.empty());
+                    }
+                },
+                fault -> board.say(BackgroundJob.describe(fault)));
+    }
+}

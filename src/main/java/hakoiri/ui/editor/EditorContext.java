@@ -1,0 +1,20 @@
+package hakoiri.ui.editor;
+
+import hakoiri.store.Library;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.Preferences;
+import java.util.Optional;
+
+/**
+ * What an editor needs of the window that opens it.
+ *
+ * @param edited the level of the library that saving replaces
+ */
+public record EditorContext(
+        Text text,
+        Dialogs dialogs,
+        Preferences preferences,
+        Library library,
+        LevelComments comments,
+        Optional<Library.Item> edited) {}

@@ -1,0 +1,157 @@
+package hakoiri.ui.map;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.map.BoardMap;
+import hakoiri.map.MapBuilder;
+import hakoiri.play.Aid;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Step;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.text.Phrase;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.BackgroundJob;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The map of the open level. It is made in the background when it is first shown, and improves while it is in view. */
+public final class MapModel {
+    private static final int TICK_MILLIS = 100;
+
+    private final BoardModel board;
+    private final BackgroundJob job = new BackgroundJob();
+    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private @Nullable MapBuilder builder;
+    private @Nullable BoardMap map;
+
+    /** Why the work ended before the map was finished. */
+    private @Nullable Phrase interruption;
+
+    private boolean isShown;
+    private boolean wasStarted;
+    private List<Step> trailSteps = List.of();
+    private int[] trail = {BoardGraph.START};
+
+    public MapModel(BoardModel board) {
+        this.board = board;
+    }
+
+    public void setShown(boolean shown) {
+        isShown = shown;
+        if (shown && !wasStarted) {
+            start();
+        }
+        noteHelp();
+    }
+
+    /** A map that is in view helps with each attempt, also with one that a restart has just begun. */
+    public void noteHelp() {
+        if (isShown && map != null) {
+            board.noteAid(Aid::withSolver);
+        }
+    }
+
+    /** The best map so far. */
+    public Optional<BoardMap> map() {
+        return Optional.ofNullable(map);
+    }
+
+    public boolean isBusy() {
+        return job.isBusy();
+    }
+
+    /** Whether the work was stopped or failed, so that {@link #start} would be of use. */
+    public boolean isInterrupted() {
+        return interruption != null;
+    }
+
+    /** How far the work has come, or why it ended early. Nothing once the map is finished. */
+    public Optional<Phrase> status() {
+        return Optional.ofNullable(builder != null ? builder.progress() : interruption);
+    }
+
+    public void start() {
+        SearchControl control = new SearchControl();
+        MapBuilder next = new MapBuilder(board.game().level().problem(), control);
+        builder = next;
+        wasStarted = true;
+        interruption = null;
+        // An unfinished map is dropped, since memory may not hold two.
+        map = null;
+        trailSteps = List.of();
+        trail = new int[] {BoardGraph.START};
+        job.start(
+                control,
+                next::build,
+                outcome -> end(outcome.found().isPresent() ? null : Phrase.of("limit.memory")),
+                fault -> end(BackgroundJob.describe(fault)));
+        ticker.start();
+        board.announceChange();
+    }
+
+    public void cancel() {
+        if (isBusy()) {
+            job.cancel();
+            end(Phrase.of("map.stopped"));
+        }
+    }
+
+    private void tick() {
+        map = requireNonNull(builder).latest().orElse(null);
+        noteHelp();
+        board.announceChange();
+    }
+
+    private void end(@Nullable Phrase reason) {
+        ticker.stop();
+        map = requireNonNull(builder).latest().orElse(null);
+        builder = null;
+        interruption = reason;
+        noteHelp();
+        if (reason != null) {
+            board.say(reason);
+        } else {
+            board.announceChange();
+        }
+    }
+
+    /** The boards of the player's way from the start, the present one last. The caller must not change the array. */
+    public int[] trail() {
+        List<Step> steps = board.game().path();
+        if (map != null && !steps.equals(trailSteps)) {
+            trailSteps = steps;
+            trail = map.boardsAlong(steps);
+        }
+        return trail;
+    }
+
+    /** The preview that shows one of the map's boards. */
+    public BoardModel.Preview previewOf(int number) {
+        BoardMap shown = requireNonNull(map);
+        MoveSequence way = shown.stepsTo(number);
+        Position position = way.after(way.length());
+        return new BoardModel.Preview(
+                position,
+                Phrase.of(
+                        "map.preview",
+                        shown.describe(number),
+                        board.puzzle().ids().idOf(position)));
+    }
+
+    /** Takes the game to a board by a shortest way from the start, in one turn that can be undone. */
+    public void playFrom(int number) {
+        int[] boards = trail();
+        if (number == boards[boards.length - 1]) {
+            board.endPreview();
+        } else {
+            board.playWithSolver(
+                    new Turn(true, requireNonNull(map).stepsTo(number).steps()));
+        }
+        board.focusWanted.send(board);
+    }
+}

@@ -1,0 +1,219 @@
+package hakoiri.ui.map;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.export.MapPicture;
+import hakoiri.draw.export.Picture;
+import hakoiri.draw.map.MapViewport;
+import hakoiri.engine.graph.BoardGraph;
+import hakoiri.map.BoardMap;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Position;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.DigitKeys;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.OpenLevel;
+import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** The map of every board, with its buttons, its keys and its mouse. */
+public final class MapView {
+    private static final double ZOOM_BY_KEY = 1.5;
+    private static final double ZOOM_BY_NOTCH = 1.25;
+    private static final int PAN_PIXELS = 60;
+
+    private final Text text;
+    private final OpenLevel level;
+    private final MapSelection selection;
+    private final MapCanvas canvas;
+    private final List<UserAction> actions;
+    private final List<JButton> buttons = new ArrayList<>();
+    private Position followed;
+
+    public MapView(Text text, OpenLevel level) {
+        this.text = text;
+        this.level = level;
+        followed = level.board().position();
+        selection = new MapSelection(level);
+        canvas = Widgets.named("map", text.get("map.name"), new MapCanvas(text, level, selection));
+        canvas.getAccessibleContext().setAccessibleDescription(text.get("map.keys"));
+        actions = List.of(
+                new UserAction(text, "map.draw", () -> level.map().start())
+                        .when(() -> level.map().isInterrupted()),
+                new UserAction(text, "map.playHere", this::playFromHere).when(this::hasSelection),
+                new UserAction(text, "map.fit", this::fit)
+                        .when(() -> level.map().map().isPresent()));
+        canvas.setLayout(new MigLayout("insets 8, nogrid, alignx right, aligny top, hidemode 3"));
+        for (UserAction action : actions) {
+            JButton button = Widgets.button(action);
+            button.setOpaque(false);
+            buttons.add(button);
+            canvas.add(button);
+        }
+        bindKeys();
+        MouseAdapter mouse = new Mouse();
+        canvas.addMouseListener(mouse);
+        canvas.addMouseMotionListener(mouse);
+        canvas.addMouseWheelListener(mouse);
+        level.changed.then(this::refresh);
+        refresh();
+    }
+
+    public JComponent panel() {
+        return canvas;
+    }
+
+    /** The whole map with the player's trail and the search that is lit, if there is a map yet. */
+    public Optional<Picture> picture() {
+        return level.map()
+                .map()
+                .map(map -> new MapPicture(
+                        map, text, level.map().trail(), canvas.marks().orElse(null)));
+    }
+
+    private boolean hasSelection() {
+        return selection.selected().isPresent();
+    }
+
+    private void playFromHere() {
+        selection.selected().ifPresent(level.map()::playFrom);
+    }
+
+    private void refresh() {
+        selection.followModel();
+        if (!level.board().position().equals(followed)) {
+            followed = level.board().position();
+            canvas.reveal(playersBoard());
+        }
+        actions.forEach(UserAction::refresh);
+        buttons.forEach(button -> button.setVisible(button.isEnabled()));
+        canvas.repaint();
+    }
+
+    private int playersBoard() {
+        int[] trail = level.map().trail();
+        return trail[trail.length - 1];
+    }
+
+    private void bindKeys() {
+        // The typed character is bound, since its key differs from one keyboard to the next.
+        DigitKeys.onTyped(canvas, this::type);
+        Keys.bind(canvas, "HOME", this::fit);
+        Keys.bind(canvas, "ENTER", this::playFromHere);
+        Keys.bind(canvas, "ctrl ENTER", this::playFromHere);
+        Keys.bindArrows(canvas, "", direction -> {
+            int pixels = UIScale.scale(PAN_PIXELS);
+            pan(-direction.columns() * pixels, -direction.rows() * pixels);
+        });
+        Keys.bindArrows(canvas, "shift ", this::selectTowards);
+        canvas.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                canvas.repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                canvas.repaint();
+            }
+        });
+    }
+
+    private void fit() {
+        canvas.moveCamera((camera, whole) -> camera.fit());
+    }
+
+    private void pan(int across, int down) {
+        canvas.moveCamera((camera, whole) -> camera.pan(whole, across, down));
+    }
+
+    /** A key zooms about the selected board or the player's if that is in view, and else about the middle. */
+    private boolean type(char key) {
+        switch (key) {
+            case '+', '=' -> zoom(ZOOM_BY_KEY);
+            case '-' -> zoom(1 / ZOOM_BY_KEY);
+            case '0' -> fit();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void zoom(double factor) {
+        int board = selection.selected().orElse(playersBoard());
+        canvas.moveCamera((camera, whole) -> {
+            BoardMap map = level.map().map().orElseThrow();
+            MapViewport view = camera.viewport(whole);
+            boolean isInView = board != BoardGraph.ABSENT && view.shows(map, board, 0);
+            camera.zoom(
+                    whole,
+                    factor,
+                    isInView ? view.pointOf(map, board) : new Point(view.width() / 2, view.height() / 2));
+        });
+    }
+
+    private void selectTowards(Direction direction) {
+        level.map().map().ifPresent(map -> {
+            int from = selection.selected().orElse(playersBoard());
+            int next = map.neighbourTowards(from == BoardGraph.ABSENT ? BoardGraph.START : from, direction);
+            selection.select(next);
+            canvas.reveal(next);
+            level.board().say(map.describe(next));
+        });
+    }
+
+    private final class Mouse extends MouseAdapter {
+        private Point last = new Point();
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            last = event.getPoint();
+            canvas.requestFocusInWindow();
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            pan(event.getX() - last.x, event.getY() - last.y);
+            last = event.getPoint();
+        }
+
+        @Override
+        public void mouseClicked(MouseEvent event) {
+            if (SwingUtilities.isLeftMouseButton(event)) {
+                selection.select(canvas.boardAt(event.getPoint()));
+                if (event.getClickCount() == 2) {
+                    playFromHere();
+                }
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            selection.point(canvas.boardAt(event.getPoint()));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            selection.point(BoardGraph.ABSENT);
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            double factor = Math.pow(ZOOM_BY_NOTCH, -event.getPreciseWheelRotation());
+            canvas.moveCamera((camera, whole) -> camera.zoom(whole, factor, event.getPoint()));
+        }
+    }
+}

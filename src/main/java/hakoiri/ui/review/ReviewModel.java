@@ -1,0 +1,227 @@
+package hakoiri.ui.review;
+
+import hakoiri.play.Aid;
+import hakoiri.play.Review;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Step;
+import hakoiri.text.Phrase;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.board.Hints;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The review of the game on the board, the level's best game or an answer: which move is being looked at, and its replay. */
+public final class ReviewModel {
+    private static final int REPLAY_MILLIS = 550;
+
+    private final BoardModel board;
+    private final Hints hints;
+    private final Timer replay = new Timer(REPLAY_MILLIS, event -> advance());
+
+    /**
+     * A game that is reviewed in place of the one on the board.
+     *
+     * @param verdict what it comes to, if it is somebody's answer
+     */
+    public record OtherGame(List<Step> steps, Phrase heading, Optional<Phrase> verdict) {}
+
+    private Optional<OtherGame> otherGame = Optional.empty();
+
+    private OptionalInt cursor = OptionalInt.empty();
+    private boolean wantsLastMistake;
+
+    // The latest review, and what it was made from.
+    private @Nullable Review review;
+    private List<Object> reviewed = List.of();
+
+    public ReviewModel(BoardModel board, Hints hints) {
+        this.board = board;
+        this.hints = hints;
+    }
+
+    public Review review() {
+        List<Step> steps = otherGame.map(OtherGame::steps).orElseGet(board.game()::path);
+        List<Object> source = List.of(steps, hints.distances());
+        if (review == null || !source.equals(reviewed)) {
+            review = new Review(board.game().level(), steps, hints.distances());
+            reviewed = source;
+        }
+        return review;
+    }
+
+    public boolean isOfOtherGame() {
+        return otherGame.isPresent();
+    }
+
+    public Phrase heading() {
+        return otherGame.map(OtherGame::heading).orElse(Phrase.of("review.chart"));
+    }
+
+    /** What an answer comes to, if one is under review. */
+    public Optional<Phrase> verdict() {
+        return otherGame.flatMap(OtherGame::verdict);
+    }
+
+    /** An answer's win is not the player's, so it cannot be taken over. */
+    public boolean canPlayOn() {
+        return cursor().isPresent()
+                && !(verdict().isPresent()
+                        && board.puzzle().isWon(review().moves().after(cursor().getAsInt())));
+    }
+
+    /** How many moves lie before the board on show. Nothing while the player's own board is on show. */
+    public OptionalInt cursor() {
+        return board.preview().isPresent() ? cursor : OptionalInt.empty();
+    }
+
+    /** What the review comes to, or why it cannot judge. */
+    public Phrase summary() {
+        Review shown = review();
+        if (shown.moves().length() == 0) {
+            return verdict().isPresent() ? Phrase.literal("") : Phrase.of("review.empty");
+        }
+        if (!shown.isJudged()) {
+            return Phrase.of(
+                    hints.distances().isPresent()
+                            ? "verdict.unsolvable"
+                            : hints.isTooBig()
+                                    ? "review.tooBig"
+                                    : hints.isBusy() ? "hint.mapping" : "verdict.cancelled");
+        }
+        Phrase lost = board.puzzle()
+                .wording()
+                .amount(shown.totalLoss(), board.game().level().metric());
+        return shown.totalLoss() == 0
+                ? Phrase.of("review.perfect")
+                : Phrase.of("review.lost", lost, shown.mistakes().size());
+    }
+
+    /** Shows the board before a move, with that move drawn on it or, if it was a mistake, a better one. */
+    public void goTo(int move) {
+        replay.stop();
+        show(move);
+    }
+
+    /** The next move that lost ground, or with -1 the one before. */
+    public OptionalInt mistake(int way) {
+        int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
+        IntStream mistakes = review().mistakes().stream().mapToInt(Integer::intValue);
+        return way > 0
+                ? mistakes.filter(move -> move > from).min()
+                : mistakes.filter(move -> move < from).max();
+    }
+
+    /** Takes the game to the board on show. Redo, or undo, comes back. */
+    public void playOn() {
+        if (canPlayOn()) {
+            board.goBackTo(review().stepsBefore(cursor().orElseThrow()));
+        }
+        board.endPreview();
+        board.focusWanted.send(board);
+    }
+
+    /** Takes the game back to just before its last mistake, as soon as the level has been mapped. */
+    public void backToLastMistake() {
+        close();
+        wantsLastMistake = true;
+        hints.needDistances();
+        if (wantsLastMistake) {
+            board.say(Phrase.of("hint.mapping"));
+        }
+    }
+
+    /** Replays another game of this level in previews, which leaves the game on the board alone. */
+    public void replay(OtherGame game) {
+        otherGame = Optional.of(game);
+        show(0);
+        replay.start();
+    }
+
+    public boolean isReplaying() {
+        return replay.isRunning();
+    }
+
+    public void toggleReplay() {
+        if (isReplaying()) {
+            replay.stop();
+            board.announceChange();
+        } else {
+            replay.start();
+            show(cursor().orElse(0) % Math.max(1, review().moves().length()));
+        }
+    }
+
+    /** Stops a replay, and returns to the game on the board. */
+    public void close() {
+        replay.stop();
+        otherGame = Optional.empty();
+        cursor = OptionalInt.empty();
+        wantsLastMistake = false;
+    }
+
+    /** Carries out a request that was waiting for the distances. */
+    public void followHints() {
+        if (!wantsLastMistake || hints.isBusy()) {
+            return;
+        }
+        wantsLastMistake = false;
+        Review game = review();
+        Phrase summary = summary();
+        if (game.mistakes().isEmpty()) {
+            // Hearing that all moves were good is help too.
+            if (game.isJudged() && game.moves().length() > 0) {
+                board.noteAid(Aid::withSolver);
+            }
+            board.say(summary);
+            return;
+        }
+        int last = game.mistakes().get(game.mistakes().size() - 1);
+        board.goBackTo(game.stepsBefore(last));
+        board.say(Phrase.of(
+                "review.wentBack",
+                last + 1,
+                board.puzzle().wording().describe(game.moves().move(last))));
+    }
+
+    private void advance() {
+        int next = cursor().orElse(Integer.MAX_VALUE - 1) + 1;
+        if (next >= review().moves().length()) {
+            replay.stop();
+        }
+        if (next <= review().moves().length()) {
+            show(next);
+        } else {
+            board.announceChange();
+        }
+    }
+
+    private void show(int move) {
+        Review shown = review();
+        Position position = shown.moves().after(move);
+        cursor = OptionalInt.of(move);
+        if (move == shown.moves().length()) {
+            verdict().ifPresent(board::setMessage);
+            board.showPreview(new BoardModel.Preview(position, verdict().orElse(Phrase.of("review.end"))));
+            return;
+        }
+        Move played = shown.moves().move(move);
+        Optional<Move> better = shown.betterThan(move);
+        Phrase caption =
+                Phrase.of("review.move", move + 1, board.puzzle().wording().describe(played));
+        caption = better.isEmpty()
+                ? caption
+                : Phrase.of(
+                        "review.better",
+                        caption,
+                        shown.loss(move),
+                        board.puzzle().wording().describe(better.get()));
+        board.setMessage(caption);
+        board.showPreview(
+                new BoardModel.Preview(position, caption, Optional.of(isReplaying() ? played : better.orElse(played))));
+    }
+}

@@ -1,0 +1,148 @@
+package hakoiri.ui.search;
+
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.watch.Pacer;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Preferences;
+import java.util.Optional;
+import javax.swing.Timer;
+
+/** Plays the solver's solution through the game, a move at a time. Any move of the player's own takes over. */
+public final class Playback {
+    public static final int SLOWEST = 1;
+    public static final int FASTEST = 9;
+
+    private static final int SLOWEST_MILLIS = 1600;
+    private static final int USUAL = 4;
+
+    /** Each faster speed multiplies the delay between moves by this. */
+    private static final double DELAY_FACTOR = 0.66;
+
+    private final BoardModel board;
+    private final SearchModel search;
+    private final Preferences preferences;
+    private final Timer timer = new Timer(SLOWEST_MILLIS, event -> advance());
+    private boolean awaitsSolution;
+    private boolean isOwnMove;
+
+    public Playback(BoardModel board, SearchModel search, Preferences preferences) {
+        this.board = board;
+        this.search = search;
+        this.preferences = preferences;
+        timer.setInitialDelay(0);
+        applySpeed();
+    }
+
+    public void boardMoved() {
+        if (!isOwnMove) {
+            pause();
+        }
+    }
+
+    public int speed() {
+        return Math.max(SLOWEST, Math.min(FASTEST, preferences.speed(USUAL)));
+    }
+
+    public void setSpeed(int next) {
+        if (next != speed()) {
+            preferences.setSpeed(next);
+            applySpeed();
+        }
+    }
+
+    private void applySpeed() {
+        timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(DELAY_FACTOR, speed() - SLOWEST)));
+    }
+
+    public boolean isPlaying() {
+        return timer.isRunning() || awaitsSolution;
+    }
+
+    /** How many of the solution's moves the game has behind it, or -1 if the game has left the solution. */
+    public int progress() {
+        return search.solution().map(line -> line.indexOf(board.position())).orElse(-1);
+    }
+
+    public boolean canGoForward() {
+        return progress() >= 0 && progress() < search.solution().orElseThrow().length();
+    }
+
+    /** Where there is no solution from this board yet, it asks for one first. */
+    public void toggle() {
+        if (isPlaying()) {
+            pause();
+        } else if (canGoForward()) {
+            timer.start();
+        } else if (board.game().isWon() && search.solution().isPresent()) {
+            begin();
+        } else {
+            if (!search.isRunning()) {
+                search.solve(search.settings().algorithm());
+            } else if (search.canBePaced()) {
+                search.pace(Pacer::run);
+            }
+            awaitsSolution = true;
+        }
+        board.announceChange();
+    }
+
+    public void pause() {
+        timer.stop();
+        awaitsSolution = false;
+        board.announceChange();
+    }
+
+    /** Takes the game to the board after so many of the solution's moves. */
+    public void goTo(int moves) {
+        pause();
+        int from = progress();
+        MoveSequence line = search.solution().orElseThrow();
+        if (from == moves) {
+            return;
+        }
+        if (from >= 0 && moves == from + 1) {
+            playMove(line.move(from));
+        } else if (moves == from - 1
+                && board.game()
+                        .lastTurn()
+                        .equals(Optional.of(Turn.of(line.move(moves).steps())))) {
+            board.undo();
+        } else {
+            MoveSequence part = new MoveSequence(line.from(), line.successors().subList(0, moves));
+            board.playWithSolver(search.run().orElseThrow().request().jump(part.steps()));
+        }
+    }
+
+    /** Starts to play once the search that it was waiting for has ended. */
+    public void followSearch() {
+        if (awaitsSolution && !search.isRunning()) {
+            awaitsSolution = false;
+            begin();
+        }
+    }
+
+    /** On a won board the solution is one from further back, so the game goes there first. */
+    private void begin() {
+        if (board.game().isWon() && search.solution().isPresent()) {
+            goTo(0);
+        }
+        timer.start();
+    }
+
+    private void advance() {
+        if (canGoForward()) {
+            playMove(search.solution().orElseThrow().move(progress()));
+        }
+        if (!canGoForward()) {
+            pause();
+        }
+    }
+
+    private void playMove(Move move) {
+        isOwnMove = true;
+        board.playWithSolver(Turn.of(move.steps()));
+        isOwnMove = false;
+    }
+}

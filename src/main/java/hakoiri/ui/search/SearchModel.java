@@ -1,0 +1,352 @@
+package hakoiri.ui.search;
+
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.play.Aid;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.watch.Expansion;
+import hakoiri.search.watch.Pacer;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.StepText;
+import hakoiri.text.Phrase;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.kit.Signal;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the user's searches of one level, one at a time, and holds the moment of the latest that the window shows. */
+public final class SearchModel {
+    private static final int TICK_MILLIS = 20;
+
+    /** The user has looked a node up, and wants to see it. */
+    public final Signal<Integer> found = new Signal<>();
+
+    private final BoardModel board;
+    private final Consumer<Pane> showPane;
+    private final BackgroundJob job = new BackgroundJob();
+    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private SearchSettings settings;
+    private int capacity = Integer.MAX_VALUE;
+    private @Nullable SearchRun run;
+    private @Nullable SearchSnapshot<PackedBoard> snapshot;
+    private @Nullable BoardTree tree;
+    private int goal = SearchTree.NONE;
+    private Optional<TreeSelection> selection = Optional.empty();
+    private boolean isPaused;
+
+    /** Whether the user has stepped through the search, and so wants each board that it stops at on show. */
+    private boolean isWatched;
+
+    /** While a search is taken again to an earlier step, the window goes on showing the old one. */
+    private boolean isReplaying;
+
+    /** When a search starts, it asks for the pane that suits it. */
+    public SearchModel(BoardModel board, SearchSettings settings, Consumer<Pane> showPane) {
+        this.board = board;
+        this.settings = settings;
+        this.showPane = showPane;
+    }
+
+    /** Later searches hold at most so many nodes, even if there is room for more. */
+    public void limitNodes(int nodes) {
+        capacity = nodes;
+    }
+
+    public SearchSettings settings() {
+        return settings;
+    }
+
+    /** Whether the chosen search remembers visited boards on this level. */
+    public boolean remembersVisited() {
+        return settings.remembersVisitedOn(board.puzzle());
+    }
+
+    /** Starts nothing. The search on show would no longer match the settings, so it is dropped. */
+    public void choose(SearchSettings next) {
+        if (!next.equals(settings)) {
+            settings = next;
+            forget();
+            board.endPreview();
+            board.say(next.algorithm().phrase());
+        }
+    }
+
+    public Optional<SearchRun> run() {
+        return Optional.ofNullable(run);
+    }
+
+    /** The search as the window shows it. */
+    public Optional<SearchSnapshot<PackedBoard>> snapshot() {
+        return Optional.ofNullable(snapshot);
+    }
+
+    /** The tree of {@link #snapshot}. */
+    public Optional<BoardTree> tree() {
+        return Optional.ofNullable(tree);
+    }
+
+    public Optional<MoveSequence> solution() {
+        return run().flatMap(SearchRun::solution);
+    }
+
+    /** The node of the tree at which the solution ends, or {@link SearchTree#NONE}. */
+    public int goal() {
+        return goal;
+    }
+
+    /** Whether a search has begun and not ended. It may be paused. */
+    public boolean isRunning() {
+        return job.isBusy();
+    }
+
+    public boolean isPaused() {
+        return isPaused;
+    }
+
+    /** Whether a search is running that can be paused and stepped. */
+    public boolean canBePaced() {
+        return run != null && run.canBePaced();
+    }
+
+    /** Whether a search that the user was stepping through has come to its end by itself. */
+    boolean hasRunItsCourse() {
+        return isWatched
+                && run().filter(ended -> ended.request().problem().from().equals(SearchRequest.rootFor(board.game())))
+                        .flatMap(SearchRun::outcome)
+                        .filter(outcome -> !(outcome instanceof Outcome.Cancelled))
+                        .isPresent();
+    }
+
+    /** Searches from the player's board, as fast as it can. */
+    public void solve(Algorithm algorithm) {
+        start(SearchRequest.from(board.game(), settings.withAlgorithm(algorithm), false), false, Pacer::run);
+        showPane.accept(Pane.SOLUTION);
+    }
+
+    /** Grows the tree of every board that can be reached. */
+    public void explore() {
+        start(
+                SearchRequest.from(board.game(), new SearchSettings(Algorithm.BFS, settings.metric(), true), true),
+                false,
+                Pacer::run);
+        showPane.accept(Pane.TREE);
+    }
+
+    /** Stops the search, and keeps any solution that it has found. */
+    public void stop() {
+        if (run != null && isRunning()) {
+            job.cancel();
+            run.stop();
+            conclude(run);
+        }
+    }
+
+    /** Stops the search because its answer is no longer wanted. */
+    public void cancel() {
+        if (run != null && isRunning()) {
+            job.cancel();
+            run.end(new Outcome.Cancelled<>());
+            conclude(run);
+        }
+    }
+
+    public Optional<TreeSelection> selection() {
+        return selection;
+    }
+
+    /** Selects a board of the tree, and shows it in the game's place. */
+    public void select(TreeSelection chosen) {
+        selection = Optional.of(chosen);
+        preview(chosen.itemIn(requireNonNull(tree)));
+    }
+
+    /** The selected board, or else the one that the search expanded last. */
+    public Optional<BoardTree.Item> inHand() {
+        return chosenOrExpanding().map(chosen -> chosen.itemIn(requireNonNull(tree)));
+    }
+
+    public boolean hasBoardInHand() {
+        return chosenOrExpanding().isPresent();
+    }
+
+    private Optional<TreeSelection> chosenOrExpanding() {
+        boolean isAtRest = isPaused || (isWatched && !isRunning());
+        return selection.or(() -> snapshot()
+                .map(SearchSnapshot::expanding)
+                .filter(node -> isAtRest && node != SearchTree.NONE)
+                .map(TreeSelection::of));
+    }
+
+    /** Takes the game to the board in hand. A board that was met again is reached by the way that first led to it. */
+    public void playFromHere() {
+        inHand().ifPresent(item -> {
+            MoveSequence way = requireNonNull(tree).movesTo(item.number());
+            if (way.after(way.length()).equals(board.position())) {
+                board.endPreview();
+            } else {
+                board.playWithSolver(requireNonNull(run).request().jump(way.steps()));
+            }
+            board.focusWanted.send(board);
+        });
+    }
+
+    /** Gives a command to the search, or to a new one if there is none that could obey it. */
+    void pace(Consumer<Pacer> command) {
+        if (run != null && canBePaced()) {
+            command.accept(run.pacer());
+            selection = Optional.empty();
+            letGo();
+        } else {
+            startOver(command);
+        }
+        isWatched = true;
+    }
+
+    /** Starts a search from the player's board, to be watched. */
+    void startOver(Consumer<Pacer> command) {
+        boolean canBeWatched = settings.algorithm().strategy().isPresent();
+        start(
+                SearchRequest.from(
+                        board.game(), canBeWatched ? settings : settings.withAlgorithm(Algorithm.BFS), false),
+                true,
+                command);
+        showPane.accept(Pane.TREE);
+    }
+
+    /** A search cannot run backward, but it always takes the same steps. So it starts again, and stops sooner. */
+    void replayTo(long step) {
+        isWatched = true;
+        launch(requireNonNull(run).request(), pacer -> pacer.runTo(step));
+        isReplaying = true;
+        selection = Optional.empty();
+        letGo();
+    }
+
+    private void start(SearchRequest request, boolean toBeWatched, Consumer<Pacer> command) {
+        forget();
+        isWatched = toBeWatched;
+        launch(request, command);
+        board.endPreview();
+        letGo();
+    }
+
+    private void launch(SearchRequest request, Consumer<Pacer> command) {
+        SearchRun next = new SearchRun(request, capacity, isWatched);
+        run = next;
+        settings = request.settings();
+        command.accept(next.pacer());
+        job.start(
+                next.control(),
+                next::search,
+                outcome -> {
+                    next.end(outcome);
+                    conclude(next);
+                },
+                fault -> {
+                    next.fail(BackgroundJob.describe(fault));
+                    conclude(next);
+                });
+    }
+
+    private void letGo() {
+        isPaused = false;
+        ticker.start();
+        board.announceChange();
+    }
+
+    private void forget() {
+        job.cancel();
+        ticker.stop();
+        isPaused = false;
+        isWatched = false;
+        isReplaying = false;
+        run = null;
+        snapshot = null;
+        tree = null;
+        goal = SearchTree.NONE;
+        selection = Optional.empty();
+    }
+
+    private void tick() {
+        SearchRun current = requireNonNull(run);
+        // Asked first, because a snapshot is exact only if the search had come to rest before it was read.
+        isPaused = current.pacer().isPaused();
+        if (isPaused || !isReplaying) {
+            catchUp(current);
+        }
+        if (!isPaused) {
+            board.announceChange();
+            return;
+        }
+        ticker.stop();
+        Strategy strategy = current.strategy().orElseThrow();
+        Phrase sentence = requireNonNull(snapshot)
+                .last()
+                .map(step -> StepText.of(strategy, step))
+                .orElse(Phrase.of("step.ready"));
+        board.setMessage(sentence);
+        preview(inHand().orElse(requireNonNull(tree).root()));
+    }
+
+    private void catchUp(SearchRun current) {
+        current.snapshot().filter(latest -> !latest.equals(snapshot)).ifPresent(latest -> {
+            if (tree == null || !latest.tree().sharesNumbersWith(tree.nodes())) {
+                selection = Optional.empty();
+            }
+            snapshot = latest;
+            tree = tree == null ? new BoardTree(current.space(), latest.tree()) : tree.at(latest.tree());
+            goal = SearchTree.NONE;
+            isReplaying = false;
+        });
+    }
+
+    private void conclude(SearchRun ended) {
+        ticker.stop();
+        isPaused = false;
+        catchUp(ended);
+        Outcome<MoveSequence> outcome = ended.outcome().orElseThrow();
+        Phrase verdict = ended.verdict().orElseThrow();
+        Optional<Expansion<PackedBoard>> winningStep =
+                snapshot().flatMap(SearchSnapshot::last).filter(step -> isWatched && step.foundGoal());
+        board.setMessage(winningStep
+                .map(step -> Phrase.of("step.last", StepText.of(ended.strategy().orElseThrow(), step), verdict))
+                .orElse(verdict));
+        if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+            takeSolution(ended, solved);
+        } else if (outcome instanceof Outcome.Unsolvable) {
+            board.learn(ended.request().problem(), OptionalInt.empty());
+        }
+        board.announceChange();
+    }
+
+    private void takeSolution(SearchRun ended, Outcome.Solved<MoveSequence> solved) {
+        MoveSequence solution = solved.solution();
+        if (snapshot != null && tree != null && !ended.wasHandedOver()) {
+            goal = ended.request().isExhaustive() ? tree.find(solution.after(solution.length())) : snapshot.goalNode();
+        }
+        board.noteAid(Aid::withSolver);
+        if (solved.optimal()) {
+            board.learn(ended.request().problem(), OptionalInt.of(solution.length()));
+        }
+        if (isWatched && goal != SearchTree.NONE) {
+            select(TreeSelection.of(goal));
+        }
+    }
+
+    private void preview(BoardTree.Item item) {
+        String id = board.puzzle().ids().idOf(item.position());
+        board.showPreview(new BoardModel.Preview(
+                item.position(), Phrase.of("tree.caption", StepText.label(item.number()), item.depth(), id)));
+    }
+}

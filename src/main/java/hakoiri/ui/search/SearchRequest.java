@@ -1,0 +1,37 @@
+package hakoiri.ui.search;
+
+import hakoiri.play.Game;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the user asked of a search. Searches are deterministic, so the same request always gives the same steps.
+ *
+ * @param wayToRoot the steps from the level's start to the board from which it searches
+ * @param isExhaustive whether it goes on past its solution, until it has every board
+ */
+public record SearchRequest(Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive) {
+    /** It searches from the player's board. Once that is won, the interesting question is the shortest game from the start. */
+    static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
+        return new SearchRequest(
+                new Problem(game.puzzle(), rootFor(game), settings.metric()),
+                settings,
+                game.isWon() ? List.of() : game.path(),
+                isExhaustive);
+    }
+
+    static Position rootFor(Game game) {
+        return game.isWon() ? game.puzzle().start() : game.position();
+    }
+
+    /** The turn that takes the game, wherever it now stands, to the end of these steps from the search's root. */
+    public Turn jump(List<Step> fromRoot) {
+        List<Step> steps = new ArrayList<>(wayToRoot);
+        steps.addAll(fromRoot);
+        return new Turn(true, steps);
+    }
+}

@@ -1,0 +1,114 @@
+package hakoiri.ui.search;
+
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.puzzle.Problem;
+import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.OutcomeText;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.session.OpenLevel;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The pane beside the board: what to search for, how it went, and the solution. */
+public final class SolutionPane {
+    private static final int WIDTH = 310;
+
+    private final Text text;
+    private final SearchModel search;
+    private final JPanel panel =
+            Widgets.panel("insets 8 6 8 10, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[][][]0[][]2[grow, fill]");
+    private final SettingsControls settings;
+    private final Paragraph headline = Widgets.styled("h4", new Paragraph("", WIDTH));
+    private final Paragraph detail = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", WIDTH)));
+    private final JButton suggestion;
+    private final SolutionList solution;
+
+    public SolutionPane(Text text, OpenLevel level, SolverActions actions) {
+        this.text = text;
+        search = level.search();
+        settings = new SettingsControls(
+                text, level, () -> level.board().focusWanted.send(level.board()));
+        suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
+        solution = new SolutionList(text, level.board(), search, level.playback(), actions);
+        headline.setName("headline");
+        detail.setName("detail");
+        panel.add(settings.algorithms, "split 2, growx, wmin 0");
+        panel.add(settings.metrics, "growx 0");
+        panel.add(settings.visited, "wmin 0");
+        panel.add(headline);
+        panel.add(detail);
+        panel.add(suggestion);
+        panel.add(solution.panel(), "hmin 0, cell 0 5");
+        int width = Math.max(
+                UIScale.scale(WIDTH + 20),
+                settings.algorithms.getPreferredSize().width
+                        + settings.metrics.getPreferredSize().width
+                        + UIScale.scale(28));
+        panel.setMinimumSize(new Dimension(width, 0));
+        panel.setPreferredSize(new Dimension(width, 0));
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    public void takeFocus() {
+        solution.list().requestFocusInWindow();
+    }
+
+    public void refresh() {
+        settings.refresh();
+        Optional<SearchRun> run = search.run();
+        headline.say(text.get(run.map(shown -> headlineOf(search, shown)).orElse(Phrase.of("solver.idle"))));
+        detail.say(run.map(this::detailOf).orElse(text.get("solver.idle.detail")));
+        suggestion.setVisible(run.filter(SolutionPane::isWorthAQuickTry).isPresent());
+        solution.refresh();
+    }
+
+    private static boolean isWorthAQuickTry(SearchRun run) {
+        boolean isStuck = run.outcome().map(Outcome.Limited.class::isInstance).orElse(run.wasHandedOver());
+        return isStuck && run.algorithm() != Algorithm.QUICK;
+    }
+
+    /** How a search ended, or how far it has come. */
+    static Phrase headlineOf(SearchModel search, SearchRun run) {
+        Phrase depth = Phrase.of(
+                run.strategy().filter(Strategy::hasRounds).isPresent() ? "solver.limit" : "solver.depth",
+                run.progress().depth());
+        if (run.verdict().isEmpty() && run.bestLength().isPresent()) {
+            Problem problem = run.request().problem();
+            return Phrase.of(
+                    "solver.bestSoFar",
+                    problem.puzzle().wording().amount(run.bestLength().getAsInt(), problem.metric()));
+        }
+        return run.verdict().orElse(Phrase.of(search.isPaused() ? "solver.paused" : "solver.running", depth));
+    }
+
+    private String detailOf(SearchRun run) {
+        String effort = text.get(OutcomeText.effort(run.progress()));
+        List<SearchSnapshot.Round> rounds =
+                search.snapshot().map(SearchSnapshot::rounds).orElse(List.of());
+        if (run.wasHandedOver()) {
+            return effort + "\n"
+                    + text.get(
+                            "solver.outgrew",
+                            search.tree().map(tree -> tree.nodes().size()).orElse(0));
+        }
+        if (rounds.isEmpty()) {
+            return effort;
+        }
+        SearchSnapshot.Round last = rounds.get(rounds.size() - 1);
+        return effort + "\n" + text.get("solver.round", last.limit(), last.expanded(), last.generated());
+    }
+}

@@ -1,0 +1,87 @@
+package hakoiri.ui.search;
+
+import hakoiri.solve.Algorithm;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.ActionIcon;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
+import hakoiri.ui.tree.TreeFinder;
+
+/** What the user can ask of the solver, from the menu or from a pane. */
+public record SolverActions(
+        UserAction breadthFirst,
+        UserAction deepening,
+        UserAction quick,
+        UserAction solve,
+        UserAction play,
+        UserAction back,
+        UserAction forward,
+        UserAction runSearch,
+        UserAction stepBoard,
+        UserAction stepDepth,
+        UserAction stepBack,
+        UserAction startOver,
+        UserAction reveal,
+        UserAction findMine,
+        UserAction playHere) {
+
+    public static SolverActions of(Text text, WindowModel model) {
+        OpenLevel level = model.level();
+        SearchModel search = level.search();
+        SearchStepper stepper = level.stepper();
+        Playback playback = level.playback();
+        Algorithm usual = Algorithm.usualFor(level.board().puzzle());
+        TreeFinder finder = new TreeFinder(model);
+        return new SolverActions(
+                new UserAction(text, usual.id(), () -> search.solve(usual)).key("F5"),
+                new UserAction(text, "iddfs", () -> search.solve(Algorithm.IDDFS)).key("shift F5"),
+                new UserAction(text, "quick", () -> search.solve(Algorithm.QUICK)).key("ctrl F5"),
+                new UserAction(
+                                text,
+                                "solve",
+                                () -> search.solve(search.settings().algorithm()))
+                        .icon(ActionIcon.SOLVE),
+                new UserAction(text, "play", () -> play(model)).key("SPACE").icon(ActionIcon.PLAY),
+                new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
+                        .key("ctrl LEFT")
+                        .icon(ActionIcon.BACK)
+                        .when(() -> playback.progress() > 0),
+                new UserAction(text, "forward", () -> playback.goTo(playback.progress() + 1))
+                        .key("ctrl RIGHT")
+                        .icon(ActionIcon.FORWARD)
+                        .when(playback::canGoForward),
+                new UserAction(text, "runSearch", stepper::toggleRun)
+                        .key("shift F8")
+                        .icon(ActionIcon.PLAY),
+                new UserAction(text, "stepBoard", stepper::stepBoard).key("F7").icon(ActionIcon.FORWARD),
+                new UserAction(text, "stepDepth", stepper::stepDepth).key("F8").icon(ActionIcon.DEEPER),
+                new UserAction(text, "stepBack", stepper::stepBack)
+                        .key("shift F7")
+                        .icon(ActionIcon.BACK)
+                        .when(stepper::canStepBack),
+                new UserAction(text, "startOver", stepper::startOver)
+                        .key("ctrl F7")
+                        .icon(ActionIcon.RESTART),
+                new UserAction(text, "reveal", finder::revealSolution)
+                        .key("ctrl G")
+                        .icon(ActionIcon.STAR)
+                        .when(() -> search.tree().isPresent()),
+                new UserAction(text, "findMine", finder::findMyBoard)
+                        .key("ctrl B")
+                        .icon(ActionIcon.PIN)
+                        .when(() -> search.tree().isPresent()),
+                new UserAction(text, "playHere", search::playFromHere)
+                        .key("ctrl ENTER")
+                        .when(search::hasBoardInHand));
+    }
+
+    /** Where the search is on show and has no solution yet, it is the search that plays. */
+    private static void play(WindowModel model) {
+        if (model.pane().isWorkspace() && model.level().search().solution().isEmpty()) {
+            model.level().stepper().toggleRun();
+        } else {
+            model.level().playback().toggle();
+        }
+    }
+}

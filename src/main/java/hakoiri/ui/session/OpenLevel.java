@@ -1,0 +1,282 @@
+package hakoiri.ui.session;
+
+import hakoiri.formats.Entry;
+import hakoiri.formats.Spelling;
+import hakoiri.play.Game;
+import hakoiri.play.Score;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.Strategy;
+import hakoiri.search.limits.Outcome;
+import hakoiri.store.Store;
+import hakoiri.text.Phrase;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.board.Hints;
+import hakoiri.ui.board.ParCheck;
+import hakoiri.ui.compare.Comparison;
+import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.map.MapModel;
+import hakoiri.ui.review.ReviewModel;
+import hakoiri.ui.search.Playback;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchRun;
+import hakoiri.ui.search.SearchSettings;
+import hakoiri.ui.search.SearchStepper;
+import hakoiri.ui.tree.TreeViewport;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that belongs to the open level: its game, its hints, its search and the playback of its solution. None of
+ * them ever moves on to another level. Opening one makes a new {@code OpenLevel} and new views of it, so no view can see
+ * one level's board with another's distances.
+ */
+public final class OpenLevel {
+    /** Something that a view may show has changed. */
+    public final Signal<OpenLevel> changed = new Signal<>();
+
+    private final BoardModel board;
+    private final Hints hints;
+    private final SearchModel search;
+    private final SearchStepper stepper;
+    private final Playback playback;
+    private final Comparison comparison;
+    private final ReviewModel review;
+    private final ParCheck parCheck;
+    private final BackgroundJob reading = new BackgroundJob();
+    private final BackgroundJob makingNext = new BackgroundJob();
+    private final Store store;
+    private final Runnable onSaved;
+    private @Nullable MapModel map;
+    private @Nullable TreeViewport treeViewport;
+    private Optional<Phrase> notes = Optional.empty();
+    private Optional<Spelling> spelling = Optional.empty();
+    private Pane pane = Pane.NONE;
+    private Optional<Score> previousBest = Optional.empty();
+
+    OpenLevel(
+            Game game,
+            SearchSettings settings,
+            Preferences preferences,
+            Store store,
+            Runnable onSaved,
+            Consumer<Pane> showPane) {
+        this.store = store;
+        this.onSaved = onSaved;
+        board = new BoardModel(game);
+        board.passArrowsWhen(preferences::passesArrows);
+        board.watchForHelp(this::isHelpOnShow);
+        parCheck = new ParCheck(board);
+        hints = new Hints(board, Integer.MAX_VALUE, this::searchForHints);
+        review = new ReviewModel(board, hints);
+        search = new SearchModel(board, settings, showPane);
+        stepper = new SearchStepper(board, search, preferences);
+        playback = new Playback(board, search, preferences);
+        comparison = new Comparison(board, search::settings);
+        previousBest = game.isWon() ? storedBest() : Optional.empty();
+        connect();
+        hints.setCounting(preferences.showsMovesLeft());
+    }
+
+    public BoardModel board() {
+        return board;
+    }
+
+    public Hints hints() {
+        return hints;
+    }
+
+    public SearchModel search() {
+        return search;
+    }
+
+    public SearchStepper stepper() {
+        return stepper;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** It is made on first use, so that the window's start loads none of the map's classes. */
+    public MapModel map() {
+        if (map == null) {
+            map = new MapModel(board);
+        }
+        return map;
+    }
+
+    /** What the tree's view looks at. It is kept here because the view is built anew when the window's zoom changes. */
+    public Optional<TreeViewport> treeViewport() {
+        return Optional.ofNullable(treeViewport);
+    }
+
+    public void setTreeViewport(@Nullable TreeViewport viewport) {
+        treeViewport = viewport;
+    }
+
+    public ReviewModel review() {
+        return review;
+    }
+
+    /** For reading a file or judging an answer. Whoever leaves the level no longer waits for either. */
+    public BackgroundJob reading() {
+        return reading;
+    }
+
+    /** For making the random level that follows this one. */
+    BackgroundJob makingNext() {
+        return makingNext;
+    }
+
+    /** Keeps how the level was read, and tells what had to be guessed until that is dismissed or the level is left. */
+    public void setReading(Entry.Reading reading) {
+        notes = reading.summary();
+        spelling = reading.spelling();
+        changed.send(this);
+    }
+
+    /** How the level's own file wrote it. An answer may be written so too. */
+    public Optional<Spelling> spelling() {
+        return spelling;
+    }
+
+    Optional<Phrase> notes() {
+        return notes;
+    }
+
+    void dismissNotes() {
+        notes = Optional.empty();
+    }
+
+    /** The best score that the level had before the latest win. */
+    public Optional<Score> previousBest() {
+        return previousBest;
+    }
+
+    /** Starts the work that a pane needs, and stops what only the last one needed. */
+    void setPane(Pane shown) {
+        pane = shown;
+        if (shown == Pane.MAP || map != null) {
+            map().setShown(shown == Pane.MAP);
+        }
+        if (shown == Pane.REVIEW) {
+            hints.needDistances();
+        } else {
+            review.close();
+        }
+    }
+
+    public boolean showsComparison() {
+        return pane == Pane.COMPARE;
+    }
+
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    public boolean canStop() {
+        return search.isRunning()
+                || (map != null && map.isBusy())
+                || playback.isPlaying()
+                || hints.isBusy()
+                || comparison.isRunning()
+                || reading.isBusy()
+                || makingNext.isBusy()
+                || review.isReplaying()
+                || board.preview().isPresent();
+    }
+
+    public void stop() {
+        playback.pause();
+        stepper.stop();
+        review.close();
+        search.stop();
+        hints.cancel();
+        if (map != null) {
+            map.cancel();
+        }
+        comparison.stop();
+        reading.cancel();
+        if (makingNext.isBusy()) {
+            makingNext.cancel();
+            board.say(Phrase.of("randomLevel.stopped"));
+        }
+        board.endPreview();
+    }
+
+    /** Forgets the views, which are about to be replaced by new ones. */
+    public void dropViews() {
+        disconnect();
+        connect();
+    }
+
+    /** The views are dropped first, so that a fault in one of them cannot keep the work from stopping. */
+    void close() {
+        disconnect();
+        parCheck.cancel();
+        search.cancel();
+        stop();
+    }
+
+    /** The moves left, a solution, or a review that judges moves. The map notes its own help. */
+    private boolean isHelpOnShow() {
+        boolean showsSolution = pane == Pane.SOLUTION || pane == Pane.TREE || pane == Pane.LIST;
+        return (hints.isCounting() && hints.left(board.position()).isPresent())
+                || (showsSolution && search.solution().isPresent())
+                || (pane == Pane.REVIEW && (hints.distances().isPresent() || review.isOfOtherGame()));
+    }
+
+    /** How the search ended, if it counted in the level's metric and was of a kind that looks for short solutions. */
+    private Optional<Outcome<MoveSequence>> searchForHints() {
+        return search.run()
+                .filter(run ->
+                        run.request().problem().metric() == board.game().level().metric())
+                .filter(run -> run.strategy().map(Strategy::isOptimal).orElse(true))
+                .flatMap(SearchRun::outcome);
+    }
+
+    private void save(Game game) {
+        if (game.isWon()) {
+            previousBest = storedBest();
+            parCheck.hurry();
+        }
+        store.save(game);
+        onSaved.run();
+    }
+
+    private Optional<Score> storedBest() {
+        return Optional.ofNullable(store.scores().get(board.game().level().fingerprint()));
+    }
+
+    private void connect() {
+        board.moved.then(() -> {
+            playback.boardMoved();
+            review.close();
+            search.cancel();
+            hints.boardMoved();
+            if (map != null) {
+                map.noteHelp();
+            }
+        });
+        board.advanced.listen(this::save);
+        board.changed.then(() -> {
+            // At the start nothing has been played with help yet, so the player may still put it away.
+            if (board.game().counts().steps() > 0) {
+                board.noteHelpOnShow();
+            }
+            review.followHints();
+            playback.followSearch();
+            changed.send(this);
+        });
+    }
+
+    private void disconnect() {
+        changed.clear();
+        search.found.clear();
+        board.clearListeners();
+    }
+}

@@ -1,0 +1,261 @@
+package hakoiri.ui.session;
+
+import hakoiri.answers.Verdict;
+import hakoiri.formats.Entry;
+import hakoiri.generate.Recipe;
+import hakoiri.level.Level;
+import hakoiri.play.Game;
+import hakoiri.store.Library;
+import hakoiri.store.RecentLevels;
+import hakoiri.store.Store;
+import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
+import hakoiri.ui.editor.LevelComments;
+import hakoiri.ui.kit.Exports;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.review.ReviewModel;
+import hakoiri.ui.search.SearchSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The state of the main window: the open level, and the few things that outlive a level. */
+public final class WindowModel {
+    @FunctionalInterface
+    private interface Opener {
+        void open(int index) throws InputError;
+    }
+
+    /** Another level was opened, so everything that showed the last one must be built anew. */
+    public final Signal<OpenLevel> opened = new Signal<>();
+
+    private final Store store;
+    private final Preferences preferences;
+    private final LevelOrder order;
+    private final RandomSeries randomSeries = new RandomSeries(this);
+    private final Exports exports = new Exports();
+    private final LevelComments comments = new LevelComments();
+    private final List<Phrase> notices = new ArrayList<>();
+    private OpenLevel level;
+    private RecentKeeper keeper;
+    private Pane pane = Pane.NONE;
+
+    public WindowModel(Store store, Preferences preferences, Game first) {
+        this.store = store;
+        this.preferences = preferences;
+        order = new LevelOrder(store.library());
+        // The first level is entered only when it is played or left, so that the window opens sooner.
+        keeper = new RecentKeeper(store.recent(), order, first);
+        level = newLevel(first, SearchSettings.usual(first.level()));
+    }
+
+    public OpenLevel level() {
+        return level;
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public LevelOrder order() {
+        return order;
+    }
+
+    public Exports exports() {
+        return exports;
+    }
+
+    public LevelComments comments() {
+        return comments;
+    }
+
+    /** Opens a level with its game in progress. */
+    public void open(Level next) {
+        open(store.resume(next));
+    }
+
+    /** Replaces the open level whole. Nothing hears of the new one until the old one's work has stopped. */
+    public void open(Game game) {
+        open(game, () -> {});
+    }
+
+    /** The second argument records where the level came from, before anything asks. */
+    private void open(Game game, Runnable noteSource) {
+        SearchSettings settings =
+                level.search().settings().carriedOver(level.board().game().level(), game.level());
+        level.close();
+        keeper.enter();
+        order.leave();
+        noteSource.run();
+        keeper = new RecentKeeper(store.recent(), order, game);
+        keeper.enter();
+        level = newLevel(game, settings);
+        // A review of a game that has not begun would only count as help.
+        pane = pane == Pane.REVIEW ? Pane.NONE : pane;
+        level.setPane(pane);
+        opened.send(level);
+    }
+
+    /** Opens a board as it was read, and tells what the reader had to guess. A faulty one changes nothing. */
+    public void open(Entry entry) throws InputError {
+        open(entry, () -> {});
+    }
+
+    private void open(Entry entry, Runnable noteSource) throws InputError {
+        Entry.Reading reading = entry.read();
+        comments.remember(reading.level(), entry.comments());
+        open(store.resume(reading.level()), noteSource);
+        level.setReading(reading);
+    }
+
+    /** Opens one board of a file, from which the next and the previous level then come. */
+    public void open(LevelOrder.File file, int index) throws InputError {
+        open(file.entries().get(index), () -> order.enterFile(file, index));
+    }
+
+    /** Opens a level of the library, from which the next and the previous level then come. */
+    public void open(Library.Item item) throws InputError {
+        open(store.resume(item.read()), () -> order.enterLibrary(item));
+    }
+
+    /** Opens a random level. Its recipe is stored with it, so that Next can make another of its kind on any later day. */
+    public void open(Level random, Recipe recipe) {
+        open(store.resume(random), () -> store.recent().add(new RecentLevels.Item(random, false, recipe.write())));
+    }
+
+    /** The levels that are neither shipped nor in the library, the latest first. */
+    public List<Level> recentLevels() {
+        keeper.enter();
+        return store.recent().items().stream().map(RecentLevels.Item::level).toList();
+    }
+
+    /** Goes to the next level from the same source, or with -1 to the one before. */
+    public void turn(int way) {
+        Level open = level.board().game().level();
+        Optional<Library.Item> own = order.inLibrary(open);
+        if (order.indexInFile().isPresent()) {
+            LevelOrder.File file = order.file().orElseThrow();
+            turn(way, order.indexInFile().getAsInt(), file.entries().size(), index -> open(file, index));
+        } else if (own.isPresent()) {
+            List<Library.Item> items = store.library().items();
+            int from = items.stream()
+                    .map(Library.Item::file)
+                    .toList()
+                    .indexOf(own.get().file());
+            turn(way, from, items.size(), index -> open(items.get(index)));
+        } else {
+            List<Entry> shipped = order.shipped();
+            store.recent()
+                    .find(open)
+                    .flatMap(item -> Recipe.read(item.recipe()))
+                    .ifPresentOrElse(
+                            recipe -> randomSeries.turn(recipe, way),
+                            () -> turn(
+                                    way,
+                                    order.indexInCatalogue(open),
+                                    shipped.size(),
+                                    index -> open(shipped.get(index))));
+        }
+    }
+
+    /** Boards with a fault are passed over. */
+    private void turn(int way, int from, int count, Opener opener) {
+        for (int index = from + way; index >= 0 && index < count; index += way) {
+            try {
+                opener.open(index);
+                return;
+            } catch (InputError faulty) {
+                // The chooser shows which boards have a fault, and explains it.
+            }
+        }
+        level.board().say(Phrase.of(way > 0 ? "said.lastLevel" : "said.firstLevel"));
+    }
+
+    public Pane pane() {
+        return pane;
+    }
+
+    public void show(Pane next) {
+        if (next != pane) {
+            pane = next;
+            level.setPane(pane);
+            level.board().endPreview();
+            level.board().announceChange();
+        }
+    }
+
+    /** Puts any help away, and starts the level again. */
+    public void tryAgain() {
+        show(Pane.NONE);
+        level.board().restart();
+    }
+
+    /** Replays the level's best game in the review. */
+    public void replayBest() {
+        store.bestGame(level.board().game().level())
+                .ifPresentOrElse(
+                        best -> {
+                            show(Pane.REVIEW);
+                            level.review()
+                                    .replay(new ReviewModel.OtherGame(
+                                            best.path(), Phrase.of("review.best"), Optional.empty()));
+                        },
+                        () -> level.board().say(Phrase.of("review.noBest")));
+    }
+
+    /** Replays an answer's legal moves in the review. The game on the board and the scores are left alone. */
+    public void replayAnswer(String name, Verdict verdict) {
+        Level open = level.board().game().level();
+        Phrase length = open.puzzle().wording().amount(verdict.counts().in(open.metric()), open.metric());
+        Phrase result =
+                Phrase.of(verdict.status() == Verdict.Status.WINS ? "answer.wins" : "answer.unfinished", length);
+        Phrase words = verdict.remarks()
+                .map(remarks -> verdict.isLegal() ? Phrase.of("answer.remarked", result, remarks) : remarks)
+                .orElse(result);
+        show(Pane.REVIEW);
+        level.review()
+                .replay(new ReviewModel.OtherGame(
+                        verdict.steps(), Phrase.of("review.answer", name), Optional.of(words)));
+    }
+
+    /** Warnings, and the open level's notes. They stay on show until they are dismissed. */
+    public List<Phrase> notices() {
+        return Stream.concat(notices.stream(), level.notes().stream()).toList();
+    }
+
+    public void warn(Phrase notice) {
+        if (!notices.contains(notice)) {
+            notices.add(notice);
+            level.changed.send(level);
+        }
+    }
+
+    public void dismissNotices() {
+        notices.clear();
+        level.dismissNotes();
+        level.changed.send(level);
+    }
+
+    /** Stops the work in the background, except for files that are being written. */
+    public void close() {
+        level.close();
+        keeper.enter();
+    }
+
+    private OpenLevel newLevel(Game game, SearchSettings settings) {
+        store.rememberLevel(game.level());
+        return new OpenLevel(game, settings, preferences, store, keeper::enter, this::suggest);
+    }
+
+    /** A search that starts needs a place on the screen, but any of the large views will do. */
+    private void suggest(Pane suited) {
+        show(pane.isWorkspace() ? pane : suited);
+    }
+}

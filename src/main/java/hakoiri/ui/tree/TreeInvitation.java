@@ -1,0 +1,28 @@
+package hakoiri.ui.tree;
+
+import hakoiri.draw.Painting;
+import hakoiri.draw.tree.TreeColors;
+import hakoiri.solve.Algorithm;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.Fonts;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
+
+/** What stands in the tree's place before a search: the chosen algorithm, its idea, and how to start it. */
+final class TreeInvitation {
+    private TreeInvitation() {}
+
+    static void paint(Graphics2D g, Dimension view, Algorithm algorithm, Text text, TreeColors colors) {
+        g.setColor(colors.text());
+        line(g, view, text.get(algorithm.phrase()), Fonts.sans(Font.BOLD, 20), -36);
+        line(g, view, text.get("about." + algorithm.id()), Fonts.sans(Font.PLAIN, 14), -4);
+        g.setColor(colors.quiet());
+        boolean canBeWatched = algorithm.strategy().isPresent();
+        line(g, view, text.get(canBeWatched ? "tree.invitation" : "frontier.none"), Fonts.sans(Font.PLAIN, 13), 26);
+    }
+
+    private static void line(Graphics2D g, Dimension view, String words, Font font, int belowMiddle) {
+        Painting.centre(g, words, font, view.width / 2.0, view.height / 2.0 + belowMiddle, view.width - 20);
+    }
+}

@@ -1,0 +1,143 @@
+package hakoiri.ui.tree;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.painters.Painters;
+import hakoiri.draw.tree.NodePainter;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.ActionIcon;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.Pane;
+import hakoiri.ui.kit.ResponsiveRow;
+import hakoiri.ui.kit.UserAction;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SolverActions;
+import hakoiri.ui.session.WindowModel;
+import java.awt.CardLayout;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.JViewport;
+
+/** The tree as a diagram or as a list, over a row of its tools and the frontier. */
+public final class TreePanel {
+    private final SearchModel search;
+    private final TreeView diagram;
+    private final TreeList list;
+    private final FrontierView frontier;
+    private final JLabel heading = Widgets.styled("h4", Widgets.label(""));
+    private final JTextField idField = new JTextField();
+    private final List<UserAction> diagramActions;
+    private final CardLayout cards = new CardLayout();
+    private final JPanel views = new JPanel(cards);
+    private final JPanel panel =
+            Widgets.panel("insets 0, gap 0, wrap, fill", "[0:0, grow, fill]", "[0:0, grow, fill][][][]");
+    private boolean showsList;
+
+    public TreePanel(Text text, WindowModel model, SolverActions actions) {
+        search = model.level().search();
+        Puzzle puzzle = model.level().board().puzzle();
+        PuzzlePainter painter = Painters.of(puzzle);
+        diagram = new TreeView(text, model.level(), model.preferences(), painter);
+        list = new TreeList(text, search);
+        frontier = new FrontierView(text, search, new NodePainter(puzzle, painter));
+        diagramActions = List.of(
+                new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.Mode.FIT))
+                        .icon(ActionIcon.FIT)
+                        .onWhen(() -> diagram.mode() == TreeViewport.Mode.FIT)
+                        .when(() -> !showsList),
+                new UserAction(text, "follow", () -> diagram.setMode(TreeViewport.Mode.FOLLOW))
+                        .icon(ActionIcon.FOLLOW)
+                        .onWhen(() -> diagram.mode() == TreeViewport.Mode.FOLLOW)
+                        .when(() -> !showsList),
+                new UserAction(text, "allRepeats", diagram::toggleRepeats)
+                        .icon(ActionIcon.REPEAT)
+                        .onWhen(model.preferences()::showsAllRepeats)
+                        .when(() -> !showsList));
+        diagram.changed.then(() -> diagramActions.forEach(UserAction::refresh));
+        search.found.listen(this::reveal);
+
+        JScrollPane scroller = Widgets.scrolling(list.list());
+        // Scrolling changes the indents, so old rows cannot just be shifted.
+        scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+        views.add(diagram, Pane.TREE.id());
+        views.add(scroller, Pane.LIST.id());
+        heading.setName("frontier.heading");
+        JPanel title = Widgets.panel("insets 2 10 0 4, aligny center", "", "");
+        title.add(heading, "wmin 0");
+        title.setPreferredSize(UIScale.scale(new Dimension(300, 24)));
+        panel.add(views);
+        panel.add(new JSeparator(), "h 1!");
+        panel.add(new ResponsiveRow(title, tools(text, model, actions)));
+        panel.add(frontier, "h 0:pref:18%");
+    }
+
+    private JToolBar tools(Text text, WindowModel model, SolverActions actions) {
+        JToolBar tools = Widgets.named("treeTools", text.get("tree.tools"), new JToolBar());
+        for (UserAction action : diagramActions) {
+            JToggleButton button = Widgets.named(action.id(), action.name(), new JToggleButton(action));
+            button.setToolTipText(text.get("tip." + action.id()));
+            button.setRequestFocusEnabled(false);
+            tools.add(button);
+        }
+        tools.addSeparator();
+        tools.add(Widgets.button(actions.reveal(), "", text));
+        tools.add(Widgets.button(actions.findMine(), "", text));
+        tools.add(Widgets.named("id", text.get("tree.id"), idField));
+        idField.setColumns(8);
+        idField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("tree.id"));
+        idField.addActionListener(
+                event -> new TreeFinder(model).find(idField.getText().strip()));
+        Keys.bind(idField, "SPACE", () -> {});
+        return tools;
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    public JComponent focusTarget() {
+        return showsList ? list.list() : diagram;
+    }
+
+    public void askForId() {
+        idField.requestFocusInWindow();
+        idField.selectAll();
+    }
+
+    public void refresh(boolean asList) {
+        if (asList != showsList) {
+            showsList = asList;
+            cards.show(views, (asList ? Pane.LIST : Pane.TREE).id());
+        }
+        if (asList) {
+            list.refresh();
+        } else {
+            diagram.refresh();
+        }
+        heading.setText(frontier.heading());
+        frontier.refresh();
+        diagramActions.forEach(UserAction::refresh);
+    }
+
+    private void reveal(int node) {
+        if (showsList) {
+            list.goTo(node);
+        } else {
+            diagram.reveal(node);
+        }
+        focusTarget().requestFocusInWindow();
+    }
+}

@@ -1,0 +1,340 @@
+package hakoiri.ui.tree;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Painting;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.tree.NodePainter;
+import hakoiri.draw.tree.Spot;
+import hakoiri.draw.tree.TreeColors;
+import hakoiri.draw.tree.TreePainter;
+import hakoiri.draw.tree.TreeScene;
+import hakoiri.puzzle.Direction;
+import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.StepText;
+import hakoiri.text.Text;
+import hakoiri.ui.kit.DigitKeys;
+import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.kit.Themes;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchRun;
+import hakoiri.ui.search.TreeSelection;
+import hakoiri.ui.session.OpenLevel;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The search's tree as a diagram, to watch as it grows and to explore by mouse and keyboard. */
+final class TreeView extends PaintedComponent {
+    private static final long serialVersionUID = 1;
+    private static final int FRAME_MILLIS = 15;
+    private static final double ZOOM_STEP = 1.25;
+    private static final int PAN_STEP = 90;
+
+    /** Farther out than this, the pointer is on a shape that stands for many boards. */
+    private static final double LEAST_COLUMN_FOR_AIMING = 0.05;
+
+    /** While a search runs, laying its tree out may take at most one part in so many of the time. */
+    private static final int LAYOUT_SHARE = 6;
+
+    /** What a scene is made of. It is laid out again only when one of these changes. */
+    private record Source(BoardTree tree, int selected, int goal, boolean showsAllRepeats) {}
+
+    /** Something that its buttons show has changed. */
+    final transient Signal<TreeView> changed = new Signal<>();
+
+    private final transient Text text;
+    private final transient OpenLevel level;
+    private final transient SearchModel search;
+    private final transient Preferences preferences;
+    private final transient NodePainter nodes;
+    private final transient TreeOverview overview;
+    private final Timer animation = new Timer(FRAME_MILLIS, event -> repaint());
+
+    private transient @Nullable Source source;
+    private transient List<Spot> spots = List.of();
+    private transient @Nullable BufferedImage buffer;
+    private TreeViewport.Mode firstMode = TreeViewport.Mode.FOLLOW;
+    private long nextLayoutAt = System.nanoTime();
+
+    TreeView(Text text, OpenLevel level, Preferences preferences, PuzzlePainter painter) {
+        this.text = text;
+        this.level = level;
+        this.preferences = preferences;
+        search = level.search();
+        nodes = new NodePainter(level.board().puzzle(), painter);
+        overview = new TreeOverview(nodes);
+        viewport().ifPresent(port -> port.animateWhen(this::isAnimated));
+        animation.setRepeats(false);
+        Widgets.named("diagram", text.get("pane.tree"), this);
+        setOpaque(true);
+        setFocusable(true);
+        setToolTipText("");
+        bindKeys();
+        TreeMouse mouse = new TreeMouse(this);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+    }
+
+    static TreeColors colors() {
+        return FlatLaf.isLafDark() ? TreeColors.DARK : TreeColors.LIGHT;
+    }
+
+    Optional<TreeViewport> viewport() {
+        return level.treeViewport();
+    }
+
+    private boolean isAnimated() {
+        return isShowing() && preferences.isAnimated() && !level.stepper().isFast();
+    }
+
+    TreeViewport.Mode mode() {
+        return viewport().map(TreeViewport::mode).orElse(firstMode);
+    }
+
+    void setMode(TreeViewport.Mode mode) {
+        firstMode = mode;
+        move(port -> port.setMode(mode));
+    }
+
+    /** Catches up with the search. */
+    void refresh() {
+        int selected = search.selection().map(TreeSelection::node).orElse(SearchTree.NONE);
+        Source next = search.tree()
+                .map(tree -> new Source(tree, selected, search.goal(), preferences.showsAllRepeats()))
+                .orElse(null);
+        if (next == null) {
+            firstMode = mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
+            level.setTreeViewport(null);
+            source = null;
+            spots = List.of();
+        } else if (!next.equals(source) && !(level.stepper().isFast() && System.nanoTime() - nextLayoutAt < 0)) {
+            long start = System.nanoTime();
+            layOut(next);
+            nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
+        }
+        getAccessibleContext()
+                .setAccessibleDescription(level.board()
+                        .preview()
+                        .map(shown -> text.get(shown.caption()))
+                        .orElse(text.get("tree.help")));
+        repaint();
+    }
+
+    private void layOut(Source next) {
+        TreeScene scene = new TreeScene(
+                next.tree(),
+                search.snapshot().orElseThrow(),
+                search.run().flatMap(SearchRun::strategy).orElseThrow(),
+                next.selected(),
+                next.goal(),
+                next.showsAllRepeats());
+        TreeViewport port = viewport().orElse(null);
+        if (port == null) {
+            port = new TreeViewport(scene, nodes.size(), viewSize(), firstMode);
+            port.animateWhen(this::isAnimated);
+            port.aim(wantsOverview());
+            level.setTreeViewport(port);
+        } else {
+            port.show(scene);
+            // Neither selecting a board nor building this view anew may pull it away from where the user has put it.
+            boolean wantsAim = source == null
+                    ? port.isAimed()
+                    : !source.tree().equals(next.tree()) || source.goal() != next.goal();
+            if (wantsAim || mode() == TreeViewport.Mode.FIT) {
+                port.aim(wantsOverview());
+            }
+        }
+        source = next;
+    }
+
+    /** A search that has ended, or that is too fast to follow, is best seen whole. */
+    private boolean wantsOverview() {
+        return !search.canBePaced() || level.stepper().isFast();
+    }
+
+    /** Brings a node into view, close enough to be read. */
+    void reveal(int node) {
+        refresh();
+        move(port -> port.reveal(node, true));
+    }
+
+    /** Changes the camera, if there is a tree. */
+    void move(Consumer<TreeViewport> change) {
+        viewport().ifPresent(port -> {
+            port.resize(viewSize(), wantsOverview());
+            change.accept(port);
+        });
+        changed.send(this);
+        repaint();
+    }
+
+    /** Its size before the user's scaling. */
+    Dimension viewSize() {
+        return new Dimension(Math.max(1, UIScale.unscale(getWidth())), Math.max(1, UIScale.unscale(getHeight())));
+    }
+
+    boolean showsOverview() {
+        return viewport().filter(port -> !port.showsWholeTree()).isPresent()
+                && viewSize().width > 480
+                && viewSize().height > 240;
+    }
+
+    /** The board that is painted at a point of the view, or close to it. */
+    Optional<TreeSelection> at(Point2D point) {
+        double reach = viewport()
+                .map(port -> Math.max(
+                        12, 0.62 * nodes.size().column() * port.camera().zoom(nodes.size())))
+                .orElse(0.0);
+        return spots.stream()
+                .filter(spot -> point.distance(spot.x(), spot.y()) <= reach)
+                .min(Comparator.comparingDouble(spot -> point.distance(spot.x(), spot.y())))
+                .map(spot -> new TreeSelection(spot.node(), spot.leaf()))
+                // The last frame may be of a tree that has since been replaced, and a forbidden move cannot be
+                // selected.
+                .filter(chosen -> search.tree()
+                        .filter(tree -> tree.nodes()
+                                        .sharesNumbersWith(
+                                                viewport().orElseThrow().scene().tree())
+                                && chosen.node() < tree.nodes().size()
+                                && chosen.repeat() < tree.nodes().repeatCount(chosen.node()))
+                        .isPresent());
+    }
+
+    /** Much of a large tree is empty space, so zooming in aims at the nearest board, which then stays in view. */
+    void zoom(double factor, Point2D pointer) {
+        Point2D about = spots.stream()
+                .filter(spot -> factor > 1)
+                .<Point2D>map(spot -> new Point2D.Double(spot.x(), spot.y()))
+                .filter(new Rectangle(viewSize())::contains)
+                .min(Comparator.comparingDouble(pointer::distance))
+                .filter(nearest -> viewport()
+                        .filter(port -> port.camera().columnWidth() > LEAST_COLUMN_FOR_AIMING)
+                        .isPresent())
+                .orElse(pointer);
+        move(port -> port.zoom(factor, Optional.of(about)));
+    }
+
+    void select(TreeSelection chosen) {
+        search.select(chosen);
+    }
+
+    /** From a repeat it goes to the board that is repeated, and from any other board it comes closer. */
+    void activate() {
+        search.inHand().ifPresent(item -> {
+            search.select(TreeSelection.of(item.number()));
+            reveal(item.number());
+        });
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return at(TreeMouse.pointOf(event))
+                .map(chosen -> {
+                    BoardTree tree = search.tree().orElseThrow();
+                    BoardTree.Item item = chosen.itemIn(tree);
+                    return text.get(tree.describe(item)) + " · "
+                            + text.get("tree.caption", StepText.label(item.number()), item.depth(), tree.idOf(item));
+                })
+                .orElse(null);
+    }
+
+    private void bindKeys() {
+        Keys.bindArrows(this, "", this::walk);
+        Keys.bindArrows(this, "shift ", way -> move(port -> port.pan(PAN_STEP * way.columns(), PAN_STEP * way.rows())));
+        Keys.bind(this, "ENTER", this::activate);
+        Keys.bind(this, "HOME", () -> setMode(TreeViewport.Mode.FIT));
+        DigitKeys.onTyped(this, this::type);
+    }
+
+    private boolean type(char key) {
+        switch (Character.toLowerCase(key)) {
+            case '+', '=' -> move(port -> port.zoom(ZOOM_STEP, Optional.empty()));
+            case '-' -> move(port -> port.zoom(1 / ZOOM_STEP, Optional.empty()));
+            case '0' -> setMode(TreeViewport.Mode.FIT);
+            case 'f' -> setMode(TreeViewport.Mode.FOLLOW);
+            case 'r' -> toggleRepeats();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void toggleRepeats() {
+        preferences.setShowsAllRepeats(!preferences.showsAllRepeats());
+        refresh();
+        changed.send(this);
+    }
+
+    private void walk(Direction way) {
+        nextLayoutAt = System.nanoTime();
+        refresh();
+        if (viewport().isPresent()) {
+            TreeScene scene = viewport().get().scene();
+            TreeSelection next = search.selection()
+                    .map(from -> new TreeWalker(scene).next(from, way))
+                    .orElse(TreeSelection.of(Math.max(SearchTree.ROOT, scene.inHand())));
+            search.select(next);
+            nextLayoutAt = System.nanoTime();
+            refresh();
+            move(port -> port.reveal(next.node(), false));
+        }
+    }
+
+    /** Java2D fills smooth shapes far faster in an image than in an X11 window. */
+    @Override
+    protected void draw(Graphics2D screen) {
+        double deviceScale = screen.getTransform().getScaleX();
+        int width = (int) Math.ceil(getWidth() * deviceScale);
+        int height = (int) Math.ceil(getHeight() * deviceScale);
+        if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+            buffer = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_RGB);
+        }
+        Graphics2D g = Painting.smooth(buffer.getGraphics());
+        g.setColor(colors().background());
+        g.fillRect(0, 0, width, height);
+        g.scale(deviceScale * UIScale.getUserScaleFactor(), deviceScale * UIScale.getUserScaleFactor());
+        viewport()
+                .ifPresentOrElse(
+                        port -> drawTree(g, port),
+                        () -> TreeInvitation.paint(
+                                g, viewSize(), search.settings().algorithm(), text, colors()));
+        g.dispose();
+        screen.scale(1 / deviceScale, 1 / deviceScale);
+        screen.drawImage(buffer, 0, 0, null);
+    }
+
+    private void drawTree(Graphics2D g, TreeViewport port) {
+        port.resize(viewSize(), wantsOverview());
+        boolean isMoving = port.isMoving();
+        TreePainter painter = new TreePainter(g, port.frame(), nodes, colors(), Themes.paintStyle(text));
+        spots = painter.paint();
+        search.selection()
+                .filter(chosen -> chosen.node() == port.scene().inHand())
+                .ifPresent(chosen -> painter.paintSelection(chosen.node(), chosen.repeat()));
+        if (showsOverview()) {
+            overview.paint(g, port.scene(), port.camera(), viewSize(), colors(), Themes.paintStyle(text));
+        }
+        if (isMoving) {
+            animation.restart();
+            SwingUtilities.invokeLater(getToolkit()::sync);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package hakoiri.ui.window;
+
+import hakoiri.draw.PaintStyle;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.export.Bitmaps;
+import hakoiri.draw.export.BoardPicture;
+import hakoiri.draw.export.Picture;
+import hakoiri.draw.export.PictureFormat;
+import hakoiri.draw.export.SolutionPicture;
+import hakoiri.draw.export.Subject;
+import hakoiri.draw.export.TreePicture;
+import hakoiri.draw.painters.Painters;
+import hakoiri.level.LevelTitle;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.kit.ModalDialog;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchRun;
+import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
+import java.awt.Image;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.ButtonGroup;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+
+/** Sends what the window shows to a file or to the clipboard. The drawing is done in the background. */
+public final class PictureExport {
+    private final Text text;
+    private final WindowModel model;
+    private final OpenLevel level;
+    private final Supplier<Optional<Picture>> map;
+
+    /** The map's picture comes from its view, which knows what is lit on it. */
+    public PictureExport(Text text, WindowModel model, Supplier<Optional<Picture>> map) {
+        this.text = text;
+        this.model = model;
+        this.map = map;
+        level = model.level();
+    }
+
+    /** Asks what to draw, in which format and where to. */
+    public void ask(Dialogs dialogs) {
+        JPanel form = Widgets.panel("insets 14, wrap 2", "[]14[280::, fill]", "");
+        Map<Subject, JRadioButton> choices = addChoices(form);
+        JComboBox<PictureFormat> format = Widgets.choice(
+                List.of(PictureFormat.values()),
+                value -> text.get(value == PictureFormat.PNG ? "picture.png" : "picture.svg"));
+        format.setName("format");
+        form.add(Widgets.labelFor(format, text.get("export.format")), "gaptop 8");
+        form.add(format);
+        ModalDialog modal = dialogs.modal("picture");
+        modal.defaultButton("saveAs", () -> {
+            modal.close();
+            choices.forEach((subject, choice) -> {
+                if (choice.isSelected()) {
+                    pictureOf(subject)
+                            .ifPresent(picture -> askForFile(dialogs, subject, picture, Widgets.chosen(format)));
+                }
+            });
+        });
+        modal.closeButton("cancel");
+        modal.show(form);
+    }
+
+    private Map<Subject, JRadioButton> addChoices(JPanel form) {
+        Map<Subject, JRadioButton> choices = new EnumMap<>(Subject.class);
+        ButtonGroup group = new ButtonGroup();
+        form.add(Widgets.label(text.get("picture.what")), "spany " + Subject.values().length + ", top, gaptop 2");
+        for (Subject subject : Subject.values()) {
+            boolean isReady = pictureOf(subject).isPresent();
+            Phrase missing =
+                    Phrase.of(subject == Subject.MAP ? "picture.needsMap" : "picture.needsSearch", subject.phrase());
+            JRadioButton choice = new JRadioButton(text.get(isReady ? subject.phrase() : missing));
+            choice.setName(subject.phrase().key());
+            choice.setEnabled(isReady);
+            group.add(choice);
+            // The board comes first, and stays chosen if what is on show has no picture yet.
+            if (subject == Subject.BOARD || (isReady && subject == subjectOnShow())) {
+                choice.setSelected(true);
+            }
+            choices.put(subject, choice);
+            form.add(choice);
+        }
+        return choices;
+    }
+
+    private Subject subjectOnShow() {
+        return switch (model.pane()) {
+            case SOLUTION -> Subject.SOLUTION;
+            case TREE -> Subject.TREE;
+            case MAP -> Subject.MAP;
+            default -> Subject.BOARD;
+        };
+    }
+
+    private void askForFile(Dialogs dialogs, Subject subject, Picture picture, PictureFormat format) {
+        dialogs.askToSave(title() + " " + text.get(subject.phrase()), format.extension())
+                // An extension that the user typed wins, so that no file claims to be what it is not.
+                .ifPresent(file -> write(picture, PictureFormat.of(file).orElse(format), file));
+    }
+
+    private void write(Picture picture, PictureFormat format, Path file) {
+        String name = file.toString();
+        Phrase saved =
+                picture.note().map(cut -> Phrase.of("picture.saved", name, cut)).orElse(Phrase.of("said.saved", name));
+        say(Phrase.of("said.saving", name));
+        model.exports()
+                .writeBytes(
+                        file,
+                        out -> format.write(picture, out),
+                        trouble -> trouble.ifPresentOrElse(
+                                reason -> model.warn(Phrase.of("export.failed", name, reason)), () -> say(saved)));
+    }
+
+    /** Copies the moves of the solution or the picture of the tree or the map, and returns whether one was on show. */
+    public boolean copyWhatIsOnShow() {
+        Subject subject = subjectOnShow();
+        if (subject == Subject.SOLUTION) {
+            level.search().solution().ifPresent(this::copyMoves);
+            return level.search().solution().isPresent();
+        }
+        Optional<Picture> picture = subject == Subject.BOARD ? Optional.empty() : pictureOf(subject);
+        picture.ifPresent(this::copy);
+        return picture.isPresent();
+    }
+
+    private void copyMoves(MoveSequence solution) {
+        StringBuilder moves = new StringBuilder(title() + "\n" + text.get(verdict()) + "\n\n");
+        for (int i = 0; i < solution.length(); i++) {
+            moves.append(i + 1)
+                    .append(". ")
+                    .append(text.get(level.board().puzzle().wording().describe(solution.move(i))))
+                    .append('\n');
+        }
+        putOnClipboard(new StringSelection(moves.toString()), Phrase.of("picture.copiedMoves"));
+    }
+
+    private void copy(Picture picture) {
+        Phrase copied =
+                picture.note().map(cut -> Phrase.of("picture.copiedCut", cut)).orElse(Phrase.of("picture.copied"));
+        say(Phrase.of("picture.drawing"));
+        model.exports()
+                .copying()
+                .start(
+                        new SearchControl(),
+                        () -> Bitmaps.of(picture),
+                        image -> putOnClipboard(new ImageSelection(image), copied),
+                        fault -> say(BackgroundJob.describe(fault)));
+    }
+
+    private void putOnClipboard(Transferable contents, Phrase message) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(contents, null);
+        say(message);
+    }
+
+    /** Each picture gets a painter of its own, since it is painted on another thread. */
+    private Optional<Picture> pictureOf(Subject subject) {
+        BoardModel board = level.board();
+        SearchModel search = level.search();
+        PuzzlePainter painter = Painters.of(board.puzzle());
+        PaintStyle style =
+                PaintStyle.forExport(text).withPlainLetters(model.preferences().hasPlainLetters());
+        return switch (subject) {
+            case BOARD ->
+                Optional.of(new BoardPicture(
+                        title(),
+                        board.puzzle().wording().describeAim(),
+                        board.preview().map(BoardModel.Preview::position).orElse(board.position()),
+                        painter,
+                        style));
+            case SOLUTION ->
+                search.solution()
+                        .map(solution ->
+                                new SolutionPicture(title(), verdict(), board.puzzle(), solution, painter, style));
+            case TREE ->
+                search.tree()
+                        .map(tree -> TreePicture.of(
+                                title(),
+                                tree,
+                                search.snapshot().orElseThrow(),
+                                search.run().flatMap(SearchRun::strategy).orElseThrow(),
+                                painter,
+                                style,
+                                model.preferences().showsAllRepeats()));
+            case MAP -> map.get();
+        };
+    }
+
+    private String title() {
+        return text.get(LevelTitle.of(level.board().game().level()));
+    }
+
+    private Phrase verdict() {
+        return level.search().run().flatMap(SearchRun::verdict).orElseThrow();
+    }
+
+    /** Another level may be open by the time that a picture is done. */
+    private void say(Phrase message) {
+        model.level().board().say(message);
+    }
+
+    /** Java has a {@link StringSelection}, but nothing like it for an image. */
+    private record ImageSelection(Image image) implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.imageFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return DataFlavor.imageFlavor.equals(flavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
+            if (!isDataFlavorSupported(flavor)) {
+                throw new UnsupportedFlavorException(flavor);
+            }
+            return image;
+        }
+    }
+}

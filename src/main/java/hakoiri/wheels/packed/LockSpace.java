@@ -1,0 +1,32 @@
+package hakoiri.wheels.packed;
+
+import hakoiri.search.StateSpace;
+import hakoiri.wheels.Lock;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A lock as a state space: a state is the number that the wheels show. */
+public record LockSpace(Lock lock, int from) implements StateSpace<Integer> {
+    @Override
+    public Integer start() {
+        return from;
+    }
+
+    @Override
+    public List<Integer> successors(Integer number) {
+        List<Integer> allowed = new ArrayList<>();
+        lock.forEachNeighbour(number, allowed::add);
+        return allowed;
+    }
+
+    @Override
+    public boolean isGoal(Integer number) {
+        return number == lock.target();
+    }
+
+    /** Forbidden numbers can only make the way longer, so this is never too high. */
+    @Override
+    public int heuristic(Integer number) {
+        return Lock.pressesBetween(number, lock.target());
+    }
+}

@@ -1,0 +1,141 @@
+package hakoiri.draw.blocks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Shape;
+import hakoiri.draw.PaintStyle;
+import hakoiri.draw.Palette;
+import hakoiri.draw.Petals;
+import hakoiri.draw.doll.Casting;
+import hakoiri.draw.doll.Doll;
+import hakoiri.draw.export.BoardPicture;
+import hakoiri.draw.export.SvgWriter;
+import hakoiri.puzzle.Direction;
+import hakoiri.testing.Boards;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LookTest {
+    private static final PaintStyle STYLE = PaintStyle.forExport(Boards.ENGLISH);
+    private static final Dimension AREA = new Dimension(600, 600);
+    private static final int SKIN = 0xFFFFF0DE;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"familia", "hakoiri_musume", "century", "pennant", "feng_hui_lu_zhuan", "meia_nota"})
+    void everyPieceOfTheClassicsIsADifferentDoll(String name) {
+        BlocksPuzzle puzzle = puzzle(name);
+        assertThat(Casting.of(puzzle).values()).hasSameSizeAs(puzzle.pieces()).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void inOtherLevelsOnlyTheMaidenIsADoll() {
+        BlocksPuzzle puzzle = (BlocksPuzzle)
+                Boards.level("######\n#DDAB#\n#DDABS\n#.IC.S\n######\n").puzzle();
+        assertThat(puzzle.pieces()).hasSizeGreaterThan(1);
+        assertThat(Casting.of(puzzle)).containsOnlyKeys(puzzle.maiden());
+    }
+
+    @Test
+    void aDollAndItsLetterLieOnTheirPieceWhateverItsShape() {
+        Random random = new Random(12);
+        for (int trial = 0; trial < 300; trial++) {
+            List<Cell> cells = new ArrayList<>(List.of(new Cell(0, 0)));
+            for (int growth = random.nextInt(40); growth > 0; growth--) {
+                cells.add(cells.get(random.nextInt(cells.size())).next(Direction.values()[random.nextInt(4)]));
+            }
+            Shape shape = new Shape(new HashSet<>(cells));
+            DollLayout layout = DollLayout.of(shape);
+            double top = layout.face().getY() - Doll.HEIGHT_OF_HAIR * layout.scale();
+            double half = 39 * layout.scale();
+            Path2D outline = Outline.of(shape.cells(), 4, 0);
+            assertThat(outline.contains(layout.face().getX() - half, top, 2 * half, layout.floor() - top))
+                    .as("the doll on %s", shape.cells())
+                    .isTrue();
+            assertThat(outline.contains(layout.letter())).isTrue();
+        }
+    }
+
+    @Test
+    void plainLettersAndThumbnailsHaveNoFaces() {
+        BlocksPuzzle puzzle = puzzle("familia");
+        BlocksPainter painter = new BlocksPainter(puzzle);
+        assertThat(colorsOf(g -> painter.paintStill(g, AREA, puzzle.start(), STYLE)))
+                .contains(SKIN);
+        assertThat(colorsOf(g -> painter.paintStill(g, AREA, puzzle.start(), STYLE.withPlainLetters(true))))
+                .doesNotContain(SKIN);
+        assertThat(colorsOf(g -> painter.paintThumbnail(g, AREA, puzzle.start(), null)))
+                .doesNotContain(SKIN);
+    }
+
+    @Test
+    void theSelectionShowsEvenOnATinyBoard() {
+        BlocksPainter painter = new BlocksPainter(puzzle("familia"));
+        for (boolean isSelected : new boolean[] {true, false}) {
+            Set<Integer> colors = colorsOf(g -> {
+                g.scale(0.1, 0.1);
+                painter.paintPiece(g, 0, new Point(1, 1), isSelected, STYLE);
+            });
+            assertThat(colors.contains(Palette.SELECTION.getRGB())).isEqualTo(isSelected);
+        }
+    }
+
+    @Test
+    void theDollsStayShapesInAnSvg() throws IOException {
+        BlocksPuzzle puzzle = puzzle("familia");
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        SvgWriter.write(
+                new BoardPicture("", puzzle.wording().describeAim(), puzzle.start(), new BlocksPainter(puzzle), STYLE),
+                svg);
+        assertThat(svg.toString(StandardCharsets.UTF_8))
+                .contains("rgb(255,240,222)")
+                .doesNotContain("<image");
+    }
+
+    @Test
+    void theMaidenLeavesNothingBehind() {
+        BlocksPuzzle puzzle = puzzle("familia");
+        BlocksPainter painter = new BlocksPainter(puzzle);
+        assertThat(colorsOf(g -> painter.paintDeparture(g, puzzle.start(), Direction.RIGHT, 0.5, STYLE)))
+                .contains(SKIN);
+        assertThat(colorsOf(g -> painter.paintDeparture(g, puzzle.start(), Direction.RIGHT, 1, STYLE)))
+                .containsExactly(0);
+    }
+
+    @Test
+    void petalsFallOnlyBetweenTheStartAndTheEnd() {
+        assertThat(colorsOf(g -> Petals.paint(g, AREA, 0))).containsExactly(0);
+        assertThat(colorsOf(g -> Petals.paint(g, AREA, 0.5))).hasSizeGreaterThan(3);
+        assertThat(colorsOf(g -> Petals.paint(g, AREA, 1))).containsExactly(0);
+    }
+
+    private static BlocksPuzzle puzzle(String name) {
+        return (BlocksPuzzle) Boards.shipped(name).puzzle();
+    }
+
+    private static Set<Integer> colorsOf(Consumer<Graphics2D> painting) {
+        BufferedImage image = new BufferedImage(AREA.width, AREA.height, BufferedImage.TYPE_INT_ARGB);
+        painting.accept(image.createGraphics());
+        return Arrays.stream(image.getRGB(0, 0, AREA.width, AREA.height, null, 0, AREA.width))
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+}

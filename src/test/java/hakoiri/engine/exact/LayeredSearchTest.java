@@ -1,0 +1,119 @@
+package hakoiri.engine.exact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.engine.PackedSpace;
+import hakoiri.engine.graph.DistanceMap;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.testing.Boards;
+import hakoiri.testing.RandomBoard;
+import hakoiri.testing.SlowSolver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LayeredSearchTest {
+    private static Outcome<MoveSequence> solve(Problem problem, int threads, LayerAllowance allowance) {
+        PackedPuzzle packed = problem.pack(true);
+        return LayeredSearch.solve(packed, threads, allowance, new SearchControl())
+                .map(boards -> problem.follow(packed, boards));
+    }
+
+    @Property(seed = "61", tries = 200)
+    void packedAndSpilledLayersGiveTheSlowSolversOptimum(
+            @ForAll long seed, @ForAll Metric metric, @ForAll @IntRange(max = 64) int bytes) {
+        String text = RandomBoard.any(seed);
+        Problem problem = Boards.level("metric: " + metric.id() + "\n" + text).problem();
+        Path folder = LayerAllowance.usual().folder();
+        Outcome<MoveSequence> spilled = solve(problem, 1 + bytes % 3, new LayerAllowance(bytes, folder));
+        assertThat(spilled)
+                .as(text)
+                .isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder)))
+                .isNotInstanceOf(Outcome.Limited.class);
+        assertThat(spilled.found().map(MoveSequence::length))
+                .as(text)
+                .isEqualTo(new SlowSolver(text, metric).optimum());
+    }
+
+    /** A board that was forgotten too soon would be met again, and counted twice. */
+    @Property(seed = "62", tries = 200)
+    void noBoardIsMissedOrMetTwice(@ForAll long seed, @ForAll Metric metric, @ForAll boolean foldsMirrors) {
+        Problem problem = Boards.level("metric: " + metric.id() + "\n" + RandomBoard.any(seed))
+                .problem();
+        assertMeetsEachBoardOnce(problem.pack(foldsMirrors), 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Metric.class)
+    void threadsTakeOverInTheMiddleOfASearch(Metric metric) {
+        Puzzle puzzle = Boards.shipped("familia").puzzle();
+        assertMeetsEachBoardOnce(puzzle.pack(puzzle.start(), metric, true), 3);
+    }
+
+    private static void assertMeetsEachBoardOnce(PackedSpace space, int threads) {
+        SearchControl control = new SearchControl();
+        int depths = LayeredSearch.solve(space, threads, control)
+                .found()
+                .map(List::size)
+                .orElse(Integer.MAX_VALUE);
+        DistanceMap map = DistanceMap.of(space, Integer.MAX_VALUE, new SearchControl())
+                .found()
+                .orElseThrow();
+        assertThat(control.progress().stored())
+                .isEqualTo(map.boardsPerDepth().stream()
+                        .limit(depths)
+                        .mapToLong(Integer::longValue)
+                        .sum());
+    }
+
+    /** Among the hundreds of look-ups of a long solution, the filters make some wrong claims. */
+    @Test
+    void aLongSolutionIsTracedBackFromTheFileWhichLeavesNothingBehind(@TempDir Path cache) {
+        Path folder = cache.resolve("hakoiri");
+        MoveSequence solution = solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(1000, folder))
+                .found()
+                .orElseThrow();
+        assertThat(solution.length()).isEqualTo(133);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsALimitThatTellsWhatWasProved(@TempDir Path cache) throws IOException {
+        Path blocked = Files.createFile(cache.resolve("file")).resolve("hakoiri");
+        assertThat(solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(20_000, blocked)))
+                .isInstanceOfSatisfying(Outcome.Limited.class, limited -> {
+                    assertThat(limited.limit()).isEqualTo(Outcome.Limit.DISK);
+                    assertThat(limited.atLeast()).isBetween(10, 132);
+                });
+    }
+
+    @Test
+    void aFilterNeverDeniesItsBoardsAndSeldomClaimsOthers() {
+        LayerFilter filter = new LayerFilter(100_000, 10);
+        SpillFile unused = new SpillFile(Path.of("."), new SearchControl());
+        new Random(1).longs(100_000).forEach(filter::add);
+        assertThat(new Random(1).longs(100_000).allMatch(hash -> filter.mayHold(hash, unused)))
+                .isTrue();
+        assertThat(new Random(2)
+                        .longs(100_000)
+                        .filter(hash -> filter.mayHold(hash, unused))
+                        .count())
+                .isLessThan(500);
+        assertThat(filter.bytes()).isLessThan(201_000);
+    }
+}
