@@ -1,7 +1,7 @@
 package hakoiri.ui;
 
 import hakoiri.ui.kit.DigitKeys;
-import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.settings.Preferences;
 import java.awt.KeyEventPostProcessor;
 import java.awt.Window;
 import java.awt.event.InputEvent;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.testing.Boards;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.Zoom;
+import hakoiri.ui.settings.Pane;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.InputEvent;

@@ -12,13 +12,13 @@ public final class MapColors {
     public static final Color BACKGROUND = new Color(0x17130F);
     static final Color TEXT = new Color(0xFFFFFF);
     static final Color QUIET_TEXT = new Color(0xC4B8A5);
-    public static final Color WIN = new Color(0xFFD666);
+    static final Color WIN = new Color(0xFFD666);
     static final Color PLAYER = new Color(0x6CC0FF);
-    public static final Color FRONTIER = new Color(0x7DF9E1);
+    static final Color FRONTIER = new Color(0x7DF9E1);
     static final Color EXPANDING = new Color(0xFFA53C);
 
     /** How many colours the scale has. */
-    public static final int SHADES = 128;
+    static final int SHADES = 128;
 
     private static final List<Color> STOPS =
             List.of(WIN, new Color(0xF68F4A), new Color(0xE04C72), new Color(0x9B51C8), new Color(0x4A7CE8));

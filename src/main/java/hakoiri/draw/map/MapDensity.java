@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /** Paints very many boards as an image, in which a pixel is the brighter the more steps run through it. */
-public final class MapDensity {
+final class MapDensity {
     /** The most points at which one step is sampled. */
     private static final int MOST_SAMPLES = 24;
 
@@ -27,7 +27,7 @@ public final class MapDensity {
     /** Two numbers for each pixel: the length of the steps in it, and that length weighted by their shades. */
     private final float[] sums;
 
-    public MapDensity(BoardMap map, MapViewport view, Graphics2D g) {
+    MapDensity(BoardMap map, MapViewport view, Graphics2D g) {
         this.map = map;
         this.view = view;
         this.g = g;
@@ -38,7 +38,7 @@ public final class MapDensity {
     }
 
     /** The brightness is set by how many boards are in view, so a few of them look as they do among the rest. */
-    public void paint(BitSet boards, int boardsInView) {
+    void paint(BitSet boards, int boardsInView) {
         boards.stream().forEach(board -> addSteps(board, boards));
         double crowd = 250.0 * boardsInView * Math.max(1, view.zoom() * sharpness / 2) / width / height;
         double brightest = Math.log1p(Math.max(8, crowd));

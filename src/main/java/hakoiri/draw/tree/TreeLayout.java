@@ -24,7 +24,7 @@ public final class TreeLayout {
     private final BitSet waitsBelow = new BitSet();
 
     /** A child's number is greater than its parent's, so each pass is a plain loop, however deep the tree is. */
-    public TreeLayout(SearchTree<?> tree, IntUnaryOperator extraLeaves) {
+    TreeLayout(SearchTree<?> tree, IntUnaryOperator extraLeaves) {
         int count = tree.size();
         lefts = new int[count];
         widths = new int[count];
@@ -81,7 +81,7 @@ public final class TreeLayout {
     }
 
     /** Where the middle of one of a node's extra leaves is. */
-    public double leafX(int node, int index) {
+    double leafX(int node, int index) {
         return lefts[node] + index + 0.5;
     }
 

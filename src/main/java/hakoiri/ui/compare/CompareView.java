@@ -11,7 +11,7 @@ import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.search.SearchModel;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,11 +40,11 @@ public final class CompareView {
     private final SearchCharts charts;
     private boolean isRefreshing;
 
-    public CompareView(Text text, OpenLevel level) {
+    public CompareView(Text text, SearchModel search, Comparison comparison) {
         this.text = text;
-        comparison = level.comparison();
+        this.comparison = comparison;
         table = new CompareTable(text, comparison);
-        charts = new SearchCharts(text, level.search(), comparison);
+        charts = new SearchCharts(text, search, comparison);
         run = new UserAction(text, "runComparison", comparison::run)
                 .icon(ActionIcon.PLAY)
                 .when(comparison::canRun);

@@ -3,7 +3,7 @@ package hakoiri.ui.editor;
 import hakoiri.store.Library;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.settings.Preferences;
 import java.util.Optional;
 
 /**

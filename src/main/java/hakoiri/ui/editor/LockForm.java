@@ -24,7 +24,7 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 
 /** The dialog for a new lock: its start, its target and its forbidden numbers. */
-public final class LockForm {
+final class LockForm {
     private static final Pattern NUMBER = Pattern.compile("[0-9]{4}|[0-9]( [0-9]){3}(?![0-9])");
 
     private final Text text;
@@ -36,7 +36,7 @@ public final class LockForm {
     private Optional<Level> made = Optional.empty();
 
     /** The fields start with the numbers of this lock. */
-    public LockForm(Text text, Dialogs dialogs, Lock initial) {
+    LockForm(Text text, Dialogs dialogs, Lock initial) {
         this.text = text;
         modal = dialogs.modal("lockForm");
         start.setText(initial.ids().idOf(initial.start()));
@@ -53,7 +53,7 @@ public final class LockForm {
         modal.closeButton("cancel");
     }
 
-    public Optional<Level> ask() {
+    Optional<Level> ask() {
         JPanel form = Widgets.panel("insets 14, wrap 2, fill", "[][grow]", "[][][grow][][]");
         form.add(Widgets.labelFor(start, text.get("lockForm.start")));
         form.add(start);

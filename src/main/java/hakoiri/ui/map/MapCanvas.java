@@ -15,9 +15,10 @@ import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.search.SearchModel;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.geom.AffineTransform;
@@ -30,37 +31,39 @@ final class MapCanvas extends PaintedComponent {
     private static final long serialVersionUID = 1;
 
     private final transient Text text;
-    private final transient OpenLevel level;
+    private final transient BoardModel game;
+    private final transient MapModel model;
+    private final transient SearchModel search;
     private final transient MapSelection selection;
     private final transient MapCamera camera = new MapCamera();
     private final transient MapRenderer renderer;
 
-    MapCanvas(Text text, OpenLevel level, MapSelection selection) {
+    MapCanvas(Text text, BoardModel game, MapModel model, SearchModel search, MapSelection selection) {
         this.text = text;
-        this.level = level;
+        this.game = game;
+        this.model = model;
+        this.search = search;
         this.selection = selection;
-        renderer = new MapRenderer(this::repaint, fault -> level.board().say(BackgroundJob.describe(fault)));
+        renderer = new MapRenderer(this::repaint, fault -> game.say(BackgroundJob.describe(fault)));
         setOpaque(true);
         setFocusable(true);
     }
 
     /** Changes the camera, which is given the viewport of the whole map. It does nothing while there is no map. */
     void moveCamera(BiConsumer<MapCamera, MapViewport> change) {
-        level.map().map().filter(map -> hasRoom()).ifPresent(map -> change.accept(camera, whole(map)));
+        model.map().filter(map -> hasRoom()).ifPresent(map -> change.accept(camera, whole(map)));
         repaint();
     }
 
     void reveal(int board) {
-        level.map()
-                .map()
+        model.map()
                 .filter(map -> board != BoardGraph.ABSENT)
                 .ifPresent(map -> moveCamera((moved, whole) -> moved.reveal(whole, map.x(board), map.y(board))));
     }
 
     /** The board at or near a pixel, or {@link BoardGraph#ABSENT}. */
     int boardAt(Point pixel) {
-        return level.map()
-                .map()
+        return model.map()
                 .map(map -> {
                     MapViewport view = camera.viewport(whole(map));
                     return map.nearest(view.mapX(pixel.x), view.mapY(pixel.y), 14 * view.scale() / view.zoom());
@@ -90,9 +93,7 @@ final class MapCanvas extends PaintedComponent {
 
     /** A search stays lit after its end, for as long as the player is at the board from which it began. */
     private Optional<BoardTree> litSearch() {
-        return level.search()
-                .tree()
-                .filter(tree -> tree.problem().from().equals(level.board().position()));
+        return search.tree().filter(tree -> tree.problem().from().equals(game.position()));
     }
 
     @Override
@@ -100,24 +101,24 @@ final class MapCanvas extends PaintedComponent {
         g.setColor(MapColors.BACKGROUND);
         g.fillRect(0, 0, getWidth(), getHeight());
         MapCaption caption = new MapCaption(g, text, getSize(), scale());
-        BoardMap map = level.map().map().orElse(null);
+        BoardMap map = model.map().orElse(null);
         if (map == null || !hasRoom()) {
             renderer.clear();
-            level.map().status().ifPresent(caption::paintNotice);
+            model.status().ifPresent(caption::paintNotice);
             return;
         }
         MapViewport view = camera.viewport(whole(map));
-        SearchTree<PackedBoard> search = litSearch().map(BoardTree::nodes).orElse(null);
-        renderer.request(new MapRenderer.Request(map, view, g.getTransform().getScaleX(), search));
+        SearchTree<PackedBoard> lit = litSearch().map(BoardTree::nodes).orElse(null);
+        renderer.request(new MapRenderer.Request(map, view, g.getTransform().getScaleX(), lit));
         renderer.latest().ifPresent(rendering -> {
             drawImage(g, rendering, view);
             drawMarkers(g, rendering.request().map(), view);
         });
-        int[] trail = level.map().trail();
+        int[] trail = model.trail();
         Phrase detail =
                 trail[trail.length - 1] == BoardGraph.ABSENT ? Phrase.of("map.outside") : MapCaption.detailOf(map);
-        caption.paintHeading(MapCaption.titleOf(map), level.map().status().orElse(detail));
-        caption.paintLegend(map, trail.length > 1, search != null);
+        caption.paintHeading(MapCaption.titleOf(map), model.status().orElse(detail));
+        caption.paintLegend(map, trail.length > 1, lit != null);
         if (hasFocus()) {
             g.setColor(UIManager.getColor("Component.focusedBorderColor"));
             g.setStroke(Painting.pen(UIScale.scale(3f)));
@@ -136,10 +137,9 @@ final class MapCanvas extends PaintedComponent {
 
     private void drawMarkers(Graphics2D g, BoardMap map, MapViewport view) {
         MapMarkers markers = new MapMarkers(g, map, view, text);
-        markers.paint(level.map().trail());
-        if (level.search().isRunning()) {
-            level.search()
-                    .snapshot()
+        markers.paint(model.trail());
+        if (search.isRunning()) {
+            search.snapshot()
                     .flatMap(SearchSnapshot::last)
                     .map(step -> map.find(step.node().state()))
                     .filter(board -> board != BoardGraph.ABSENT)

@@ -2,21 +2,22 @@ package hakoiri.ui.map;
 
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.session.OpenLevel;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The board of the map that is selected, and the one under the pointer. The latter, or else the former, is previewed. */
 final class MapSelection {
-    private final OpenLevel level;
+    private final BoardModel game;
+    private final MapModel model;
     private int selected = BoardGraph.ABSENT;
     private int pointed = BoardGraph.ABSENT;
 
     /** The preview that the map put up, so that it never ends one that is another view's. */
     private BoardModel.@Nullable Preview shown;
 
-    MapSelection(OpenLevel level) {
-        this.level = level;
+    MapSelection(BoardModel game, MapModel model) {
+        this.game = game;
+        this.model = model;
     }
 
     OptionalInt selected() {
@@ -41,22 +42,22 @@ final class MapSelection {
 
     /** A move, Escape or another view has ended the preview, and the selection goes with it. */
     void followModel() {
-        if (!isOnShow() || level.map().map().isEmpty()) {
+        if (!isOnShow() || model.map().isEmpty()) {
             selected = BoardGraph.ABSENT;
             pointed = BoardGraph.ABSENT;
         }
     }
 
     private boolean isOnShow() {
-        return level.board().preview().filter(preview -> preview.equals(shown)).isPresent();
+        return game.preview().filter(preview -> preview.equals(shown)).isPresent();
     }
 
     private void preview(int board) {
         if (board != BoardGraph.ABSENT) {
-            shown = level.map().previewOf(board);
-            level.board().showPreview(shown);
+            shown = model.previewOf(board);
+            game.showPreview(shown);
         } else if (isOnShow()) {
-            level.board().endPreview();
+            game.endPreview();
         }
     }
 

@@ -9,11 +9,12 @@ import hakoiri.map.BoardMap;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.search.SearchModel;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -35,26 +36,27 @@ public final class MapView {
     private static final int PAN_PIXELS = 60;
 
     private final Text text;
-    private final OpenLevel level;
+    private final BoardModel game;
+    private final MapModel model;
     private final MapSelection selection;
     private final MapCanvas canvas;
     private final List<UserAction> actions;
     private final List<JButton> buttons = new ArrayList<>();
     private Position followed;
 
-    public MapView(Text text, OpenLevel level) {
+    public MapView(Text text, BoardModel game, MapModel model, SearchModel search) {
         this.text = text;
-        this.level = level;
-        followed = level.board().position();
-        selection = new MapSelection(level);
-        canvas = Widgets.named("map", text.get("map.name"), new MapCanvas(text, level, selection));
+        this.game = game;
+        this.model = model;
+        followed = game.position();
+        selection = new MapSelection(game, model);
+        canvas = Widgets.named("map", text.get("map.name"), new MapCanvas(text, game, model, search, selection));
         canvas.getAccessibleContext().setAccessibleDescription(text.get("map.keys"));
         actions = List.of(
-                new UserAction(text, "map.draw", () -> level.map().start())
-                        .when(() -> level.map().isInterrupted()),
+                new UserAction(text, "map.draw", () -> model.start()).when(() -> model.isInterrupted()),
                 new UserAction(text, "map.playHere", this::playFromHere).when(this::hasSelection),
                 new UserAction(text, "map.fit", this::fit)
-                        .when(() -> level.map().map().isPresent()));
+                        .when(() -> model.map().isPresent()));
         canvas.setLayout(new MigLayout("insets 8, nogrid, alignx right, aligny top, hidemode 3"));
         for (UserAction action : actions) {
             JButton button = Widgets.button(action);
@@ -67,8 +69,6 @@ public final class MapView {
         canvas.addMouseListener(mouse);
         canvas.addMouseMotionListener(mouse);
         canvas.addMouseWheelListener(mouse);
-        level.changed.then(this::refresh);
-        refresh();
     }
 
     public JComponent panel() {
@@ -77,10 +77,9 @@ public final class MapView {
 
     /** The whole map with the player's trail and the search that is lit, if there is a map yet. */
     public Optional<Picture> picture() {
-        return level.map()
-                .map()
-                .map(map -> new MapPicture(
-                        map, text, level.map().trail(), canvas.marks().orElse(null)));
+        return model.map()
+                .map(map ->
+                        new MapPicture(map, text, model.trail(), canvas.marks().orElse(null)));
     }
 
     private boolean hasSelection() {
@@ -88,13 +87,13 @@ public final class MapView {
     }
 
     private void playFromHere() {
-        selection.selected().ifPresent(level.map()::playFrom);
+        selection.selected().ifPresent(model::playFrom);
     }
 
-    private void refresh() {
+    public void refresh() {
         selection.followModel();
-        if (!level.board().position().equals(followed)) {
-            followed = level.board().position();
+        if (!game.position().equals(followed)) {
+            followed = game.position();
             canvas.reveal(playersBoard());
         }
         actions.forEach(UserAction::refresh);
@@ -103,7 +102,7 @@ public final class MapView {
     }
 
     private int playersBoard() {
-        int[] trail = level.map().trail();
+        int[] trail = model.trail();
         return trail[trail.length - 1];
     }
 
@@ -155,7 +154,7 @@ public final class MapView {
     private void zoom(double factor) {
         int board = selection.selected().orElse(playersBoard());
         canvas.moveCamera((camera, whole) -> {
-            BoardMap map = level.map().map().orElseThrow();
+            BoardMap map = model.map().orElseThrow();
             MapViewport view = camera.viewport(whole);
             boolean isInView = board != BoardGraph.ABSENT && view.shows(map, board, 0);
             camera.zoom(
@@ -166,12 +165,12 @@ public final class MapView {
     }
 
     private void selectTowards(Direction direction) {
-        level.map().map().ifPresent(map -> {
+        model.map().ifPresent(map -> {
             int from = selection.selected().orElse(playersBoard());
             int next = map.neighbourTowards(from == BoardGraph.ABSENT ? BoardGraph.START : from, direction);
             selection.select(next);
             canvas.reveal(next);
-            level.board().say(map.describe(next));
+            game.say(map.describe(next));
         });
     }
 

@@ -6,14 +6,12 @@ import hakoiri.play.Score;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
-import hakoiri.ui.session.WindowModel;
 import java.awt.Dimension;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -24,7 +22,7 @@ public final class ResultCard {
     private static final int WIDTH = 290;
 
     private final Text text;
-    private final OpenLevel level;
+    private final BoardModel board;
     private final JPanel panel = ThemeColor.BANNER.background(
             Widgets.panel("insets 12 8 12 8, wrap, fillx, gapy 3, hidemode 3", "[center]", ""));
     private final StarsView stars = new StarsView();
@@ -32,17 +30,17 @@ public final class ResultCard {
     private final JLabel detail = label("resultDetail", "medium");
     private final JLabel best = label("resultBest", "medium");
 
-    public ResultCard(Text text, WindowModel model, UserAction nextLevel) {
+    public ResultCard(Text text, BoardModel board, Runnable tryAgain, Runnable review, UserAction nextLevel) {
         this.text = text;
-        level = model.level();
+        this.board = board;
         JButton next = Widgets.button(nextLevel, text.get("result.next"), text);
         next.putClientProperty(
                 FlatClientProperties.STYLE, "background: $Component.accentColor; foreground: #FFFFFF; borderWidth: 0");
         panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
         panel.add(stars, "hmin pref");
         List.of(heading, detail, best).forEach(line -> panel.add(line, "wmin 0"));
-        panel.add(Widgets.button(new UserAction(text, "tryAgain", model::tryAgain)), "split 3, gaptop 8");
-        panel.add(Widgets.button(new UserAction(text, "result.review", () -> model.show(Pane.REVIEW))));
+        panel.add(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), "split 3, gaptop 8");
+        panel.add(Widgets.button(new UserAction(text, "result.review", review)));
         panel.add(next);
     }
 
@@ -56,14 +54,14 @@ public final class ResultCard {
         return panel;
     }
 
-    public void refresh() {
-        BoardModel board = level.board();
+    /** Takes the best score that the level had before this win. */
+    public void refresh(Optional<Score> previousBest) {
         Score score = board.game().score();
         int earned = score.stars(board.par());
         stars.show(earned, text.get("result.stars", earned, Score.MOST_STARS));
         heading.setText(text.get(headingOf(board)));
         detail.setText(text.get(detailOf(board)));
-        best.setText(text.get(level.previousBest()
+        best.setText(text.get(previousBest
                 .map(before -> Phrase.of(
                         score.beats(before) ? "result.newBest" : "result.best",
                         before.length(),

@@ -68,14 +68,14 @@ public final class ReviewModel {
     }
 
     /** An answer's win is not the player's, so it cannot be taken over. */
-    public boolean canPlayOn() {
+    boolean canPlayOn() {
         return cursor().isPresent()
                 && !(verdict().isPresent()
                         && board.puzzle().isWon(review().moves().after(cursor().getAsInt())));
     }
 
     /** How many moves lie before the board on show. Nothing while the player's own board is on show. */
-    public OptionalInt cursor() {
+    OptionalInt cursor() {
         return board.preview().isPresent() ? cursor : OptionalInt.empty();
     }
 
@@ -108,7 +108,7 @@ public final class ReviewModel {
     }
 
     /** The next move that lost ground, or with -1 the one before. */
-    public OptionalInt mistake(int way) {
+    OptionalInt mistake(int way) {
         int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
         IntStream mistakes = review().mistakes().stream().mapToInt(Integer::intValue);
         return way > 0
@@ -117,7 +117,7 @@ public final class ReviewModel {
     }
 
     /** Takes the game to the board on show. Redo, or undo, comes back. */
-    public void playOn() {
+    void playOn() {
         if (canPlayOn()) {
             board.goBackTo(review().stepsBefore(cursor().orElseThrow()));
         }
@@ -146,7 +146,7 @@ public final class ReviewModel {
         return replay.isRunning();
     }
 
-    public void toggleReplay() {
+    void toggleReplay() {
         if (isReplaying()) {
             replay.stop();
             board.announceChange();

@@ -12,7 +12,6 @@ import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
@@ -45,10 +44,10 @@ public final class ReviewPane {
     private @Nullable Review shown;
     private boolean isRefreshing;
 
-    public ReviewPane(Text text, OpenLevel level) {
+    public ReviewPane(Text text, Puzzle puzzle, ReviewModel model) {
         this.text = text;
-        puzzle = level.board().puzzle();
-        model = level.review();
+        this.puzzle = puzzle;
+        this.model = model;
         chart = new MovesLeftChart(text, model);
         summary.setName("review.summary");
         verdict.setName("review.verdict");

@@ -5,14 +5,14 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.watch.Pacer;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.settings.Preferences;
 import java.util.Optional;
 import javax.swing.Timer;
 
 /** Plays the solver's solution through the game, a move at a time. Any move of the player's own takes over. */
 public final class Playback {
-    public static final int SLOWEST = 1;
-    public static final int FASTEST = 9;
+    static final int SLOWEST = 1;
+    static final int FASTEST = 9;
 
     private static final int SLOWEST_MILLIS = 1600;
     private static final int USUAL = 4;
@@ -41,7 +41,7 @@ public final class Playback {
         }
     }
 
-    public int speed() {
+    int speed() {
         return Math.max(SLOWEST, Math.min(FASTEST, preferences.speed(USUAL)));
     }
 
@@ -65,12 +65,12 @@ public final class Playback {
         return search.solution().map(line -> line.indexOf(board.position())).orElse(-1);
     }
 
-    public boolean canGoForward() {
+    boolean canGoForward() {
         return progress() >= 0 && progress() < search.solution().orElseThrow().length();
     }
 
     /** Where there is no solution from this board yet, it asks for one first. */
-    public void toggle() {
+    void toggle() {
         if (isPlaying()) {
             pause();
         } else if (canGoForward()) {

@@ -1,11 +1,11 @@
 package hakoiri.ui.search;
 
+import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.ResponsiveRow;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -25,10 +25,16 @@ public final class SearchBar {
     private final JLabel rate = ThemeColor.QUIET.foreground(Widgets.styled("medium", Widgets.label("")));
     private final JComponent panel;
 
-    public SearchBar(Text text, OpenLevel level, SolverActions actions, Runnable returnFocus) {
+    public SearchBar(
+            Text text,
+            Puzzle puzzle,
+            SearchModel search,
+            SearchStepper stepper,
+            SolverActions actions,
+            Runnable returnFocus) {
         this.text = text;
-        stepper = level.stepper();
-        settings = new SettingsControls(text, level, returnFocus);
+        this.stepper = stepper;
+        settings = new SettingsControls(text, puzzle, search, returnFocus);
         run = Widgets.button(actions.runSearch(), text.get("watch.run"), text);
         speed.setValue(stepper.speed());
         speed.setRequestFocusEnabled(false);
@@ -54,8 +60,8 @@ public final class SearchBar {
         return panel;
     }
 
-    public void refresh() {
-        settings.refresh();
+    public void refresh(boolean isComparing) {
+        settings.refresh(isComparing);
         run.setIcon(stepper.isGoing() ? pauseIcon : runIcon);
         if (!run.getText().isEmpty()) {
             run.setText(text.get(stepper.isGoing() ? "watch.pause" : "watch.run"));

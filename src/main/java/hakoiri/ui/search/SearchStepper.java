@@ -4,7 +4,7 @@ import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Preferences;
+import hakoiri.ui.settings.Preferences;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;

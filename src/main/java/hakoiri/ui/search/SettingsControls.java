@@ -5,7 +5,6 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
 import java.awt.EventQueue;
 import java.awt.event.ActionListener;
 import java.awt.event.MouseEvent;
@@ -19,16 +18,14 @@ final class SettingsControls {
     final JComboBox<Metric> metrics;
     final JCheckBox visited;
 
-    private final OpenLevel level;
     private final SearchModel search;
     private final Puzzle puzzle;
     private boolean isRefreshing;
 
     /** After a choice from a list, the keyboard is handed back, so that the arrows and Space go on working. */
-    SettingsControls(Text text, OpenLevel level, Runnable returnFocus) {
-        this.level = level;
-        search = level.search();
-        puzzle = level.board().puzzle();
+    SettingsControls(Text text, Puzzle puzzle, SearchModel search, Runnable returnFocus) {
+        this.search = search;
+        this.puzzle = puzzle;
         algorithms = Widgets.choice(List.of(Algorithm.values()), algorithm -> text.get(algorithm.phrase()));
         metrics = Widgets.choice(
                 puzzle.metrics(), metric -> text.get(puzzle.wording().unit(metric)));
@@ -49,7 +46,7 @@ final class SettingsControls {
         visited.addActionListener(event -> choose());
     }
 
-    void refresh() {
+    void refresh(boolean isComparing) {
         SearchSettings settings = search.settings();
         isRefreshing = true;
         if (Widgets.chosen(algorithms) != settings.algorithm() || Widgets.chosen(metrics) != settings.metric()) {
@@ -58,8 +55,8 @@ final class SettingsControls {
         }
         // A comparison runs the other algorithms too, so there the switch holds even if the chosen one has no use for
         // it.
-        visited.setSelected(level.showsComparison() ? settings.remembersVisited() : search.remembersVisited());
-        visited.setEnabled(level.showsComparison()
+        visited.setSelected(isComparing ? settings.remembersVisited() : search.remembersVisited());
+        visited.setEnabled(isComparing
                 || (settings.algorithm().strategy().isPresent()
                         && settings.algorithm().remembersVisitedOn(puzzle)));
         isRefreshing = false;

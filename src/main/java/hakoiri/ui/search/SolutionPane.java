@@ -9,10 +9,10 @@ import hakoiri.solve.Algorithm;
 import hakoiri.solve.OutcomeText;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.session.OpenLevel;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
@@ -34,13 +34,12 @@ public final class SolutionPane {
     private final JButton suggestion;
     private final SolutionList solution;
 
-    public SolutionPane(Text text, OpenLevel level, SolverActions actions) {
+    public SolutionPane(Text text, BoardModel board, SearchModel search, Playback playback, SolverActions actions) {
         this.text = text;
-        search = level.search();
-        settings = new SettingsControls(
-                text, level, () -> level.board().focusWanted.send(level.board()));
+        this.search = search;
+        settings = new SettingsControls(text, board.puzzle(), search, () -> board.focusWanted.send(board));
         suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
-        solution = new SolutionList(text, level.board(), search, level.playback(), actions);
+        solution = new SolutionList(text, board, search, playback, actions);
         headline.setName("headline");
         detail.setName("detail");
         panel.add(settings.algorithms, "split 2, growx, wmin 0");
@@ -68,7 +67,7 @@ public final class SolutionPane {
     }
 
     public void refresh() {
-        settings.refresh();
+        settings.refresh(false);
         Optional<SearchRun> run = search.run();
         headline.say(text.get(run.map(shown -> headlineOf(search, shown)).orElse(Phrase.of("solver.idle"))));
         detail.say(run.map(this::detailOf).orElse(text.get("solver.idle.detail")));

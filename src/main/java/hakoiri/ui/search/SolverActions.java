@@ -1,12 +1,12 @@
 package hakoiri.ui.search;
 
+import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.session.OpenLevel;
-import hakoiri.ui.session.WindowModel;
-import hakoiri.ui.tree.TreeFinder;
+import hakoiri.ui.settings.Pane;
+import java.util.function.Supplier;
 
 /** What the user can ask of the solver, from the menu or from a pane. */
 public record SolverActions(
@@ -26,13 +26,16 @@ public record SolverActions(
         UserAction findMine,
         UserAction playHere) {
 
-    public static SolverActions of(Text text, WindowModel model) {
-        OpenLevel level = model.level();
-        SearchModel search = level.search();
-        SearchStepper stepper = level.stepper();
-        Playback playback = level.playback();
-        Algorithm usual = Algorithm.usualFor(level.board().puzzle());
-        TreeFinder finder = new TreeFinder(model);
+    public static SolverActions of(
+            Text text,
+            Puzzle puzzle,
+            SearchModel search,
+            SearchStepper stepper,
+            Playback playback,
+            TreeFinder finder,
+            Supplier<Pane> pane) {
+        Algorithm usual = Algorithm.usualFor(puzzle);
+
         return new SolverActions(
                 new UserAction(text, usual.id(), () -> search.solve(usual)).key("F5"),
                 new UserAction(text, "iddfs", () -> search.solve(Algorithm.IDDFS)).key("shift F5"),
@@ -42,7 +45,9 @@ public record SolverActions(
                                 "solve",
                                 () -> search.solve(search.settings().algorithm()))
                         .icon(ActionIcon.SOLVE),
-                new UserAction(text, "play", () -> play(model)).key("SPACE").icon(ActionIcon.PLAY),
+                new UserAction(text, "play", () -> play(pane.get(), search, stepper, playback))
+                        .key("SPACE")
+                        .icon(ActionIcon.PLAY),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
                         .key("ctrl LEFT")
                         .icon(ActionIcon.BACK)
@@ -77,11 +82,11 @@ public record SolverActions(
     }
 
     /** Where the search is on show and has no solution yet, it is the search that plays. */
-    private static void play(WindowModel model) {
-        if (model.pane().isWorkspace() && model.level().search().solution().isEmpty()) {
-            model.level().stepper().toggleRun();
+    private static void play(Pane pane, SearchModel search, SearchStepper stepper, Playback playback) {
+        if (pane.isWorkspace() && search.solution().isEmpty()) {
+            stepper.toggleRun();
         } else {
-            model.level().playback().toggle();
+            playback.toggle();
         }
     }
 }

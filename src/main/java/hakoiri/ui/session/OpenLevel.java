@@ -14,8 +14,6 @@ import hakoiri.ui.board.Hints;
 import hakoiri.ui.board.ParCheck;
 import hakoiri.ui.compare.Comparison;
 import hakoiri.ui.kit.BackgroundJob;
-import hakoiri.ui.kit.Pane;
-import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.map.MapModel;
 import hakoiri.ui.review.ReviewModel;
@@ -24,7 +22,9 @@ import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchRun;
 import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.search.SearchStepper;
-import hakoiri.ui.tree.TreeViewport;
+import hakoiri.ui.settings.Pane;
+import hakoiri.ui.settings.Preferences;
+import hakoiri.ui.tree.TreeViewState;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +48,11 @@ public final class OpenLevel {
     private final ParCheck parCheck;
     private final BackgroundJob reading = new BackgroundJob();
     private final BackgroundJob makingNext = new BackgroundJob();
+    private final TreeViewState treeView = new TreeViewState();
     private final Store store;
     private final Runnable onSaved;
     private @Nullable MapModel map;
-    private @Nullable TreeViewport treeViewport;
+
     private Optional<Phrase> notes = Optional.empty();
     private Optional<Spelling> spelling = Optional.empty();
     private Pane pane = Pane.NONE;
@@ -109,13 +110,8 @@ public final class OpenLevel {
         return map;
     }
 
-    /** What the tree's view looks at. It is kept here because the view is built anew when the window's zoom changes. */
-    public Optional<TreeViewport> treeViewport() {
-        return Optional.ofNullable(treeViewport);
-    }
-
-    public void setTreeViewport(@Nullable TreeViewport viewport) {
-        treeViewport = viewport;
+    public TreeViewState treeView() {
+        return treeView;
     }
 
     public ReviewModel review() {
@@ -168,10 +164,6 @@ public final class OpenLevel {
         } else {
             review.close();
         }
-    }
-
-    public boolean showsComparison() {
-        return pane == Pane.COMPARE;
     }
 
     public Comparison comparison() {

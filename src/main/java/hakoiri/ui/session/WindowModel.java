@@ -11,12 +11,12 @@ import hakoiri.store.Store;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.ui.editor.LevelComments;
-import hakoiri.ui.kit.Exports;
-import hakoiri.ui.kit.Pane;
-import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.review.ReviewModel;
 import hakoiri.ui.search.SearchSettings;
+import hakoiri.ui.search.TreeFinder;
+import hakoiri.ui.settings.Pane;
+import hakoiri.ui.settings.Preferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -189,6 +189,11 @@ public final class WindowModel {
             level.board().endPreview();
             level.board().announceChange();
         }
+    }
+
+    /** Looks boards up in the open level's tree, and shows them in the list if that is on show, or else in the diagram. */
+    public TreeFinder finder() {
+        return new TreeFinder(level.board(), level.search(), () -> show(pane == Pane.LIST ? Pane.LIST : Pane.TREE));
     }
 
     /** Puts any help away, and starts the level again. */

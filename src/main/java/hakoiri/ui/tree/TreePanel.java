@@ -2,20 +2,21 @@ package hakoiri.ui.tree;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.draw.PuzzlePainter;
 import hakoiri.draw.painters.Painters;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.ResponsiveRow;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.search.SolverActions;
-import hakoiri.ui.session.WindowModel;
+import hakoiri.ui.search.TreeFinder;
+import hakoiri.ui.settings.Pane;
+import hakoiri.ui.settings.Preferences;
 import java.awt.CardLayout;
 import java.awt.Dimension;
 import java.util.List;
@@ -32,7 +33,7 @@ import javax.swing.JViewport;
 
 /** The tree as a diagram or as a list, over a row of its tools and the frontier. */
 public final class TreePanel {
-    private final SearchModel search;
+
     private final TreeView diagram;
     private final TreeList list;
     private final FrontierView frontier;
@@ -45,13 +46,18 @@ public final class TreePanel {
             Widgets.panel("insets 0, gap 0, wrap, fill", "[0:0, grow, fill]", "[0:0, grow, fill][][][]");
     private boolean showsList;
 
-    public TreePanel(Text text, WindowModel model, SolverActions actions) {
-        search = model.level().search();
-        Puzzle puzzle = model.level().board().puzzle();
-        PuzzlePainter painter = Painters.of(puzzle);
-        diagram = new TreeView(text, model.level(), model.preferences(), painter);
+    public TreePanel(
+            Text text,
+            TreeFinder finder,
+            SearchStepper stepper,
+            TreeViewState state,
+            Preferences preferences,
+            SolverActions actions) {
+        SearchModel search = finder.search();
+        Puzzle puzzle = finder.board().puzzle();
+        diagram = new TreeView(text, finder.board(), search, stepper, state, preferences);
         list = new TreeList(text, search);
-        frontier = new FrontierView(text, search, new NodePainter(puzzle, painter));
+        frontier = new FrontierView(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
         diagramActions = List.of(
                 new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.Mode.FIT))
                         .icon(ActionIcon.FIT)
@@ -63,7 +69,7 @@ public final class TreePanel {
                         .when(() -> !showsList),
                 new UserAction(text, "allRepeats", diagram::toggleRepeats)
                         .icon(ActionIcon.REPEAT)
-                        .onWhen(model.preferences()::showsAllRepeats)
+                        .onWhen(preferences::showsAllRepeats)
                         .when(() -> !showsList));
         diagram.changed.then(() -> diagramActions.forEach(UserAction::refresh));
         search.found.listen(this::reveal);
@@ -80,11 +86,11 @@ public final class TreePanel {
         title.setPreferredSize(UIScale.scale(new Dimension(300, 24)));
         panel.add(views);
         panel.add(new JSeparator(), "h 1!");
-        panel.add(new ResponsiveRow(title, tools(text, model, actions)));
+        panel.add(new ResponsiveRow(title, tools(text, finder, actions)));
         panel.add(frontier, "h 0:pref:18%");
     }
 
-    private JToolBar tools(Text text, WindowModel model, SolverActions actions) {
+    private JToolBar tools(Text text, TreeFinder finder, SolverActions actions) {
         JToolBar tools = Widgets.named("treeTools", text.get("tree.tools"), new JToolBar());
         for (UserAction action : diagramActions) {
             JToggleButton button = Widgets.named(action.id(), action.name(), new JToggleButton(action));
@@ -98,8 +104,7 @@ public final class TreePanel {
         tools.add(Widgets.named("id", text.get("tree.id"), idField));
         idField.setColumns(8);
         idField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("tree.id"));
-        idField.addActionListener(
-                event -> new TreeFinder(model).find(idField.getText().strip()));
+        idField.addActionListener(event -> finder.find(idField.getText().strip()));
         Keys.bind(idField, "SPACE", () -> {});
         return tools;
     }

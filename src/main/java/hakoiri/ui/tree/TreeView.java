@@ -3,7 +3,7 @@ package hakoiri.ui.tree;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
-import hakoiri.draw.PuzzlePainter;
+import hakoiri.draw.painters.Painters;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.draw.tree.Spot;
 import hakoiri.draw.tree.TreeColors;
@@ -14,17 +14,18 @@ import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
-import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchRun;
+import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.search.TreeSelection;
-import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.settings.Preferences;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -59,7 +60,9 @@ final class TreeView extends PaintedComponent {
     final transient Signal<TreeView> changed = new Signal<>();
 
     private final transient Text text;
-    private final transient OpenLevel level;
+    private final transient BoardModel board;
+    private final transient SearchStepper stepper;
+    private final transient TreeViewState state;
     private final transient SearchModel search;
     private final transient Preferences preferences;
     private final transient NodePainter nodes;
@@ -69,15 +72,23 @@ final class TreeView extends PaintedComponent {
     private transient @Nullable Source source;
     private transient List<Spot> spots = List.of();
     private transient @Nullable BufferedImage buffer;
-    private TreeViewport.Mode firstMode = TreeViewport.Mode.FOLLOW;
+
     private long nextLayoutAt = System.nanoTime();
 
-    TreeView(Text text, OpenLevel level, Preferences preferences, PuzzlePainter painter) {
+    TreeView(
+            Text text,
+            BoardModel board,
+            SearchModel search,
+            SearchStepper stepper,
+            TreeViewState state,
+            Preferences preferences) {
         this.text = text;
-        this.level = level;
+        this.board = board;
+        this.stepper = stepper;
+        this.state = state;
         this.preferences = preferences;
-        search = level.search();
-        nodes = new NodePainter(level.board().puzzle(), painter);
+        this.search = search;
+        nodes = new NodePainter(board.puzzle(), Painters.of(board.puzzle()));
         overview = new TreeOverview(nodes);
         viewport().ifPresent(port -> port.animateWhen(this::isAnimated));
         animation.setRepeats(false);
@@ -97,19 +108,19 @@ final class TreeView extends PaintedComponent {
     }
 
     Optional<TreeViewport> viewport() {
-        return level.treeViewport();
+        return Optional.ofNullable(state.viewport);
     }
 
     private boolean isAnimated() {
-        return isShowing() && preferences.isAnimated() && !level.stepper().isFast();
+        return isShowing() && preferences.isAnimated() && !stepper.isFast();
     }
 
     TreeViewport.Mode mode() {
-        return viewport().map(TreeViewport::mode).orElse(firstMode);
+        return viewport().map(TreeViewport::mode).orElse(state.firstMode);
     }
 
     void setMode(TreeViewport.Mode mode) {
-        firstMode = mode;
+        state.firstMode = mode;
         move(port -> port.setMode(mode));
     }
 
@@ -120,20 +131,18 @@ final class TreeView extends PaintedComponent {
                 .map(tree -> new Source(tree, selected, search.goal(), preferences.showsAllRepeats()))
                 .orElse(null);
         if (next == null) {
-            firstMode = mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
-            level.setTreeViewport(null);
+            state.firstMode = mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
+            state.viewport = null;
             source = null;
             spots = List.of();
-        } else if (!next.equals(source) && !(level.stepper().isFast() && System.nanoTime() - nextLayoutAt < 0)) {
+        } else if (!next.equals(source) && !(stepper.isFast() && System.nanoTime() - nextLayoutAt < 0)) {
             long start = System.nanoTime();
             layOut(next);
             nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
         }
         getAccessibleContext()
-                .setAccessibleDescription(level.board()
-                        .preview()
-                        .map(shown -> text.get(shown.caption()))
-                        .orElse(text.get("tree.help")));
+                .setAccessibleDescription(
+                        board.preview().map(shown -> text.get(shown.caption())).orElse(text.get("tree.help")));
         repaint();
     }
 
@@ -147,10 +156,10 @@ final class TreeView extends PaintedComponent {
                 next.showsAllRepeats());
         TreeViewport port = viewport().orElse(null);
         if (port == null) {
-            port = new TreeViewport(scene, nodes.size(), viewSize(), firstMode);
+            port = new TreeViewport(scene, nodes.size(), viewSize(), state.firstMode);
             port.animateWhen(this::isAnimated);
             port.aim(wantsOverview());
-            level.setTreeViewport(port);
+            state.viewport = port;
         } else {
             port.show(scene);
             // Neither selecting a board nor building this view anew may pull it away from where the user has put it.
@@ -166,7 +175,7 @@ final class TreeView extends PaintedComponent {
 
     /** A search that has ended, or that is too fast to follow, is best seen whole. */
     private boolean wantsOverview() {
-        return !search.canBePaced() || level.stepper().isFast();
+        return !search.canBePaced() || stepper.isFast();
     }
 
     /** Brings a node into view, close enough to be read. */

@@ -6,7 +6,6 @@ import hakoiri.play.Game;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.ResponsiveRow;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
@@ -15,6 +14,7 @@ import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
+import hakoiri.ui.settings.Pane;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -37,7 +37,14 @@ public final class MainView {
     MainView(JRootPane root, Text text, Dialogs dialogs, WindowModel model, Consumer<String> title, Runnable quit) {
         this.text = text;
         OpenLevel level = model.level();
-        SolverActions solving = SolverActions.of(text, model);
+        SolverActions solving = SolverActions.of(
+                text,
+                level.board().puzzle(),
+                level.search(),
+                level.stepper(),
+                level.playback(),
+                model.finder(),
+                model::pane);
         panes = new Panes(text, model, solving);
         navigator = new LevelNavigator(text, dialogs, model);
         ImportExport importExport = new ImportExport(text, dialogs, model, navigator);

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
@@ -14,7 +13,9 @@ import hakoiri.ui.review.ResultCard;
 import hakoiri.ui.review.ReviewPane;
 import hakoiri.ui.search.SolutionPane;
 import hakoiri.ui.search.SolverActions;
+import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
+import hakoiri.ui.settings.Pane;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.Objects;
@@ -32,6 +33,7 @@ final class Panes {
 
     private final Text text;
     private final WindowModel model;
+    private final OpenLevel level;
     private final SolverActions actions;
     private final BoardView board;
     private final JPanel boardPanel = new JPanel(new BorderLayout());
@@ -53,15 +55,16 @@ final class Panes {
         this.text = text;
         this.model = model;
         this.actions = actions;
-        board = new BoardView(model.level().board(), text, model.preferences()::isAnimated);
+        level = model.level();
+        board = new BoardView(level.board(), text, model.preferences()::isAnimated);
         boardPanel.add(board);
         boardPanel.setPreferredSize(new Dimension());
         split.setResizeWeight(1);
         split.setDividerSize(0);
         Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
         panel.add(split);
-        model.level().board().focusWanted.then(board::requestFocusInWindow);
-        model.level().changed.then(this::refresh);
+        level.board().focusWanted.then(board::requestFocusInWindow);
+        level.changed.then(this::refresh);
     }
 
     JComponent panel() {
@@ -97,7 +100,7 @@ final class Panes {
 
     void switchFocus() {
         if (!board.isFocusOwner()) {
-            model.level().board().endPreview();
+            level.board().endPreview();
             board.requestFocusInWindow();
         } else if (shown.isWorkspace()) {
             workspace().takeFocus();
@@ -111,21 +114,22 @@ final class Panes {
 
     private SolutionPane solution() {
         if (solution == null) {
-            solution = new SolutionPane(text, model.level(), actions);
+            solution = new SolutionPane(text, level.board(), level.search(), level.playback(), actions);
         }
         return solution;
     }
 
     private ReviewPane review() {
         if (review == null) {
-            review = new ReviewPane(text, model.level());
+            review = new ReviewPane(text, level.board().puzzle(), level.review());
         }
         return review;
     }
 
     private ResultCard result() {
         if (result == null) {
-            result = new ResultCard(text, model, requireNonNull(nextLevel));
+            result = new ResultCard(
+                    text, level.board(), model::tryAgain, () -> model.show(Pane.REVIEW), requireNonNull(nextLevel));
         }
         return result;
     }
@@ -134,7 +138,7 @@ final class Panes {
         Pane before = shown;
         boolean showedResult = showsResult;
         shown = model.pane();
-        showsResult = model.level().board().game().isWon() && !shown.isWorkspace();
+        showsResult = level.board().game().isWon() && !shown.isWorkspace();
         if (shown.isWorkspace() != before.isWorkspace()) {
             if (!shown.isWorkspace()) {
                 split.setLeftComponent(boardPanel);
@@ -159,7 +163,7 @@ final class Panes {
 
     private void refreshParts() {
         if (showsResult) {
-            result().refresh();
+            result().refresh(level.previousBest());
         }
         if (shown.isWorkspace()) {
             workspace().refresh();

@@ -42,14 +42,14 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 
 /** Sends what the window shows to a file or to the clipboard. The drawing is done in the background. */
-public final class PictureExport {
+final class PictureExport {
     private final Text text;
     private final WindowModel model;
     private final OpenLevel level;
     private final Supplier<Optional<Picture>> map;
 
     /** The map's picture comes from its view, which knows what is lit on it. */
-    public PictureExport(Text text, WindowModel model, Supplier<Optional<Picture>> map) {
+    PictureExport(Text text, WindowModel model, Supplier<Optional<Picture>> map) {
         this.text = text;
         this.model = model;
         this.map = map;
@@ -57,7 +57,7 @@ public final class PictureExport {
     }
 
     /** Asks what to draw, in which format and where to. */
-    public void ask(Dialogs dialogs) {
+    void ask(Dialogs dialogs) {
         JPanel form = Widgets.panel("insets 14, wrap 2", "[]14[280::, fill]", "");
         Map<Subject, JRadioButton> choices = addChoices(form);
         JComboBox<PictureFormat> format = Widgets.choice(
@@ -131,7 +131,7 @@ public final class PictureExport {
     }
 
     /** Copies the moves of the solution or the picture of the tree or the map, and returns whether one was on show. */
-    public boolean copyWhatIsOnShow() {
+    boolean copyWhatIsOnShow() {
         Subject subject = subjectOnShow();
         if (subject == Subject.SOLUTION) {
             level.search().solution().ifPresent(this::copyMoves);

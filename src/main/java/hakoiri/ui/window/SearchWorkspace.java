@@ -6,13 +6,14 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.compare.CompareView;
-import hakoiri.ui.kit.Pane;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.map.MapView;
 import hakoiri.ui.search.SearchBar;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
+import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
+import hakoiri.ui.settings.Pane;
 import hakoiri.ui.tree.TreePanel;
 import java.awt.BorderLayout;
 import java.awt.event.ComponentAdapter;
@@ -31,7 +32,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The window while a search is on show: its controls on top, one large view of it, and the board in a column beside that. */
-public final class SearchWorkspace {
+final class SearchWorkspace {
     private static final int WIDTH_FOR_TABLE_AND_BOARD = 880;
 
     private static final int HEIGHT_FOR_ALL_FACTS = 300;
@@ -41,6 +42,7 @@ public final class SearchWorkspace {
 
     private final Text text;
     private final WindowModel model;
+    private final OpenLevel level;
     private final SolverActions actions;
     private final SearchBar bar;
     private final SearchFacts facts;
@@ -59,12 +61,13 @@ public final class SearchWorkspace {
     /** One of the large views: its component, what in it takes the keyboard, and how it catches up with the model. */
     private record View(JComponent component, Supplier<JComponent> focusTarget, Runnable refresh) {}
 
-    public SearchWorkspace(Text text, WindowModel model, SolverActions actions) {
+    SearchWorkspace(Text text, WindowModel model, SolverActions actions) {
         this.text = text;
         this.model = model;
         this.actions = actions;
-        bar = new SearchBar(text, model.level(), actions, this::takeFocus);
-        facts = new SearchFacts(text, model.level().search());
+        level = model.level();
+        bar = new SearchBar(text, level.board().puzzle(), level.search(), level.stepper(), actions, this::takeFocus);
+        facts = new SearchFacts(text, level.search());
         playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
         column.add(boardHolder, BOARD_IN_COLUMN);
         column.add(facts.panel(), "hmin 0");
@@ -89,12 +92,12 @@ public final class SearchWorkspace {
     }
 
     /** Its panel, with the board moved into it. */
-    public JComponent around(JComponent board) {
+    JComponent around(JComponent board) {
         boardHolder.add(board);
         return panel;
     }
 
-    public void refresh() {
+    void refresh() {
         View wanted = views.computeIfAbsent(model.pane(), this::newView);
         if (shown == null || !wanted.component().equals(shown.component())) {
             centre.removeAll();
@@ -106,7 +109,7 @@ public final class SearchWorkspace {
         }
         shown = wanted;
         shareWidth();
-        bar.refresh();
+        bar.refresh(model.pane() == Pane.COMPARE);
         refreshColumn();
         wanted.refresh().run();
     }
@@ -138,16 +141,16 @@ public final class SearchWorkspace {
         }
     }
 
-    public void takeFocus() {
+    void takeFocus() {
         requireNonNull(shown).focusTarget().get().requestFocusInWindow();
     }
 
     /** The map as its view shows it, if it has been shown. */
-    public Optional<Picture> mapPicture() {
-        return model.level().map().map().flatMap(made -> map().picture());
+    Optional<Picture> mapPicture() {
+        return level.map().map().flatMap(made -> map().picture());
     }
 
-    public void askForId() {
+    void askForId() {
         tree().askForId();
     }
 
@@ -155,9 +158,9 @@ public final class SearchWorkspace {
     private View newView(Pane pane) {
         return switch (pane) {
             case TREE, LIST -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(pane == Pane.LIST));
-            case MAP -> new View(map().panel(), map()::panel, () -> {});
+            case MAP -> new View(map().panel(), map()::panel, map()::refresh);
             case COMPARE -> {
-                CompareView compare = new CompareView(text, model.level());
+                CompareView compare = new CompareView(text, level.search(), level.comparison());
                 yield new View(compare.panel(), compare::focusTarget, compare::refresh);
             }
             case NONE, SOLUTION, REVIEW -> throw new IllegalArgumentException(pane + " is not in the workspace");
@@ -166,14 +169,14 @@ public final class SearchWorkspace {
 
     private MapView map() {
         if (map == null) {
-            map = new MapView(text, model.level());
+            map = new MapView(text, level.board(), level.map(), level.search());
         }
         return map;
     }
 
     private TreePanel tree() {
         if (tree == null) {
-            tree = new TreePanel(text, model, actions);
+            tree = new TreePanel(text, model.finder(), level.stepper(), level.treeView(), model.preferences(), actions);
         }
         return tree;
     }

@@ -1,10 +1,10 @@
 package hakoiri.ui.window;
 
 import hakoiri.text.Text;
-import hakoiri.ui.kit.Preferences;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Zoom;
+import hakoiri.ui.settings.Preferences;
 import java.awt.Component;
 import java.util.List;
 

@@ -20,10 +20,10 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 
 /** Saves the tree that is on show, as {@code hakoiri tree} prints it. */
-public final class TreeExport {
+final class TreeExport {
     private TreeExport() {}
 
-    public static void ask(Text text, Dialogs dialogs, WindowModel model, BoardTree shown) {
+    static void ask(Text text, Dialogs dialogs, WindowModel model, BoardTree shown) {
         // The writer's thread needs a view of the tree to itself.
         BoardTree tree = new BoardTree(shown.space(), shown.nodes());
         List<Integer> counts = tree.nodes().nodesPerDepth();

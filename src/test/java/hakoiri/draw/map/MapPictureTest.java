@@ -1,13 +1,10 @@
-package hakoiri.draw.export;
+package hakoiri.draw.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.draw.Painting;
-import hakoiri.draw.map.MapCaption;
-import hakoiri.draw.map.MapColors;
-import hakoiri.draw.map.MapDensity;
-import hakoiri.draw.map.MapPainter;
-import hakoiri.draw.map.MapViewport;
+import hakoiri.draw.export.MapPicture;
+import hakoiri.draw.export.Picture;
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.level.Level;
 import hakoiri.map.BoardMap;

@@ -1,7 +1,9 @@
-package hakoiri.ui.kit;
+package hakoiri.ui.settings;
 
 import hakoiri.store.Store;
 import hakoiri.text.Language;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.kit.Zoom;
 import java.awt.Dimension;
 import java.util.Arrays;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package hakoiri.ui.kit;
+package hakoiri.ui.settings;
 
 import java.util.Locale;
 

@@ -1,8 +1,9 @@
-package hakoiri.ui.kit;
+package hakoiri.ui.session;
 
 import hakoiri.store.AtomicFile;
 import hakoiri.text.FileTrouble;
 import hakoiri.text.Phrase;
+import hakoiri.ui.kit.BackgroundJob;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
