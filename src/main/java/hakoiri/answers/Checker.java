@@ -1,5 +1,6 @@
 package hakoiri.answers;
 
+import hakoiri.store.IllegalMoveError;
 import hakoiri.formats.Spelling;
 import hakoiri.formats.TextDecoder;
 import hakoiri.puzzle.Problem;
@@ -67,7 +68,7 @@ public final class Checker {
     /** The verdict on what could not be read at all. A saved game is refused whole for an illegal move. */
     public Verdict refusal(InputError error) {
         Verdict.Status status =
-                error.reason().key().equals("stored.illegal") ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
+                error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
         return new Verdict(status, List.of(), problem.from(), error.place().line(), Optional.of(error.reason()));
     }
 

@@ -1,5 +1,6 @@
 package hakoiri.formats;
 
+import hakoiri.level.blocks.CornerDoorError;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.InputError;
@@ -138,7 +139,7 @@ final class WallFinder {
         long inRow = doorsIfWall(grid.edge(horizontal));
         long inColumn = doorsIfWall(grid.edge(vertical));
         if (inRow == inColumn) {
-            throw corner.place().error(inRow == 0 ? "input.doorInside" : "input.cornerDoor");
+            throw inRow == 0 ? corner.place().error("input.doorInside") : new CornerDoorError(corner.place());
         }
         return inRow > inColumn ? horizontal : vertical;
     }

@@ -29,10 +29,10 @@ public final class Generator {
      * How hard the generator tries.
      *
      * @param mostBoards a looser set of pieces takes long to map, and seldom makes a good puzzle
-     * @param patience so many changes without a gain, and it starts over with a new box
+     * @param restartAfter so many changes without a gain, and it starts over with a new box
      * @param budget after mapping so many boards in all, it begins to settle for a shorter level
      */
-    private record Effort(int mostBoards, int patience, long budget) {}
+    private record Effort(int mostBoards, int restartAfter, long budget) {}
 
     private static final Effort EXACT = new Effort(60_000, 400, Long.MAX_VALUE);
     private static final Effort QUICK = new Effort(4_000, 80, 4_500_000);
@@ -132,7 +132,7 @@ public final class Generator {
     }
 
     private Layout nextLayout() {
-        if (++fruitless > effort.patience()) {
+        if (++fruitless > effort.restartAfter()) {
             best = null;
             fruitless = 0;
         }

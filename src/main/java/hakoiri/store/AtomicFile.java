@@ -18,11 +18,11 @@ import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Writes a file so that a crash leaves either all of the old text or all of the new. Only a plain file is ever replaced:
+ * Writes a file atomically: a crash leaves either all of the old text or all of the new. Only a plain file is ever replaced:
  * a link is followed, even to a file that does not exist yet, and a pipe or a device is written into.
  */
 public final class AtomicFile {
-    /** Writes content piece by piece, so that it need not fit in memory. */
+    /** Streams content, so that it need not fit in memory. */
     @FunctionalInterface
     public interface Content {
         void writeTo(Writer out) throws IOException;
@@ -44,23 +44,23 @@ public final class AtomicFile {
     }
 
     /** Short enough for the event thread, which saves games and levels. */
-    private static final Duration BRIEF_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration SHORT_TIMEOUT = Duration.ofSeconds(1);
 
     private static final int MOST_LINKS = 40;
 
     private AtomicFile() {}
 
-    /** Writes a short text, and soon gives up on a pipe that nobody reads. */
+    /** Writes a short text, and soon times out on a pipe that nobody reads. */
     public static void write(Path file, String text) throws IOException {
         Content content = out -> out.write(text);
-        write(file, content.encoded(), BRIEF_PATIENCE);
+        write(file, content.encoded(), SHORT_TIMEOUT);
     }
 
-    /** The patience is how long a pipe or a device may take nothing before the write fails. */
-    public static void write(Path file, Bytes content, Duration patience) throws IOException {
+    /** The time-out is how long a pipe or a device may take nothing before the write fails. */
+    public static void write(Path file, Bytes content, Duration timeout) throws IOException {
         Path target = followLinks(file);
         if (Files.isSymbolicLink(target) || isSpecial(target)) {
-            try (OutputStream out = new SpecialFileStream(target, patience)) {
+            try (OutputStream out = new SpecialFileStream(target, timeout)) {
                 content.writeTo(out);
             }
         } else {
@@ -78,7 +78,7 @@ public final class AtomicFile {
         Path target = file.toAbsolutePath();
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
-                // Opening a loop of links fails, with the system's own words for it.
+                // Opening a cycle of symbolic links fails, with the system's own error message.
                 return file;
             }
             if (target.resolveSibling(".").toRealPath().startsWith("/proc")) {

@@ -70,7 +70,7 @@ public final class GameFile {
                 case "done" -> done = Integer.parseInt(row.match(DONE).group(1));
                 default -> {
                     if (!replayed.play(turnOf(row, words, replayed.position().pieces()))) {
-                        throw new InputError(row.place(), Phrase.of("stored.illegal"));
+                        throw new IllegalMoveError(row.place());
                     }
                 }
             }

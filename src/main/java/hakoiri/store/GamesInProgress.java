@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * The game in progress on each level. The file is the truth, since another window may change it at any time. A game is
+ * The game in progress on each level. The file is authoritative, since another window may change it at any time. A game is
  * held in memory only until it is written, and turns that this window has never seen are never destroyed.
  */
 final class GamesInProgress {
@@ -39,7 +39,7 @@ final class GamesInProgress {
         this.notices = notices;
     }
 
-    /** The level's game, or a new one. Looking at it gives no right to replace it. */
+    /** The level's game, or a new one. Reading another window's game does not make this window its owner. */
     Game peek(Level level) {
         String fingerprint = level.fingerprint();
         Save own = unwritten.get(fingerprint);

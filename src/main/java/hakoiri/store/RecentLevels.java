@@ -1,18 +1,13 @@
 package hakoiri.store;
 
 import hakoiri.level.Level;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/**
- * The levels that the player met and that are kept nowhere else: pasted, opened, random or set up. Each change is applied
- * to the file as it is at that moment, so two windows never undo each other's changes.
- */
+/** The levels that the player met and that are kept nowhere else: pasted, opened, random or set up. */
 public final class RecentLevels {
     /** Levels that were only looked at have a limit of their own, so paging through many never pushes out a game. */
     static final int MOST_UNPLAYED = 20;
@@ -26,24 +21,15 @@ public final class RecentLevels {
      */
     public record Item(Level level, boolean isPlayed, String recipe) {}
 
-    private final Path file;
-    private final StoredFiles files;
-    private final WriteQueue writes;
+    private final MergedFile<List<Item>> file;
 
-    /** The changes that are not in the file yet. Applying them a second time does no harm. */
-    private final List<Consumer<List<Item>>> unsaved = new CopyOnWriteArrayList<>();
-
-    RecentLevels(Path file, StoredFiles files, WriteQueue writes) {
+    RecentLevels(MergedFile<List<Item>> file) {
         this.file = file;
-        this.files = files;
-        this.writes = writes;
     }
 
     /** The latest first. */
     public List<Item> items() {
-        // The changes are copied first, because one that is saved during the reading leaves the list.
-        List<Consumer<List<Item>>> changes = List.copyOf(unsaved);
-        return changed(files.read(file, RecentFile::read), changes);
+        return List.copyOf(file.read().orElse(List.of()));
     }
 
     public Optional<Item> find(Level level) {
@@ -69,26 +55,15 @@ public final class RecentLevels {
         change(items -> items.removeIf(sameBoardAs(level)));
     }
 
-    private void change(Consumer<List<Item>> change) {
-        unsaved.add(change);
-        writes.add(file, this::save);
+    private void change(Consumer<List<Item>> edit) {
+        file.change(stored -> {
+            List<Item> items = new ArrayList<>(stored.orElse(List.of()));
+            edit.accept(items);
+            return items;
+        });
     }
 
-    private boolean save() {
-        List<Consumer<List<Item>>> changes = List.copyOf(unsaved);
-        boolean isWritten =
-                files.change(file, RecentFile::read, stored -> Optional.of(RecentFile.write(changed(stored, changes))));
-        if (isWritten) {
-            unsaved.removeAll(changes);
-        }
-        return isWritten;
-    }
 
-    private static List<Item> changed(Optional<List<Item>> stored, List<Consumer<List<Item>>> changes) {
-        List<Item> items = new ArrayList<>(stored.orElse(List.of()));
-        changes.forEach(change -> change.accept(items));
-        return items;
-    }
 
     private static void dropOldest(List<Item> items, Predicate<Item> which, int most) {
         items.removeAll(items.stream().filter(which).skip(most).toList());

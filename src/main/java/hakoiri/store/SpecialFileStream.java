@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes into a pipe or a device. Opening a pipe waits for a reader, and writing waits for that reader to read. Java has
- * no time limit for either, so a worker thread does the waiting, and the caller gives up when its patience ends.
+ * no time limit for either, so a worker thread does the waiting, and the caller gives up after a time-out.
  */
 final class SpecialFileStream extends OutputStream {
     @FunctionalInterface
@@ -36,14 +36,14 @@ final class SpecialFileStream extends OutputStream {
     private static final int PIPE_TYPE = 0x1000;
 
     private final Path file;
-    private final Duration patience;
+    private final Duration timeout;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(SpecialFileStream::daemon);
     private volatile @Nullable FileChannel channel;
 
     /** The file is opened by the first write. */
-    SpecialFileStream(Path file, Duration patience) {
+    SpecialFileStream(Path file, Duration timeout) {
         this.file = file;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     @Override
@@ -68,7 +68,7 @@ final class SpecialFileStream extends OutputStream {
     public void close() throws IOException {
         try {
             if (channel == null && isPipe()) {
-                // The worker may still be waiting for a reader. Being one for a moment sets it free.
+                // The worker may be blocked until there is a reader. Opening the pipe for reading unblocks it.
                 FileChannel.open(file, READ, WRITE).close();
             }
             await(() -> {
@@ -91,7 +91,7 @@ final class SpecialFileStream extends OutputStream {
             return true;
         });
         try {
-            done.get(TimeUnit.MILLISECONDS.convert(patience), TimeUnit.MILLISECONDS);
+            done.get(TimeUnit.MILLISECONDS.convert(timeout), TimeUnit.MILLISECONDS);
         } catch (ExecutionException failed) {
             throw failed.getCause() instanceof IOException trouble ? trouble : new IOException(failed.getCause());
         } catch (TimeoutException notRead) {

@@ -1,5 +1,12 @@
 package hakoiri.store;
 
+import hakoiri.play.History;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Move;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.Function;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.play.Score;
@@ -20,26 +27,34 @@ public final class Store implements AutoCloseable {
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(5);
 
     private final WriteQueue writes = new WriteQueue(RETRY_PAUSE);
-    private final Path scoresFile;
-    private final Path lastFile;
     private final StoredFiles files;
     private final GamesInProgress games;
-    private final BestGames bestGames;
     private final Library library;
     private final RecentLevels recent;
-    private final Settings settings;
-    private final Map<String, Score> scores = new ConcurrentHashMap<>();
+    private final MergedFile<Game> last;
+    private final MergedFile<Map<String, Score>> scores;
+    private final MergedFile<Map<String, String>> settings;
+    private final Path bestFolder;
+    private final Map<String, MergedFile<Game>> bestGames = new ConcurrentHashMap<>();
+
+    /** The settings are read only once, so a change in another window does not restyle this one. */
+    private final Map<String, String> ownSettings;
 
     /** Reads the settings. A notice reports a file that was set aside or a failed write, and may be sent on any thread. */
     public Store(Folders folders, Consumer<Phrase> notices) {
-        scoresFile = folders.data().resolve("scores");
-        lastFile = folders.state().resolve("last");
         files = new StoredFiles(notices);
         games = new GamesInProgress(folders.state().resolve("games"), files, writes, notices);
-        bestGames = new BestGames(folders, files);
         library = new Library(folders.data().resolve("levels"), notices);
-        recent = new RecentLevels(folders.state().resolve("recent"), files, writes);
-        settings = new Settings(folders.config().resolve("settings"), files, writes);
+        recent = new RecentLevels(merged(folders.state().resolve("recent"), RecentFile::read, RecentFile::write));
+        last = merged(folders.state().resolve("last"), GameFile::read, game -> GameFile.write(game.history()));
+        scores = merged(folders.data().resolve("scores"), TableFiles::readScores, TableFiles::writeScores);
+        settings = merged(folders.config().resolve("settings"), TableFiles::readSettings, TableFiles::writeSettings);
+        bestFolder = folders.data().resolve("best");
+        ownSettings = new HashMap<>(settings.read().orElse(Map.of()));
+    }
+
+    private <T> MergedFile<T> merged(Path file, StoredFiles.Parser<T> parser, Function<T, String> printer) {
+        return new MergedFile<>(file, parser, printer, files, writes);
     }
 
     public Library library() {
@@ -51,23 +66,22 @@ public final class Store implements AutoCloseable {
     }
 
     public Optional<String> setting(String key) {
-        return settings.get(key);
+        return Optional.ofNullable(ownSettings.get(key));
     }
 
+    /** A value that this window has already is written too, since another window may have changed the file. */
     public void set(String key, String value) {
-        settings.set(key, value);
+        ownSettings.put(key, value);
+        settings.change(putting(key, value, (old, fresh) -> fresh));
     }
 
     /** The level that was open last, even if its file is gone. */
     public Optional<Level> lastLevel() {
-        return files.read(lastFile, GameFile::read).map(Game::level);
+        return last.read().map(Game::level);
     }
 
     public void rememberLevel(Level level) {
-        writes.add(
-                lastFile,
-                () -> files.change(
-                        lastFile, GameFile::read, old -> Optional.of(GameFile.write(new Game(level).history()))));
+        last.change(old -> new Game(level));
     }
 
     /** The game in progress on this board, or a new one, to be played on and saved. */
@@ -90,44 +104,51 @@ public final class Store implements AutoCloseable {
 
     /** Saves a game in progress. For a won game, it writes the score and the best game, and then deletes the save. */
     public void save(Game game) {
-        String fingerprint = game.level().fingerprint();
-        Path bestFile = bestGames.fileOf(fingerprint);
+        MergedFile<Game> best = bestGameFile(game.level());
         if (game.isWon()) {
-            scores.merge(fingerprint, game.score(), Store::better);
-            writes.add(scoresFile, this::writeScores);
-            bestGames.offer(fingerprint, game);
-            writes.add(bestFile, () -> bestGames.write(fingerprint));
+            scores.change(putting(game.level().fingerprint(), game.score(), Store::better));
+            withoutUndone(game).ifPresent(won -> best.change(stored -> stored.filter(old -> old.isWon() && !won.score().beats(old.score())).orElse(won)));
         }
-        games.save(game, () -> !writes.isPending(scoresFile) && !writes.isPending(bestFile));
+        games.save(game, () -> scores.isSaved() && best.isSaved());
+    }
+
+    private static Optional<Game> withoutUndone(Game won) {
+        List<Turn> turns = Move.group(won.path(), Metric.MOVES).stream()
+                .map(move -> Turn.of(move.steps()))
+                .toList();
+        return Game.replay(new History(won.level(), turns, turns.size(), List.of(won.aid())));
     }
 
     /** The best game that has been won on this board. A score from before games were kept has none. */
     public Optional<Game> bestGame(Level level) {
-        return bestGames.read(level.fingerprint());
+        return bestGameFile(level).read().filter(Game::isWon);
+    }
+
+    private MergedFile<Game> bestGameFile(Level level) {
+        return bestGames.computeIfAbsent(level.fingerprint(), fingerprint -> merged(bestFolder.resolve(fingerprint), GameFile.parserFor(fingerprint), game -> GameFile.write(game.history())));
     }
 
     /** The best score of each level, by fingerprint. Scores that other windows have saved are included. */
     public Map<String, Score> scores() {
-        return mergeScores(files.read(scoresFile, TableFiles::readScores));
+        return new TreeMap<>(scores.read().orElse(Map.of()));
     }
 
-    private boolean writeScores() {
-        return files.change(
-                scoresFile, TableFiles::readScores, stored -> Optional.of(TableFiles.writeScores(mergeScores(stored))));
-    }
 
-    private Map<String, Score> mergeScores(Optional<Map<String, Score>> stored) {
-        stored.orElse(Map.of()).forEach((level, score) -> scores.merge(level, score, Store::better));
-        return new TreeMap<>(scores);
+    private static <V> MergedFile.Change<Map<String, V>> putting(String key, V value, BinaryOperator<V> choice) {
+        return stored -> {
+            Map<String, V> table = new TreeMap<>(stored.orElse(Map.of()));
+            table.merge(key, value, choice);
+            return table;
+        };
     }
 
     private static Score better(Score old, Score fresh) {
         return fresh.beats(old) ? fresh : old;
     }
 
-    /** Waits until every change so far has been written or has failed, or until the patience ends. */
-    void flush(Duration patience) {
-        writes.flush(patience);
+    /** Waits until every change so far has been written or has failed, or until the time-out. */
+    void flush(Duration timeout) {
+        writes.flush(timeout);
     }
 
     /** Tries once more whatever is not written yet, and waits a few seconds at most. */

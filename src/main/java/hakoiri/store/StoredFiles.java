@@ -80,7 +80,7 @@ final class StoredFiles {
         }
     }
 
-    /** A file that is right already needs no room on the disk. */
+    /** An unchanged file is not rewritten, so it needs no free disk space. */
     private static boolean holds(Path file, String text) throws IOException {
         byte[] bytes = text.getBytes(UTF_8);
         return Files.isRegularFile(file)
@@ -88,7 +88,7 @@ final class StoredFiles {
                 && Arrays.equals(Files.readAllBytes(file), bytes);
     }
 
-    /** Does some work in a folder while no other window can. The folder is made if it is missing. */
+    /** Does some work while holding the folder's exclusive lock. The folder is made if it is missing. */
     static <T> T locked(Path folder, Work<T> work) throws IOException {
         BaseDirectory.createFolder(folder);
         // A file lock excludes only other processes, so threads need a lock of their own.
@@ -102,7 +102,7 @@ final class StoredFiles {
     }
 
     private <T> Optional<T> readOrSetAside(Path file, Parser<T> parser) throws IOException {
-        // A pipe or a device holds nothing that was stored, and reading one could wait for ever.
+        // A pipe or a device holds nothing that was stored, and reading one could block for ever.
         if (!Files.exists(file) || AtomicFile.isSpecial(file)) {
             return Optional.empty();
         }
@@ -111,7 +111,7 @@ final class StoredFiles {
         } catch (NoSuchFileException removedByAnotherWindow) {
             return Optional.empty();
         } catch (InputError error) {
-            setAside(file, error.reason().key().equals(StoredFormat.NEWER) ? "newer" : "damaged");
+            setAside(file, error instanceof NewerVersionError ? "newer" : "damaged");
             return Optional.empty();
         }
     }

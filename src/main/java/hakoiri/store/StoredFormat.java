@@ -9,11 +9,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The frame around every stored file. The first line gives its kind and format version. The last line is {@code end},
+ * The header and trailer of every stored file. The first line gives its kind and format version. The last line is {@code end},
  * which shows that the file was not truncated.
  */
 final class StoredFormat {
-    static final String NEWER = "stored.newer";
+    
 
     private static final int VERSION = 1;
     private static final String END = "end";
@@ -67,7 +67,7 @@ final class StoredFormat {
             throw new InputError(InputError.Place.wholeOf(name), Phrase.of("stored.damaged"));
         }
         if (version.getAsInt() > VERSION) {
-            throw new InputError(rows.get(0).place(), Phrase.of(NEWER));
+            throw new NewerVersionError(rows.get(0).place());
         }
         if (!rows.get(rows.size() - 1).text().equals(END)) {
             throw new InputError(rows.get(rows.size() - 1).place(), Phrase.of("stored.cutShort"));

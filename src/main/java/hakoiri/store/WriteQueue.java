@@ -33,7 +33,7 @@ final class WriteQueue implements AutoCloseable {
         this.pause = pause;
     }
 
-    /** A file that changes again before it is written is written only once, by the latest write. */
+    /** Writes to one file are coalesced: only the latest pending one runs. */
     synchronized void add(Path file, Write write) {
         // The wrapper is a new object, so a write that is under way cannot be mistaken for this one.
         pending.put(file, () -> write.attempt());
@@ -76,7 +76,7 @@ final class WriteQueue implements AutoCloseable {
                 return false;
             }
         } catch (RuntimeException fault) {
-            // A fault of the program in one write is reported, and must not hold up the other files.
+            // A bug in one write is reported, and must not block the other files.
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
             return false;
         }
@@ -99,8 +99,8 @@ final class WriteQueue implements AutoCloseable {
         queueRound();
     }
 
-    /** Tries the pending writes now, and waits until each has been tried or the patience ends. */
-    void flush(Duration patience) {
+    /** Tries the pending writes now, and waits until each has been tried, or until the time-out. */
+    void flush(Duration timeout) {
         CountDownLatch tried = new CountDownLatch(1);
         synchronized (this) {
             if (writer.isShutdown()) {
@@ -110,7 +110,7 @@ final class WriteQueue implements AutoCloseable {
             writer.execute(tried::countDown);
         }
         try {
-            tried.await(patience.toMillis(), TimeUnit.MILLISECONDS);
+            tried.await(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -1,7 +1,10 @@
 package hakoiri.text;
 
-/** Input that is wrong or ambiguous. The error says where, why, and how to correct it. */
-public final class InputError extends Exception {
+/**
+ * Input that is wrong or ambiguous. The error says where, why, and how to correct it. A cause that callers must tell apart
+ * has a subclass.
+ */
+public class InputError extends Exception {
     private static final long serialVersionUID = 1;
 
     private final transient Place place;

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFileTest {
-    private static final Duration PATIENT = Duration.ofMinutes(1);
+    private static final Duration LONG_TIMEOUT = Duration.ofMinutes(1);
     private static final String MORE_THAN_A_PIPE_HOLDS = "text\n".repeat(500_000);
     private static final AtomicFile.Content LONG_TEXT = out -> out.write(MORE_THAN_A_PIPE_HOLDS);
 
@@ -36,7 +36,7 @@ class AtomicFileTest {
             out.write(new byte[30_000]);
             throw new IOException("No space left on device");
         };
-        assertThatThrownBy(() -> AtomicFile.write(file, failing, PATIENT)).hasMessageContaining("No space");
+        assertThatThrownBy(() -> AtomicFile.write(file, failing, LONG_TIMEOUT)).hasMessageContaining("No space");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("level.txt");
     }
@@ -69,7 +69,7 @@ class AtomicFileTest {
         Path pipe = Pipes.create(folder.resolve("pipe"));
         assertThatThrownBy(() -> AtomicFile.write(pipe, "lost")).isInstanceOf(InterruptedByTimeoutException.class);
         Future<String> received = Pipes.read(pipe);
-        AtomicFile.write(link("link", "pipe"), LONG_TEXT.encoded(), PATIENT);
+        AtomicFile.write(link("link", "pipe"), LONG_TEXT.encoded(), LONG_TIMEOUT);
         assertThat(Pipes.isPipe(pipe)).isTrue();
         assertThat(received.get()).isEqualTo(MORE_THAN_A_PIPE_HOLDS);
     }

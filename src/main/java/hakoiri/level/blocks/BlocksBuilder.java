@@ -108,7 +108,7 @@ public final class BlocksBuilder {
             // An S that made no door can only be in a corner of the wall.
             Optional<GridCell> door = firstDoor();
             throw door.isPresent()
-                    ? door.get().place().error("input.cornerDoor")
+                    ? new CornerDoorError(door.get().place())
                     : grid.start().error("input.noDoor");
         }
         if (regions.isEmpty()) {

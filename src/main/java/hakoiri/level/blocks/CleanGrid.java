@@ -61,7 +61,7 @@ record CleanGrid(List<List<GridCell>> cells, InputError.Place start) implements 
                     throw cell.place().error("input.hole");
                 }
                 if (isAboveOrBelow && isBeside && cell.is(GridCell.DOOR)) {
-                    throw cell.place().error("input.cornerDoor");
+                    throw new CornerDoorError(cell.place());
                 }
             }
         }

@@ -1,5 +1,6 @@
 package hakoiri.ui.editor;
 
+import hakoiri.level.blocks.CornerDoorError;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
@@ -171,7 +172,7 @@ final class EditorDocument {
         } catch (InputError caught) {
             error = caught;
             // The parsed level leaves out a door in a corner, so writing it over the text would lose that door.
-            isParsed &= !caught.reason().key().equals("input.cornerDoor");
+            isParsed &= !(caught instanceof CornerDoorError);
         }
         changed.send(this);
     }
