@@ -1,5 +1,6 @@
 package hakoiri;
 
+import hakoiri.text.Phrase;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -119,6 +120,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("hakoiri.search..", "hakoiri.engine..", "hakoiri.solve..")
+                .check(PRODUCT);
+    }
+
+    /** A reason that logic must tell apart needs a type. The export dialog only names its buttons after their keys. */
+    @Test
+    void onlyTheTextsReadATranslationKey() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hakoiri.text")
+                .and()
+                .doNotHaveSimpleName("PictureExport")
+                .should()
+                .callMethod(Phrase.class, "key")
                 .check(PRODUCT);
     }
 

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * The boards that a search has met, numbered from 0 in the order of meeting. Whole boards are compared, never hashes
- * alone, so none is lost.
+ * A search's visited set, whose boards are numbered from 0 in the order of insertion. Whole boards are compared, never hashes
+ * alone, so a collision loses none.
  *
  * <p>The hash table is ordered (Amble and Knuth): a probe passes only boards newer than the one it seeks. So the slots
  * of the oldest boards can be declared empty at no cost, and the table stays small enough for the processor's cache.
@@ -50,7 +50,7 @@ public final class BoardTable {
     private int size;
     private int forgotten;
 
-    /** Growing a large table takes a while, so it looks at the control meanwhile. After a stop the table is of no use. */
+    /** Growing a large table takes a while, so it checks the limits meanwhile. After a stop the table is of no use. */
     public BoardTable(int width, SearchControl control) {
         this(width, width, control);
     }
@@ -141,7 +141,7 @@ public final class BoardTable {
 
     /**
      * Hashes up to {@link #PREFETCH} successors, and reads what looking them up will need, so that it is in the cache by then. A look-up waits for memory twice,
-     * and a wrong guess at its branches keeps the processor from overlapping the waits. These loops have no such branch.
+     * and a branch misprediction keeps the processor from overlapping the waits. These loops have no such branch.
      */
     public long[] prefetch(Successors successors, int first) {
         int count = Math.min(PREFETCH, successors.size() - first);

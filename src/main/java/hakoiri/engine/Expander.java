@@ -1,7 +1,7 @@
 package hakoiri.engine;
 
 /**
- * Tells what one board leads to.
+ * The successor function of packed boards.
  *
  * <p>Where a move is any path of one piece, the boards that one piece can reach are all one move from each other, so they
  * need be made only once. Each successor therefore carries a mark, a bit that stands for the piece that moved, and a marked

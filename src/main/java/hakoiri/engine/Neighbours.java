@@ -3,7 +3,7 @@ package hakoiri.engine;
 import hakoiri.search.limits.SearchControl;
 
 /**
- * Goes through the boards that are one move from a board. They are made a portion at a time, and the search's limits are
+ * Iterates over the successors of a board. They are generated in batches, and the search's limits are
  * checked on the way, so a board with a hundred thousand moves neither fills the memory nor holds up a stop.
  */
 public final class Neighbours {
@@ -24,7 +24,7 @@ public final class Neighbours {
         board = new long[space.width()];
     }
 
-    /** Begins with the neighbours of a board of this table, and reads ahead for looking them up there. */
+    /** Begins with the neighbours of a board of this table, and prefetches their slots in it. */
     public void of(BoardTable table, int number) {
         of(table.page(number), table.offset(number));
         table.prefetch(portion, 0);

@@ -4,7 +4,7 @@ package hakoiri.engine;
  * A puzzle as a search sees it. A board is {@link #width} words at some offset of a flat array, and two boards are the
  * same exactly when their words are.
  *
- * <p>Every move can be undone by one move. The only exception allowed is a start that can be left but not entered.
+ * <p>The graph is undirected: every move can be undone by one move. The only exception allowed is a start that can be left but not entered.
  */
 public interface PackedSpace {
     int width();

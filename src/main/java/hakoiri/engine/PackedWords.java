@@ -72,7 +72,7 @@ public final class PackedWords {
         return missing == 0;
     }
 
-    /** An arbitrary but fixed order of boards. */
+    /** An arbitrary total order of boards. */
     public static int compare(long[] a, int aAt, long[] b, int bAt, int width) {
         for (int i = 0; i < width; i++) {
             if (a[aAt + i] != b[bAt + i]) {

@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Steers a quick search: a fact is a kind of piece at a cell, and the context is where the pieces that must move are. */
+/** The features of sliding blocks: a fact is a kind of piece at a cell, and the context is where the pieces that must move are. */
 public final class BlocksFeatures implements FeatureSpace {
     private static final int MOST_CELLS_OF_SMALL_BOX = 64;
 
@@ -32,7 +32,7 @@ public final class BlocksFeatures implements FeatureSpace {
     /** The level of detail at which each piece first counts. Plain singles never do. */
     private final int[] levels;
 
-    private final List<Walk> walks = new ArrayList<>();
+    private final List<GoalPiece> goalPieces = new ArrayList<>();
 
     public BlocksFeatures(BlocksPuzzle puzzle, PackedPuzzle packed) {
         this.puzzle = puzzle;
@@ -42,19 +42,19 @@ public final class BlocksFeatures implements FeatureSpace {
         for (int i = 0; i < puzzle.pieces().size(); i++) {
             Piece piece = puzzle.pieces().get(i);
             if (piece.goal() != null && puzzle.isUnique(i)) {
-                walks.add(new Walk(i, stepsTo(piece, List.of(piece.goal()))));
+                goalPieces.add(new GoalPiece(i, stepsTo(piece, List.of(piece.goal()))));
             } else if (piece.isMaiden() && !puzzle.hasGoal()) {
-                walks.add(new Walk(i, stepsTo(piece, doorsteps(piece))));
+                goalPieces.add(new GoalPiece(i, stepsTo(piece, doorsteps(piece))));
             }
         }
         levels = puzzle.pieces().stream()
                 .mapToInt(piece -> piece.goal() != null
                         ? 1
-                        : Math.max(1, SORT_LEVELS + 1 - piece.shape().size()))
+                        : Math.max(1, CLASS_LEVELS + 1 - piece.shape().size()))
                 .toArray();
         // Several goals have too many arrangements for the top level, so there their total distance stands for them.
-        if (walks.size() == 1) {
-            levels[walks.get(0).piece()] = 0;
+        if (goalPieces.size() == 1) {
+            levels[goalPieces.get(0).piece()] = 0;
         }
     }
 
@@ -85,8 +85,8 @@ public final class BlocksFeatures implements FeatureSpace {
 
     private int stepsLeft(Position position) {
         int steps = 0;
-        for (Walk walk : walks) {
-            steps += walk.steps()[cellOf(position, walk.piece())];
+        for (GoalPiece goalPiece : goalPieces) {
+            steps += goalPiece.steps()[cellOf(position, goalPiece.piece())];
         }
         for (Goal goal : puzzle.goalsByShape() ? puzzle.goals() : List.<Goal>of()) {
             steps += goal.isMet(position) ? 0 : 1;
@@ -94,9 +94,9 @@ public final class BlocksFeatures implements FeatureSpace {
         return steps;
     }
 
-    /** By where the pieces that must move are, and then by the pieces of four cells or more, of three, and of two. */
+    /** Classifies by where the pieces that must move are, and then by the pieces of four cells or more, of three, and of two. */
     @Override
-    public void sort(long[] words, int at, long[] keys) {
+    public void classify(long[] words, int at, long[] keys) {
         Position position = packed.unpack(words, at);
         Arrays.fill(keys, 0);
         for (int piece = 0; piece < levels.length; piece++) {
@@ -106,10 +106,10 @@ public final class BlocksFeatures implements FeatureSpace {
                         PackedWords.mix((kinds.of(piece) + 1L) << Integer.SIZE | position.placeOf(piece)));
             }
         }
-        long above = walks.size() == 1 && !puzzle.goalsByShape() ? 1 : 1 + stepsLeft(position);
+        long coarser = goalPieces.size() == 1 && !puzzle.goalsByShape() ? 1 : 1 + stepsLeft(position);
         for (int level = 0; level < keys.length; level++) {
-            above = PackedWords.mix(PackedWords.mix(above) + keys[level] + level);
-            keys[level] = above;
+            coarser = PackedWords.mix(PackedWords.mix(coarser) + keys[level] + level);
+            keys[level] = coarser;
         }
     }
 
@@ -127,15 +127,15 @@ public final class BlocksFeatures implements FeatureSpace {
         }
         Arrays.sort(facts);
         // Several goals have too many arrangements to tell apart, so their total distance stands for them.
-        int context = walks.size() == 1 ? cellOf(position, walks.get(0).piece()) : stepsLeft(position);
+        int context = goalPieces.size() == 1 ? cellOf(position, goalPieces.get(0).piece()) : stepsLeft(position);
         return new Features(context, facts);
     }
 
     /** In a small box the empty cells are never far away, and random moves do as well as pushes. */
     @Override
-    public Optional<ResumableSearch> explorer(Effort effort, long seed) {
-        return box.area() > MOST_CELLS_OF_SMALL_BOX && walks.size() == 1 && !puzzle.goalsByShape()
-                ? Optional.of(new PushExplorer(puzzle, packed, walks.get(0), effort, seed))
+    public Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
+        return box.area() > MOST_CELLS_OF_SMALL_BOX && goalPieces.size() == 1 && !puzzle.goalsByShape()
+                ? Optional.of(new PushGoExplore(puzzle, packed, goalPieces.get(0), effort, seed))
                 : Optional.empty();
     }
 

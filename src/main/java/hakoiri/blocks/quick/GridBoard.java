@@ -169,7 +169,7 @@ final class GridBoard {
         hash += hashOf(piece, to) - hashOf(piece, from);
     }
 
-    /** Swapping like pieces does not change it. */
+    /** It is invariant under swapping like pieces. */
     long hash() {
         return hash;
     }

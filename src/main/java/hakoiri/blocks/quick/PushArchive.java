@@ -8,15 +8,15 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The boards that a {@link PushExplorer} can go back to. For each place of the leader it keeps one board for each placement
- * of a piece, and one for each {@linkplain PushCost#crowding crowding} in front of the leader. Placements are counted one
+ * The boards that {@link PushGoExplore} can return to. For each place of the leader it keeps one board for each placement
+ * of a piece, and one for each {@linkplain PushHeuristic#crowding crowding} in front of the leader. Placements are counted one
  * piece at a time, so two parts of a box that have nothing to do with each other add to its size and do not multiply it.
  */
 final class PushArchive {
     /** Each step nearer to the goal makes a place of the leader this many times likelier to be chosen. */
-    private static final double PULL_OF_STEP = 2;
+    private static final double GOAL_BIAS = 2;
 
-    private static final double PULL_OF_CROWDING = 1.3;
+    private static final double CROWDING_BIAS = 1.3;
 
     /** A slot's board is replaced by a later one less and less often, so that it keeps changing, but slowly. */
     private static final double REPLACEMENT_POWER = -0.3;
@@ -26,9 +26,9 @@ final class PushArchive {
     record Trail(@Nullable Trail before, int[] steps) {}
 
     @SuppressWarnings("ArrayRecordComponent")
-    record Kept(int[] anchors, Trail trail) {}
+    record Archived(int[] anchors, Trail trail) {}
 
-    /** One board of those that have something in common. */
+    /** An equivalence class of boards, with its representative. */
     private static final class Slot {
         /** The size of the piece, or the crowding, that its boards share. */
         final int measure;
@@ -37,7 +37,7 @@ final class PushArchive {
         int timesTried;
 
         @Nullable
-        Kept kept;
+        Archived archived;
 
         Slot(int measure) {
             this.measure = measure;
@@ -51,11 +51,11 @@ final class PushArchive {
     }
 
     private final GridBoard board;
-    private final Walk leader;
+    private final GoalPiece leader;
     private final SplittableRandom random;
     private final Map<Integer, LeaderPlace> places = new LinkedHashMap<>();
 
-    PushArchive(GridBoard board, Walk leader, SplittableRandom random) {
+    PushArchive(GridBoard board, GoalPiece leader, SplittableRandom random) {
         this.board = board;
         this.leader = leader;
         this.random = random;
@@ -68,18 +68,18 @@ final class PushArchive {
 
     /** Counts the board as it stands, and keeps it in the slots that are new and in some others. */
     void record(Trail trail, int crowding) {
-        Kept kept = new Kept(board.copyOfAnchors(), trail);
-        offer(here().byCrowding.computeIfAbsent(crowding, Slot::new), kept);
+        Archived archived = new Archived(board.copyOfAnchors(), trail);
+        offer(here().byCrowding.computeIfAbsent(crowding, Slot::new), archived);
         for (int piece = 0; piece < board.pieces(); piece++) {
             if (matters(piece)) {
-                offer(slotOf(piece, board.anchorOf(piece)), kept);
+                offer(slotOf(piece, board.anchorOf(piece)), archived);
             }
         }
     }
 
-    private void offer(Slot slot, Kept kept) {
+    private void offer(Slot slot, Archived archived) {
         if (random.nextDouble() < StrictMath.pow(++slot.timesSeen, REPLACEMENT_POWER)) {
-            slot.kept = kept;
+            slot.archived = archived;
         }
     }
 
@@ -89,37 +89,37 @@ final class PushArchive {
     }
 
     /** How often the placement that a step leads to has been seen or tried. */
-    int familiarityOf(int step) {
+    int visitsOf(int step) {
         Slot slot = slotOf(GridBoard.pieceOf(step), board.anchorAfter(step));
         return slot.timesSeen + slot.timesTried;
     }
 
     /** A board to go on from. Its leader is likely near the goal, and it has room ahead or a large piece at a rare place. */
-    Kept choose() {
-        LeaderPlace place = Lottery.least(
+    Archived choose() {
+        LeaderPlace place = ArgMin.of(
                         places.entrySet(),
-                        entry -> burden(entry.getValue().visits, PULL_OF_STEP, leader.steps()[entry.getKey()]))
+                        entry -> weightedVisits(entry.getValue().visits, GOAL_BIAS, leader.steps()[entry.getKey()]))
                 .getValue();
         place.visits++;
         Slot chosen;
         if (random.nextBoolean()) {
-            chosen = Lottery.least(
-                    place.byCrowding.values(), slot -> burden(slot.timesTried, PULL_OF_CROWDING, slot.measure));
+            chosen = ArgMin.of(
+                    place.byCrowding.values(), slot -> weightedVisits(slot.timesTried, CROWDING_BIAS, slot.measure));
             chosen.timesTried++;
         } else {
-            chosen = Lottery.least(
+            chosen = ArgMin.of(
                     place.byPlacement.values().stream()
-                            .filter(slot -> slot.kept != null)
+                            .filter(slot -> slot.archived != null)
                             .toList(),
                     slot -> random.nextDouble() * slot.timesSeen / slot.measure / slot.measure);
             chosen.timesSeen++;
         }
-        return requireNonNull(chosen.kept);
+        return requireNonNull(chosen.archived);
     }
 
-    /** The logarithm of the visits, of which each counts so many times more for each unit of distance. */
-    private double burden(int visits, double pull, int distance) {
-        return StrictMath.log(visits + random.nextDouble()) + StrictMath.log(pull) * distance;
+    /** The logarithm of the noisy visit count times {@code bias} to the power of the distance. */
+    private double weightedVisits(int visits, double bias, int distance) {
+        return StrictMath.log(visits + random.nextDouble()) + StrictMath.log(bias) * distance;
     }
 
     private LeaderPlace here() {

@@ -14,32 +14,32 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Draws at random the steps that a {@link PushExplorer} tries next. One step is wanted for its own sake. Before it often
- * comes a step of the piece in its way, and before that one of the piece in that one's way, as a person would plan.
+ * Samples the steps that {@link PushGoExplore} tries next. One step is the subgoal. Before it often
+ * comes a step of the piece in its way, and before that one of the piece in that one's way, by backward chaining.
  */
 final class PushPlanner {
     private static final double CHANCE_OF_LEADER = 0.2;
 
-    /** Of the other pieces, one near the leader's front is chosen so often, and else any. */
+    /** The probability that another piece is chosen from near the leader's front, and not from the whole box. */
     private static final double CHANCE_OF_NEARBY = 0.7;
 
-    /** A nearby piece is found by a random walk of up to so many cells. */
+    /** A nearby piece is found by a random walk of up to this many cells. */
     private static final int NEARBY_WALK = 20;
 
     private static final double CHANCE_OF_BLOCKERS = 0.7;
     private static final double CHANCE_OF_ANOTHER_BLOCKER = 0.8;
 
-    /** The leader takes the step that leaves it least far to go, give or take so many steps. */
+    /** The noise, in steps, on the leader's greedy choice of direction. */
     private static final double LEADER_NOISE = 2.5;
 
-    private static final double FAMILIARITY_POWER = 0.2;
+    private static final double VISITS_POWER = 0.2;
 
     private final GridBoard board;
-    private final Walk leader;
+    private final GoalPiece leader;
     private final PushArchive archive;
     private final SplittableRandom random;
 
-    PushPlanner(GridBoard board, Walk leader, PushArchive archive, SplittableRandom random) {
+    PushPlanner(GridBoard board, GoalPiece leader, PushArchive archive, SplittableRandom random) {
         this.board = board;
         this.leader = leader;
         this.archive = archive;
@@ -53,7 +53,7 @@ final class PushPlanner {
         if (steps.isEmpty()) {
             return plan;
         }
-        plan.push(Lottery.least(steps, this::reluctance));
+        plan.push(ArgMin.of(steps, this::scoreOf));
         archive.noteTry(plan.element());
         boolean movesBlockers = random.nextDouble() < CHANCE_OF_BLOCKERS;
         while (movesBlockers && random.nextDouble() < CHANCE_OF_ANOTHER_BLOCKER) {
@@ -107,15 +107,15 @@ final class PushPlanner {
         return steps;
     }
 
-    /** A random score, of which the least wins. It favours the leader's way to its goal, large pieces and rare places. */
-    private double reluctance(int step) {
+    /** A noisy score, of which the least wins. It favours the leader's way to its goal, large pieces and rare places. */
+    private double scoreOf(int step) {
         int piece = GridBoard.pieceOf(step);
         if (piece == leader.piece()) {
             return stepsLeftAfter(step) + LEADER_NOISE * random.nextDouble();
         }
         double size = board.sizeOf(piece);
         return random.nextExponential()
-                * StrictMath.pow(1 + archive.familiarityOf(step), FAMILIARITY_POWER)
+                * StrictMath.pow(1 + archive.visitsOf(step), VISITS_POWER)
                 / (size * size);
     }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes room for one step of one piece, by a best-first search of the other pieces' steps. Boards are told apart by their
- * hashes alone, which is safe because a failure here proves nothing.
+ * hashes alone, and a collision is harmless because a failure here proves nothing.
  */
 final class PushSearch {
     private static final double COST_OF_DEPTH = 0.2;
@@ -27,7 +27,7 @@ final class PushSearch {
     /**
      * A board, as the step from its parent. One grid is walked from node to node, so that no board is stored.
      *
-     * @param cost the guess at the work that is left
+     * @param cost the heuristic estimate of the work that is left
      */
     private record Node(@Nullable Node parent, int step, int depth, double cost) {
         double priority() {
@@ -39,7 +39,7 @@ final class PushSearch {
     private final int stillPiece;
     private final Effort effort;
     private final SplittableRandom random;
-    private final PushCost cost;
+    private final PushHeuristic heuristic;
 
     /** How often this search has put each kind of piece at each place. Rare placements are tried first. */
     private final int[] repetitions;
@@ -50,16 +50,16 @@ final class PushSearch {
         this.stillPiece = stillPiece;
         this.effort = effort;
         this.random = random;
-        cost = new PushCost(board);
+        heuristic = new PushHeuristic(board);
         repetitions = new int[board.placements()];
     }
 
     /**
-     * Takes steps until there is room for a step that the walls allow, and returns them. If so many boards are not enough,
-     * it takes those to the board that came nearest.
+     * Takes steps until there is room for a step that the walls allow, and returns them. If the budget of boards runs out,
+     * it takes those to the board with the least estimate.
      */
     int[] makeRoom(int wanted, int mostBoards) {
-        cost.aimAt(wanted);
+        heuristic.aimAt(wanted);
         Arrays.fill(repetitions, 0);
         Node current = new Node(null, NONE, 0, Double.POSITIVE_INFINITY);
         Node best = current;
@@ -79,7 +79,7 @@ final class PushSearch {
     }
 
     private void expand(Node node, int pushed, Set<Long> seen, Queue<Node> frontier) {
-        int[] gaps = cost.gaps();
+        int[] gaps = heuristic.gaps();
         for (int gap : gaps) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int step = board.stepInto(gap, direction);
@@ -91,16 +91,16 @@ final class PushSearch {
                 if (seen.add(board.hash())) {
                     int repeated = repetitions[board.placementOf(piece, board.anchorOf(piece))]++;
                     // The random part breaks ties, so that a search which is tried again goes another way.
-                    double guess =
-                            cost.after(step, gaps) + COST_OF_REPETITION * Math.sqrt(repeated) + random.nextDouble();
-                    frontier.add(new Node(node, step, node.depth() + 1, guess));
+                    double estimate =
+                            heuristic.after(step, gaps) + COST_OF_REPETITION * Math.sqrt(repeated) + random.nextDouble();
+                    frontier.add(new Node(node, step, node.depth() + 1, estimate));
                 }
                 board.take(GridBoard.reverse(step));
             }
         }
     }
 
-    /** Takes the board from one node to another, by way of their latest common ancestor. Returns the other node. */
+    /** Takes the board from one node to another, by way of their lowest common ancestor. Returns the other node. */
     @SuppressWarnings("ReferenceEquality")
     private Node walk(Node from, Node to) {
         Deque<Node> down = new ArrayDeque<>();

@@ -7,24 +7,24 @@ import hakoiri.search.limits.MemoryGuard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is kept of a finished layer: a Bloom filter of its boards, about two bytes for each. It never denies a board that was
- * in the layer, and seldom claims one that was not. That is enough to trace a solution back, because a wrong claim only
- * leads to a dead end. All of a board's bits lie in one word, so a look-up is one read, from memory or from a file.
+ * What is kept of a finished layer: a Bloom filter of its boards, about two bytes for each. It has no false negatives and
+ * few false positives. That is enough to trace a solution back, because a false positive only leads to a dead end. All of a
+ * board's bits lie in one word, so a look-up is one read, from memory or from a file.
  */
 final class LayerFilter {
     private static final int BITS_SET = 6;
 
-    /** With this many boards to a word, about one wrong claim is made in 250 look-ups. */
+    /** With this many boards to a word, the false-positive rate is about 1 in 250. */
     private static final int BOARDS_PER_WORD = 4;
 
-    /** Wrong claims must stay rarer than one for each board's neighbours, or the dead ends would multiply. */
+    /** The false-positive rate times the branching factor must stay below 1, or tracing back would not end. */
     private static final int MOST_NEIGHBOURS = 25;
 
     private final int length;
     private long @Nullable [] words;
     private long placeInFile;
 
-    /** A filter for so many boards, each of which has about so many neighbours. */
+    /** A filter sized for this number of boards and this branching factor. */
     LayerFilter(int boards, long neighbours) {
         length = 1 + (neighbours > MOST_NEIGHBOURS ? boards : boards / BOARDS_PER_WORD);
         words = MemoryGuard.longs(length);

@@ -14,15 +14,15 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Breadth-first search for speed. It goes a whole layer at a time and keeps no links. Only the boards that a move can
- * still lead to are held, and each finished layer is kept as a small {@link LayerFilter}. A layer is the same set in whatever
+ * Breadth-first search for speed. It is a frontier search, a layer at a time, without parent links. Only the boards that a
+ * move can still lead to are held, and each finished layer is kept as a small {@link LayerFilter}. A layer is the same set in whatever
  * order it is filled, so threads can share a layer, and the solution does not depend on how many there are.
  */
 public final class LayeredSearch {
     /** One thread finishes a smaller layer in less time than it takes to wake the others. */
     private static final int WORTH_SHARING = 2048;
 
-    /** At first Java's compiler has more use for another core than the search has, and many searches end before this. */
+    /** At first the JIT compiler has more use for another core than the search has, and many searches end before this. */
     private static final int BOARDS_BEFORE_SHARING = 1 << 15;
 
     private final PackedSpace space;
@@ -175,8 +175,8 @@ public final class LayeredSearch {
     }
 
     /**
-     * Walks from the goal to the start, each time to the first neighbour that the layer above may hold. A wrong claim of a
-     * filter is found out a step or two later, and the walk then turns back. Only a true shortest way can reach the start.
+     * Walks from the goal to the start, each time to the first neighbour that the layer above may hold. A false positive
+     * shows a step or two later, and the walk then backtracks. Only a true shortest path can reach the start.
      */
     private List<long[]> traceBack(long[] goal, int goalDepth) {
         Neighbours neighbours = new Neighbours(space, control);

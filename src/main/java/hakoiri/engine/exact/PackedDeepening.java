@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * Iterative deepening that keeps its tree, tuned. It expands the same boards in the same order as the textbook's. Nearly all
  * of its time goes into walking the old tree again, and that is several times faster in one array than through objects.
  *
- * <p>Each round adds one depth, from left to right, so the boards are numbered in breadth-first order, and the children of
+ * <p>Each iteration adds one depth, from left to right, so the boards are numbered in breadth-first order, and the children of
  * board b are those from {@code firstChild[b]} up to {@code firstChild[b + 1]}.
  */
 public final class PackedDeepening {
@@ -57,7 +57,7 @@ public final class PackedDeepening {
         return new Outcome.Solved<>(path, true);
     }
 
-    /** One round. It returns the boards on the way to a goal, or none. */
+    /** One iteration. It returns the path to a goal, or an empty one. */
     private List<long[]> searchTo(int limit) {
         // At each depth, the boards from next up to end are still to be entered.
         int[] next = new int[limit];

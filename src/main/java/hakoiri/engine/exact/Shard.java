@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a {@link LayeredSearch} that one thread owns: the boards whose hash falls to it, layer by layer. No thread
- * writes to another's table. It puts the board in an outbox instead, and the owner adds it once all threads have paused.
+ * writes to another's table. It puts the board in an outbox instead, and the owner adds it after a barrier.
  */
 final class Shard {
     /** Successors are made in batches that fit the cache, and then looked up together. */
@@ -31,7 +31,7 @@ final class Shard {
     private final Successors[] outboxes;
     private final SearchControl control;
 
-    /** How many successors a board had, in the last batch. */
+    /** The branching factor of the last batch. */
     private int neighbours;
 
     private int layerStart;
@@ -84,7 +84,7 @@ final class Shard {
         return boards.size() - layerEnd;
     }
 
-    /** The least of the winning boards that were added. Choosing the least makes the order of adding not matter. */
+    /** The least of the winning boards that were added. Taking the least makes it independent of the order of adding. */
     long @Nullable [] goal() {
         return goal;
     }
@@ -134,7 +134,7 @@ final class Shard {
         }
     }
 
-    /** Expands some boards, and sorts their successors into one outbox for each shard. All threads do this at once. */
+    /** Expands some boards, and partitions their successors into one outbox for each shard. All threads do this at once. */
     void expandAndSend() {
         for (Successors outbox : outboxes) {
             outbox.clear();

@@ -12,16 +12,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Breadth-first search that keeps only so many boards at each depth: those of the sorts that it has kept least often. It
- * spreads out evenly instead of filling the roomy regions, and what it finds has no long detours.
+ * Beam search: a breadth-first search that keeps a fixed number of boards at each depth, here those of the equivalence
+ * classes that it has kept least often. So it covers the space evenly, and its solutions have no long detours.
  */
 final class BeamSearch {
-    /** Sorts share counters by their hash. That only makes some sorts look more common than they are. */
+    /** Classes share counters by their hash. A collision only makes a class look more common than it is. */
     private static final int COUNTER_BITS = 22;
 
     private static final int BOARDS_BETWEEN_CHECKS = 1 << 8;
 
-    private final FeatureSpace guide;
+    private final FeatureSpace featureSpace;
     private final Effort effort;
     private final Expander expander;
     private final Neighbours successors;
@@ -29,10 +29,10 @@ final class BeamSearch {
     private final BoardTable boards;
     private final int width;
     private final int[] counters = MemoryGuard.ints(1 << COUNTER_BITS);
-    private final long[] keys = new long[FeatureSpace.SORT_LEVELS];
+    private final long[] keys = new long[FeatureSpace.CLASS_LEVELS];
 
-    BeamSearch(PackedSpace space, FeatureSpace guide, Effort effort) {
-        this.guide = guide;
+    BeamSearch(PackedSpace space, FeatureSpace featureSpace, Effort effort) {
+        this.featureSpace = featureSpace;
         this.effort = effort;
         expander = space.newExpander();
         width = space.width();
@@ -41,7 +41,7 @@ final class BeamSearch {
         boards = links.boards();
     }
 
-    /** A solution of at most so many moves, if the beam comes upon one. The start must not win. */
+    /** A solution of at most {@code mostMoves}, if one lies in the beam. The start must not win. */
     Optional<List<long[]>> search(int beamWidth, int mostMoves) {
         int first = 0;
         for (int depth = 1; depth <= mostMoves && first < boards.size(); depth++) {
@@ -51,7 +51,7 @@ final class BeamSearch {
                 addSuccessors(first, candidates, parents);
             }
             for (int candidate = 0; candidate < candidates.size(); candidate++) {
-                checkNowAndThen(candidate);
+                checkPeriodically(candidate);
                 if (expander.isGoal(candidates.page(candidate), candidates.offset(candidate))) {
                     return Optional.of(links.pathTo(links.add(
                             candidates.page(candidate), candidates.offset(candidate), parents.get(candidate))));
@@ -62,7 +62,7 @@ final class BeamSearch {
         return Optional.empty();
     }
 
-    private void checkNowAndThen(int count) {
+    private void checkPeriodically(int count) {
         if (count % BOARDS_BETWEEN_CHECKS == 0) {
             effort.control().checkStop();
         }
@@ -79,25 +79,25 @@ final class BeamSearch {
         effort.spend(boards.size());
     }
 
-    /** Each candidate counts while they are ranked, so that one sort cannot fill the beam. Only those that stay count later. */
+    /** Each candidate counts while they are ranked, so that one class cannot fill the beam. The pruned ones are then uncounted. */
     private void keepRarest(BoardTable candidates, IntList parents, int beamWidth) {
         int[] slots = MemoryGuard.ints((long) candidates.size() * keys.length);
         long[] ranked = MemoryGuard.longs(candidates.size());
         for (int candidate = 0; candidate < ranked.length; candidate++) {
-            guide.sort(candidates.page(candidate), candidates.offset(candidate), keys);
-            float commonness = 1;
+            featureSpace.classify(candidates.page(candidate), candidates.offset(candidate), keys);
+            float frequency = 1;
             for (int level = 0; level < keys.length; level++) {
                 int slot = (int) (PackedWords.mix(keys[level]) >>> (Long.SIZE - COUNTER_BITS));
                 slots[candidate * keys.length + level] = slot;
-                commonness *= ++counters[slot];
+                frequency *= ++counters[slot];
             }
             // The bits of positive floats are in the same order as the numbers.
-            ranked[candidate] = (long) Float.floatToIntBits(commonness) << Integer.SIZE | candidate;
-            checkNowAndThen(candidate);
+            ranked[candidate] = (long) Float.floatToIntBits(frequency) << Integer.SIZE | candidate;
+            checkPeriodically(candidate);
         }
         Arrays.sort(ranked);
         for (int rank = 0; rank < ranked.length; rank++) {
-            checkNowAndThen(rank);
+            checkPeriodically(rank);
             int candidate = (int) ranked[rank];
             if (rank < beamWidth) {
                 links.add(candidates.page(candidate), candidates.offset(candidate), parents.get(candidate));

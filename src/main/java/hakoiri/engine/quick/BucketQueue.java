@@ -4,7 +4,7 @@ import hakoiri.engine.IntList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A priority queue of numbers whose priorities are small, the least first. One list for each priority makes adding and taking constant time. */
+/** A min-priority queue for small integer priorities. A bucket for each priority lets it add and take in constant time. */
 final class BucketQueue {
     private final List<IntList> buckets = new ArrayList<>();
     private int least;
@@ -30,7 +30,7 @@ final class BucketQueue {
         return least;
     }
 
-    /** Of equal priorities it takes the newest, so a search follows one path to its end before it tries the next. */
+    /** Ties are broken last in, first out, so a search crosses a plateau depth-first. */
     int take() {
         size--;
         return buckets.get(leastPriority()).removeLast();

@@ -23,7 +23,7 @@ public final class Effort {
         return expanded;
     }
 
-    /** A board was expanded by a search that holds so many boards. */
+    /** Counts one expansion by a search that stores {@code held} boards. */
     public void spend(long held) {
         mostHeld = Math.max(mostHeld, held);
         control.count(mostHeld, ++expanded);

@@ -7,30 +7,30 @@ public interface FeatureSpace {
     /**
      * A board as a few facts, such as "a piece of this kind stands there".
      *
-     * @param context how the pieces that matter stand; a fact is new or old within its context
+     * @param context the partition within which the novelty of a fact is judged, such as where the goal pieces stand
      * @param facts ascending, and each less than {@link #factCount}
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Features(int context, int[] facts) {}
 
-    /** A guess at how far a board is from a win. It may be too high. */
+    /** A heuristic estimate of the distance to a win. It need not be admissible. */
     int estimate(long[] words, int at);
 
-    /** How many levels of detail {@link #sort} has. */
-    int SORT_LEVELS = 4;
+    /** How many levels of detail {@link #classify} has. */
+    int CLASS_LEVELS = 4;
 
     /**
-     * Fills in a hash of the board's sort at each level of detail, the coarsest first. Boards that share one level's hash
-     * share those before it, and their {@link #estimate}.
+     * Fills in a hash of the board's equivalence class at each level of detail, the coarsest first. Each level refines
+     * the one before, and the boards of a class have the same {@link #estimate}.
      */
-    void sort(long[] words, int at, long[] keys);
+    void classify(long[] words, int at, long[] keys);
 
     int factCount();
 
     Features featuresOf(long[] words, int at);
 
-    /** A search that uses what the puzzle's pieces are like, for where random moves get nowhere. */
-    default Optional<ResumableSearch> explorer(Effort effort, long seed) {
+    /** A domain-specific search, for boards on which random walks make no progress. */
+    default Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
         return Optional.empty();
     }
 }

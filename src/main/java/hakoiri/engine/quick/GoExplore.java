@@ -18,36 +18,36 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Go-Explore (Ecoffet and others): go back to a board of a sort that has seldom been tried, walk at random from it, and keep
- * one board of each new sort that the walk meets. The {@link FeatureSpace} sorts the boards, coarsely first and then more finely,
- * so the sorts form a tree. Choosing evenly at each level keeps one crowded region from taking all of the attention.
+ * Go-Explore (Ecoffet and others): return to a board of a seldom visited equivalence class, take a random walk from it, and
+ * archive one board of each new class that the walk meets. The {@link FeatureSpace}'s classes refine each other, so they
+ * form a tree. Choosing evenly at each level keeps one crowded region from taking all of the visits.
  */
 final class GoExplore implements ResumableSearch {
     private static final int MOVES_A_WALK = 60;
 
-    /** At the top of the tree, each step nearer to the goal makes a sort this many times likelier to be chosen. */
-    private static final double PULL = 1.5;
+    /** At the top of the tree, each step nearer to the goal makes a class this many times likelier to be chosen. */
+    private static final double GOAL_BIAS = 1.5;
 
-    /** Of many children, only so many are looked at to find one that has seldom been visited. */
+    /** The sample size when a seldom visited child is chosen among many. */
     private static final int CHILDREN_SAMPLED = 6;
 
-    private static final int SORTS_BETWEEN_CHECKS = 1 << 12;
+    private static final int CLASSES_BETWEEN_CHECKS = 1 << 12;
 
     /**
-     * A board that was kept. The way to it is not stored, since it can be walked again.
+     * An archived board. Its path is not stored, since the walk can be replayed from its seed.
      *
-     * @param seed what decided the walk from the parent, of which this board ends the first {@code moves}
+     * @param seed the seed of the walk from the parent, of which this board ends the first {@code moves}
      * @param length the moves from the start
      */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Kept(long[] board, @Nullable Kept parent, long seed, int moves, int length) {}
+    private record Archived(long[] board, @Nullable Archived parent, long seed, int moves, int length) {}
 
-    /** A sort of board, with its finer sorts; or at the bottom of the tree, with its board. */
-    private static final class Sort {
-        final List<Sort> children = new ArrayList<>(0);
+    /** An inner node has its finer classes, and a leaf has its representative board. */
+    private static final class EquivalenceClass {
+        final List<EquivalenceClass> children = new ArrayList<>(0);
 
         @Nullable
-        Kept kept;
+        Archived archived;
 
         int visits;
 
@@ -55,133 +55,133 @@ final class GoExplore implements ResumableSearch {
         double logWeight;
     }
 
-    private final FeatureSpace guide;
+    private final FeatureSpace featureSpace;
     private final Effort effort;
     private final Expander expander;
     private final Successors successors;
     private final int width;
     private final SplittableRandom random;
-    private final Sort root = new Sort();
-    private final Map<Long, Sort> sorts = new HashMap<>();
-    private final long[] keys = new long[FeatureSpace.SORT_LEVELS];
+    private final EquivalenceClass root = new EquivalenceClass();
+    private final Map<Long, EquivalenceClass> classes = new HashMap<>();
+    private final long[] keys = new long[FeatureSpace.CLASS_LEVELS];
 
-    GoExplore(PackedSpace space, FeatureSpace guide, Effort effort, long seed) {
-        this.guide = guide;
+    GoExplore(PackedSpace space, FeatureSpace featureSpace, Effort effort, long seed) {
+        this.featureSpace = featureSpace;
         this.effort = effort;
         expander = space.newExpander();
         width = space.width();
         successors = new Successors(width);
         random = new SplittableRandom(seed);
         long[] start = space.start();
-        sortOf(start).kept = new Kept(start, null, 0, 0, 0);
+        classOf(start).archived = new Archived(start, null, 0, 0, 0);
     }
 
-    /** How many sorts of board it has met. */
-    int sorts() {
-        return sorts.size();
+    /** How many equivalence classes it has met. */
+    int classCount() {
+        return classes.size();
     }
 
     @Override
     public Optional<List<long[]>> advance(int boards) {
         for (int i = 0; i < boards; i += MOVES_A_WALK) {
-            Kept from = choose();
+            Archived from = choose();
             long seed = random.nextLong();
-            Walk walk = new Walk(from.board(), seed);
+            RandomWalk walk = new RandomWalk(from.board(), seed);
             for (int moves = 1; moves <= MOVES_A_WALK && walk.move(); moves++) {
                 if (expander.isGoal(walk.board, 0)) {
-                    return Optional.of(pathTo(new Kept(walk.board, from, seed, moves, 0)));
+                    return Optional.of(pathTo(new Archived(walk.board, from, seed, moves, 0)));
                 }
-                Sort sort = sortOf(walk.board);
-                if (sort.kept == null || from.length() + moves < sort.kept.length()) {
-                    sort.kept = new Kept(walk.board.clone(), from, seed, moves, from.length() + moves);
+                EquivalenceClass node = classOf(walk.board);
+                if (node.archived == null || from.length() + moves < node.archived.length()) {
+                    node.archived = new Archived(walk.board.clone(), from, seed, moves, from.length() + moves);
                 }
             }
         }
         return Optional.empty();
     }
 
-    private Kept choose() {
-        Sort sort = root;
-        while (!sort.children.isEmpty()) {
-            List<Sort> children = sort.children;
-            boolean takesAll = sort.equals(root) || children.size() <= CHILDREN_SAMPLED;
+    private Archived choose() {
+        EquivalenceClass node = root;
+        while (!node.children.isEmpty()) {
+            List<EquivalenceClass> children = node.children;
+            boolean takesAll = node.equals(root) || children.size() <= CHILDREN_SAMPLED;
             double least = Double.POSITIVE_INFINITY;
             for (int i = 0; i < (takesAll ? children.size() : CHILDREN_SAMPLED); i++) {
-                // The newest child is always looked at, because it has not been tried yet.
-                Sort child =
+                // The newest child is always sampled, because it has not been tried yet.
+                EquivalenceClass child =
                         children.get(takesAll || i == 0 ? children.size() - 1 - i : random.nextInt(children.size()));
                 double score = Math.log(child.visits + random.nextDouble()) + child.logWeight;
                 if (score < least) {
                     least = score;
-                    sort = child;
+                    node = child;
                 }
             }
-            sort.visits++;
+            node.visits++;
         }
-        return requireNonNull(sort.kept);
+        return requireNonNull(node.archived);
     }
 
-    /** The finest sort of a board, which is added to the tree if it is new. */
-    private Sort sortOf(long[] board) {
-        guide.sort(board, 0, keys);
-        Sort known = sorts.get(keys[keys.length - 1]);
+    /** The finest class of a board, which is added to the tree if it is new. */
+    private EquivalenceClass classOf(long[] board) {
+        featureSpace.classify(board, 0, keys);
+        EquivalenceClass known = classes.get(keys[keys.length - 1]);
         if (known != null) {
             return known;
         }
-        Sort above = root;
+        EquivalenceClass parent = root;
         for (long key : keys) {
-            Sort sort = sorts.get(key);
-            if (sort == null) {
-                sort = new Sort();
-                sort.logWeight = above.equals(root) ? Math.log(PULL) * guide.estimate(board, 0) : 0;
-                sorts.put(key, sort);
-                above.children.add(sort);
-                if (sorts.size() % SORTS_BETWEEN_CHECKS == 0) {
+            EquivalenceClass node = classes.get(key);
+            if (node == null) {
+                node = new EquivalenceClass();
+                node.logWeight = parent.equals(root) ? Math.log(GOAL_BIAS) * featureSpace.estimate(board, 0) : 0;
+                classes.put(key, node);
+                parent.children.add(node);
+                if (classes.size() % CLASSES_BETWEEN_CHECKS == 0) {
                     MemoryGuard.checkRoom();
                 }
             }
-            above = sort;
+            parent = node;
         }
-        return above;
+        return parent;
     }
 
-    private List<long[]> pathTo(Kept end) {
-        Deque<Kept> chain = new ArrayDeque<>();
-        for (Kept kept = end; kept != null; kept = kept.parent()) {
-            chain.push(kept);
+    private List<long[]> pathTo(Archived end) {
+        Deque<Archived> chain = new ArrayDeque<>();
+        for (Archived archived = end; archived != null; archived = archived.parent()) {
+            chain.push(archived);
         }
         List<long[]> path = new ArrayList<>();
         path.add(chain.pop().board());
-        for (Kept kept : chain) {
-            Walk walk = new Walk(requireNonNull(kept.parent()).board(), kept.seed());
-            for (int moves = 0; moves < kept.moves() && walk.move(); moves++) {
+        for (Archived archived : chain) {
+            RandomWalk walk = new RandomWalk(requireNonNull(archived.parent()).board(), archived.seed());
+            for (int moves = 0; moves < archived.moves() && walk.move(); moves++) {
                 path.add(walk.board.clone());
             }
         }
         return path;
     }
 
-    /** Random moves that go back only where nothing else is possible. One seed always gives the same ones. */
-    private final class Walk {
+    /** A seeded random walk, which backtracks only at a dead end. */
+    private final class RandomWalk {
         final long[] board;
         private final long[] before;
         private final SplittableRandom choices;
         private long marks = Expander.NO_MARKS;
 
-        Walk(long[] from, long seed) {
+        RandomWalk(long[] from, long seed) {
             board = from.clone();
             before = from.clone();
             choices = new SplittableRandom(seed);
         }
 
-        /** Returns false if there is no move at all. Of a huge number of moves, it chooses among the first portion. */
+        /** Returns false if there is no move at all. Of a huge number of moves, it chooses among the first batch. */
         boolean move() {
             successors.clear();
             expander.expand(board, 0, marks, 0, successors);
             if (successors.size() == 0) {
                 expander.expand(board, 0, Expander.NO_MARKS, 0, successors);
             }
-            effort.spend(sorts.size());
+            effort.spend(classes.size());
             if (successors.size() == 0) {
                 return false;
             }

@@ -10,7 +10,7 @@ final class Novelty {
     static final int NEW_PAIR = 1;
     static final int NOTHING_NEW = 2;
 
-    /** Beyond this, pairs share bits. That only makes some boards look less new than they are. */
+    /** Beyond this, pairs share bits. A collision only makes a board look less novel than it is. */
     private static final long MOST_BITS = 1L << 23;
 
     private final int facts;
@@ -22,7 +22,7 @@ final class Novelty {
         mask = (int) Math.min(MOST_BITS, Long.highestOneBit(Math.max(Long.SIZE, (long) facts * facts) * 2 - 1)) - 1;
     }
 
-    /** Says how new a board is, and remembers it. */
+    /** Returns a board's novelty, and marks its facts as seen. */
     int of(FeatureSpace.Features features) {
         long[] bits = seen.computeIfAbsent(features.context(), context -> MemoryGuard.longs((mask + 1L) / Long.SIZE));
         int[] present = features.facts();

@@ -8,44 +8,44 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Best-first search that tries first the boards that show something new, and of those the ones that seem nearest to a win.
- * No board is thrown away, so running out of them proves that there is no solution.
+ * Best-first width search: the frontier is ordered by novelty, and then as in weighted A*. No board is pruned, so the
+ * search is complete, and an empty frontier proves that there is no solution.
  */
 final class NoveltySearch {
-    private static final int ESTIMATE_WEIGHT = 4;
+    private static final int HEURISTIC_WEIGHT = 4;
 
     /** A usual board's successors have fewer pairs of facts than this. One with many more counts as several boards. */
     private static final int PAIRS_A_BOARD = 10_000;
 
-    private final FeatureSpace guide;
+    private final FeatureSpace featureSpace;
     private final Effort effort;
     private final Expander expander;
     private final Neighbours successors;
     private final ParentTable links;
     private final BoardTable boards;
     private final Novelty novelty;
-    private final List<BucketQueue> byNovelty = List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
+    private final List<BucketQueue> frontierByNovelty = List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
     private int goal = BoardTable.ABSENT;
-    private long pairsJudged;
+    private long pairsEvaluated;
 
-    /** The board whose successors are being gone through. A turn may end in the middle of them. */
+    /** The board that is being expanded. A turn may end in the middle of its successors. */
     private int current = BoardTable.ABSENT;
 
-    NoveltySearch(PackedSpace space, FeatureSpace guide, Effort effort) {
-        this.guide = guide;
+    NoveltySearch(PackedSpace space, FeatureSpace featureSpace, Effort effort) {
+        this.featureSpace = featureSpace;
         this.effort = effort;
         expander = space.newExpander();
         successors = new Neighbours(space, effort.control());
         links = new ParentTable(space, effort.control());
         boards = links.boards();
-        novelty = new Novelty(guide.factCount());
+        novelty = new Novelty(featureSpace.factCount());
         offer(0);
     }
 
-    /** Expands up to so many boards, and returns a solution if one has been found. */
+    /** Expands up to {@code count} boards, and returns a solution if one has been found. */
     Optional<List<long[]>> advance(int count) {
-        long mostPairs = pairsJudged + (long) count * PAIRS_A_BOARD;
-        for (int done = 0; done < count && pairsJudged < mostPairs && goal == BoardTable.ABSENT && !isExhausted(); ) {
+        long mostPairs = pairsEvaluated + (long) count * PAIRS_A_BOARD;
+        for (int done = 0; done < count && pairsEvaluated < mostPairs && goal == BoardTable.ABSENT && !isExhausted(); ) {
             if (current == BoardTable.ABSENT) {
                 current = takeBest();
                 successors.of(boards, current);
@@ -61,11 +61,11 @@ final class NoveltySearch {
     }
 
     boolean isExhausted() {
-        return current == BoardTable.ABSENT && byNovelty.stream().allMatch(BucketQueue::isEmpty);
+        return current == BoardTable.ABSENT && frontierByNovelty.stream().allMatch(BucketQueue::isEmpty);
     }
 
     private int takeBest() {
-        return byNovelty.stream()
+        return frontierByNovelty.stream()
                 .filter(queue -> !queue.isEmpty())
                 .findFirst()
                 .orElseThrow()
@@ -75,23 +75,23 @@ final class NoveltySearch {
     private void addSuccessor() {
         int child = links.add(successors.words(), successors.offset(), current);
         if (child != BoardTable.ABSENT) {
-            // Judging a board of many pieces takes long, so the limits are checked for each.
+            // Evaluating a board of many pieces takes long, so the limits are checked for each.
             effort.control().checkStop();
             offer(child);
         }
     }
 
-    /** Queues a new board, unless it wins. */
+    /** Adds a new board to the frontier, unless it wins. */
     private void offer(int board) {
         long[] words = boards.page(board);
         int at = boards.offset(board);
         if (expander.isGoal(words, at)) {
             goal = board;
         } else {
-            int priority = ESTIMATE_WEIGHT * guide.estimate(words, at) + links.depthOf(board);
-            FeatureSpace.Features features = guide.featuresOf(words, at);
-            pairsJudged += (long) features.facts().length * features.facts().length;
-            byNovelty.get(novelty.of(features)).add(priority, board);
+            int priority = HEURISTIC_WEIGHT * featureSpace.estimate(words, at) + links.depthOf(board);
+            FeatureSpace.Features features = featureSpace.featuresOf(words, at);
+            pairsEvaluated += (long) features.facts().length * features.facts().length;
+            frontierByNovelty.get(novelty.of(features)).add(priority, board);
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Boards that each remember the board they were reached from, for searches that go in no fixed order. */
+/** The visited boards with their parent links, for searches that do not go layer by layer. */
 final class ParentTable {
     private final BoardTable boards;
     private final IntList parents = new IntList();

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /**
  * Shortens a solution (Nakhost and Müller's plan neighbourhood search). It gathers the boards that lie near the path, and
- * finds the shortest way that stays among them. It repeats that, with more boards whenever it gains little.
+ * finds the shortest path that stays among them. It repeats that, with more boards whenever it gains little.
  *
  * <p>"Near" has two meanings, which take turns. One counts all moves. The other counts only those of the large pieces, and
  * so takes in every way of shuffling the small ones along the same route, which is where a random solution wastes most.
@@ -26,25 +26,25 @@ final class PathShortener {
     /** Each round goes over the whole path, so a long path must bring enough new boards to be worth that. */
     private static final int NEIGHBOURS_A_MOVE = 4;
 
-    /** A round that saves no more than one move in so many counts as no gain. */
+    /** A round that saves at most this fraction of the moves counts as no gain. */
     private static final int LEAST_GAIN_ONE_IN = 200;
 
-    /** The level of the guide's sorts at which only the pieces of three cells or more count. */
+    /** The level of equivalence classes at which only the pieces of three cells or more count. */
     private static final int LARGE_PIECES = 2;
 
     private final PackedSpace space;
-    private final FeatureSpace guide;
+    private final FeatureSpace featureSpace;
     private final Effort effort;
-    private final long[] keys = new long[FeatureSpace.SORT_LEVELS];
+    private final long[] keys = new long[FeatureSpace.CLASS_LEVELS];
     private final Consumer<List<long[]>> found;
     private final Expander expander;
     private final Neighbours successors;
     private boolean hasProof;
 
     /** It reports each solution that it finds. */
-    PathShortener(PackedSpace space, FeatureSpace guide, Effort effort, Consumer<List<long[]>> found) {
+    PathShortener(PackedSpace space, FeatureSpace featureSpace, Effort effort, Consumer<List<long[]>> found) {
         this.space = space;
-        this.guide = guide;
+        this.featureSpace = featureSpace;
         this.effort = effort;
         this.found = found;
         expander = space.newExpander();
@@ -56,14 +56,14 @@ final class PathShortener {
         return hasProof;
     }
 
-    /** The best way through these solutions and the boards near them, once a neighbourhood of this size gains little. */
+    /** The shortest path through these solutions and the boards near them, once a neighbourhood of this size gains little. */
     List<long[]> shorten(List<List<long[]>> solutions, int widest) {
         List<long[]> best = solutions.get(0);
         List<List<long[]>> around = solutions;
         // Several solutions have been shortened already, and only a wide neighbourhood can join them.
         int size = solutions.size() > 1 ? widest : NARROWEST;
-        int fruitless = 0;
-        for (boolean countsAllMoves = true; !hasProof && fruitless < 2; countsAllMoves = !countsAllMoves) {
+        int roundsWithoutGain = 0;
+        for (boolean countsAllMoves = true; !hasProof && roundsWithoutGain < 2; countsAllMoves = !countsAllMoves) {
             BoardTable near = new BoardTable(space.width(), effort.control());
             boolean holdsEveryBoard =
                     gather(near, around, Math.max(size, NEIGHBOURS_A_MOVE * best.size()), countsAllMoves);
@@ -75,40 +75,40 @@ final class PathShortener {
             best = path;
             around = List.of(path);
             // A very long solution would go on losing a move now and then for hours.
-            fruitless = gain * LEAST_GAIN_ONE_IN <= path.size() && size >= widest ? fruitless + 1 : 0;
+            roundsWithoutGain = gain * LEAST_GAIN_ONE_IN <= path.size() && size >= widest ? roundsWithoutGain + 1 : 0;
             size = gain * 50 > path.size() ? size : Math.min(widest, 2 * size);
         }
         return best;
     }
 
-    /** Spreads outward from the paths, and says whether the boards ran out first. */
+    /** Searches breadth-first from the paths' boards, and says whether it exhausted the state space. */
     private boolean gather(BoardTable near, List<List<long[]>> paths, int size, boolean countsAllMoves) {
         paths.forEach(path -> path.forEach(board -> near.add(board, 0)));
         long enough = (long) near.size() + size;
-        IntList ring = new IntList();
-        IntStream.range(0, near.size()).forEach(ring::add);
-        while (ring.size() > 0) {
-            IntList nextRing = new IntList();
-            for (int i = 0; i < ring.size(); i++) {
+        IntList frontier = new IntList();
+        IntStream.range(0, near.size()).forEach(frontier::add);
+        while (frontier.size() > 0) {
+            IntList nextFrontier = new IntList();
+            for (int i = 0; i < frontier.size(); i++) {
                 if (near.size() >= enough) {
                     return false;
                 }
-                long sort = countsAllMoves ? 0 : sortOf(near, ring.get(i));
-                expand(near, ring.get(i));
+                long ownClass = countsAllMoves ? 0 : classOf(near, frontier.get(i));
+                expand(near, frontier.get(i));
                 while (successors.next()) {
                     if (near.add(successors.words(), successors.offset())) {
-                        (!countsAllMoves && sortOf(near, near.size() - 1) == sort ? ring : nextRing)
+                        (!countsAllMoves && classOf(near, near.size() - 1) == ownClass ? frontier : nextFrontier)
                                 .add(near.size() - 1);
                     }
                 }
             }
-            ring = nextRing;
+            frontier = nextFrontier;
         }
         return true;
     }
 
-    private long sortOf(BoardTable table, int board) {
-        guide.sort(table.page(board), table.offset(board), keys);
+    private long classOf(BoardTable table, int board) {
+        featureSpace.classify(table.page(board), table.offset(board), keys);
         return keys[LARGE_PIECES];
     }
 

@@ -15,11 +15,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Finds some solution of a board that is too big to search whole, and then shortens it.
+ * An anytime search: it finds some solution of a board that is too big to search exhaustively, and then shortens it.
  *
- * <p>Searches take turns to find the first. {@link GoExplore} gets far on most boards, but can never say that there is no
- * solution. {@link NoveltySearch} drops no board, so it can. If both are slow to succeed, the {@linkplain FeatureSpace#explorer puzzle's
- * own search} joins them. The turns are counted in boards and not in time, so the first solution is always the same.
+ * <p>A portfolio of searches takes turns to find the first. {@link GoExplore} gets far on most boards, but is incomplete.
+ * {@link NoveltySearch} is complete, so it can prove that there is no solution. If both are slow to succeed, the {@linkplain
+ * FeatureSpace#domainSearch domain-specific search} joins them. Turns are counted in boards and not in time, so the first
+ * solution is deterministic.
  */
 public final class QuickSearch {
     /** One board of the novelty search costs as much as several random moves, so these turns give it about a tenth. */
@@ -27,15 +28,15 @@ public final class QuickSearch {
 
     private static final int NOVEL_BOARDS_A_TURN = 100;
 
-    /** The puzzle's own search gives longer solutions, so it waits for these turns, or until the walks find nothing new. */
-    private static final int TURNS_BEFORE_OWN_SEARCH = 50;
+    /** The domain-specific search gives longer solutions, so it waits for these turns, or until the walks find nothing new. */
+    private static final int TURNS_BEFORE_DOMAIN_SEARCH = 50;
 
-    private static final int OWN_BOARDS_A_TURN = 100_000;
+    private static final int DOMAIN_BOARDS_A_TURN = 100_000;
 
-    /** Without a time limit, the shortening ends when so many boards round the solution save next to nothing. */
+    /** Without a time limit, the shortening ends when a neighbourhood of this size gains little. */
     private static final int USUAL_NEIGHBOURHOOD = 1 << 17;
 
-    /** With time to spend, the beam and the neighbourhood double in every second round, but only so often. */
+    /** With time to spend, the beam and the neighbourhood double in every second round, up to this many times. */
     private static final int MOST_DOUBLINGS = 7;
 
     private static final int NARROWEST_BEAM = 2000;
@@ -45,27 +46,27 @@ public final class QuickSearch {
     private static final int HEAD_START = 40_000;
 
     private final PackedSpace space;
-    private final FeatureSpace guide;
+    private final FeatureSpace featureSpace;
     private final SearchControl control;
     private final Consumer<List<long[]>> improved;
     private final Effort effort;
     private final PathShortener shortener;
     private List<long[]> best = List.of();
-    private boolean neededOwnSearch;
+    private boolean neededDomainSearch;
 
-    private QuickSearch(PackedSpace space, FeatureSpace guide, SearchControl control, Consumer<List<long[]>> improved) {
+    private QuickSearch(PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
         this.space = space;
-        this.guide = guide;
+        this.featureSpace = featureSpace;
         this.control = control;
         this.improved = improved;
         effort = new Effort(control);
-        shortener = new PathShortener(space, guide, effort, this::offer);
+        shortener = new PathShortener(space, featureSpace, effort, this::offer);
     }
 
     /** Each solution that is shorter than all before it is reported as it is found. A limit keeps the best of them. */
     public static Outcome<List<long[]>> solve(
-            PackedSpace space, FeatureSpace guide, SearchControl control, Consumer<List<long[]>> improved) {
-        QuickSearch search = new QuickSearch(space, guide, control, improved);
+            PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
+        QuickSearch search = new QuickSearch(space, featureSpace, control, improved);
         Outcome<List<long[]>> outcome = control.run(search::search);
         return outcome instanceof Outcome.Limited && !search.best.isEmpty()
                 ? new Outcome.Solved<>(withoutLoops(search.best), false)
@@ -81,7 +82,7 @@ public final class QuickSearch {
         shortener.shorten(List.of(best), USUAL_NEIGHBOURHOOD);
         for (int round = 0; control.spendsAllTime() && !shortener.hasProof(); round++) {
             int scale = 1 << Math.min(round / 2, MOST_DOUBLINGS);
-            if (neededOwnSearch) {
+            if (neededDomainSearch) {
                 // Another solution would take minutes and lie far from this one, so the time is better spent near it.
                 shortener.shorten(List.of(best), 2 * USUAL_NEIGHBOURHOOD * scale);
             } else {
@@ -94,7 +95,7 @@ public final class QuickSearch {
     /** Another solution takes another route, and where the two come close, the better part of each can be used. */
     private void joinAnotherRoute(int round, int scale) {
         Optional<List<long[]>> other = round % 2 == 0
-                ? new BeamSearch(space, guide, effort)
+                ? new BeamSearch(space, featureSpace, effort)
                         .search(NARROWEST_BEAM * scale, Math.min(MOST_BEAM_MOVES, 2 * best.size()))
                 : Optional.of(randomSolution(round));
         other.map(found -> shortener.shorten(List.of(found), USUAL_NEIGHBOURHOOD))
@@ -102,30 +103,30 @@ public final class QuickSearch {
     }
 
     private Optional<List<long[]>> firstSolution() {
-        NoveltySearch novelty = new NoveltySearch(space, guide, effort);
-        GoExplore explorer = new GoExplore(space, guide, effort, 0);
+        NoveltySearch novelty = new NoveltySearch(space, featureSpace, effort);
+        GoExplore goExplore = new GoExplore(space, featureSpace, effort, 0);
         Optional<List<long[]>> found = novelty.advance(HEAD_START);
-        Optional<ResumableSearch> own = Optional.empty();
+        Optional<ResumableSearch> domainSearch = Optional.empty();
         int novelBoards = NOVEL_BOARDS_A_TURN;
         for (int turn = 0; found.isEmpty() && !novelty.isExhausted(); turn++) {
-            int sortsBefore = explorer.sorts();
-            found = explorer.advance(RANDOM_BOARDS_A_TURN);
+            int classesBefore = goExplore.classCount();
+            found = goExplore.advance(RANDOM_BOARDS_A_TURN);
             // The longer the walks find nothing new, the likelier there is no solution and the more a proof matters.
-            boolean isStale = explorer.sorts() == sortsBefore;
-            novelBoards = isStale ? Math.min(HEAD_START, 2 * novelBoards) : NOVEL_BOARDS_A_TURN;
+            boolean isStagnant = goExplore.classCount() == classesBefore;
+            novelBoards = isStagnant ? Math.min(HEAD_START, 2 * novelBoards) : NOVEL_BOARDS_A_TURN;
             found = found.isPresent() ? found : novelty.advance(novelBoards);
-            if (found.isEmpty() && !novelty.isExhausted() && (isStale || turn >= TURNS_BEFORE_OWN_SEARCH)) {
-                own = own.or(() -> guide.explorer(effort, 0));
-                found = own.flatMap(search -> search.advance(OWN_BOARDS_A_TURN));
-                neededOwnSearch = found.isPresent();
+            if (found.isEmpty() && !novelty.isExhausted() && (isStagnant || turn >= TURNS_BEFORE_DOMAIN_SEARCH)) {
+                domainSearch = domainSearch.or(() -> featureSpace.domainSearch(effort, 0));
+                found = domainSearch.flatMap(search -> search.advance(DOMAIN_BOARDS_A_TURN));
+                neededDomainSearch = found.isPresent();
             }
         }
         return found;
     }
 
     private List<long[]> randomSolution(long seed) {
-        GoExplore explorer = new GoExplore(space, guide, effort, seed);
-        return Stream.generate(() -> explorer.advance(RANDOM_BOARDS_A_TURN))
+        GoExplore goExplore = new GoExplore(space, featureSpace, effort, seed);
+        return Stream.generate(() -> goExplore.advance(RANDOM_BOARDS_A_TURN))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow();

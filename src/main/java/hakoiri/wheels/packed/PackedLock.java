@@ -65,8 +65,8 @@ public final class PackedLock implements PackedPuzzle, Expander, FeatureSpace {
     }
 
     @Override
-    public void sort(long[] words, int at, long[] keys) {
-        Arrays.setAll(keys, level -> (level == 0 ? estimate(words, at) : words[at]) * SORT_LEVELS + level);
+    public void classify(long[] words, int at, long[] keys) {
+        Arrays.setAll(keys, level -> (level == 0 ? estimate(words, at) : words[at]) * CLASS_LEVELS + level);
     }
 
     @Override

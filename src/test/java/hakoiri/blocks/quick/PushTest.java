@@ -72,11 +72,11 @@ class PushTest {
         Problem problem = Boards.level("metric: steps\n" + text).problem();
         PackedPuzzle packed = problem.pack(false);
         SearchControl control = new SearchControl();
-        Optional<ResumableSearch> explorer = problem.puzzle().guide(packed).explorer(new Effort(control), seed);
-        Assume.that(explorer.isPresent());
+        Optional<ResumableSearch> pushes = problem.puzzle().guide(packed).domainSearch(new Effort(control), seed);
+        Assume.that(pushes.isPresent());
         boolean isSolvable = new SlowSolver(text, Metric.STEPS).optimum().isPresent();
         Optional<MoveSequence> solution = control.run(
-                        () -> new Outcome.Solved<>(explorer.get().advance(isSolvable ? 200_000 : 2000), false))
+                        () -> new Outcome.Solved<>(pushes.get().advance(isSolvable ? 200_000 : 2000), false))
                 .found()
                 .orElseThrow()
                 .map(boards -> problem.follow(packed, boards));

@@ -81,7 +81,7 @@ class LayeredSearchTest {
                         .sum());
     }
 
-    /** Among the hundreds of look-ups of a long solution, the filters make some wrong claims. */
+    /** Among the hundreds of look-ups of a long solution, the filters give some false positives. */
     @Test
     void aLongSolutionIsTracedBackFromTheFileWhichLeavesNothingBehind(@TempDir Path cache) {
         Path folder = cache.resolve("hakoiri");
@@ -103,7 +103,7 @@ class LayeredSearchTest {
     }
 
     @Test
-    void aFilterNeverDeniesItsBoardsAndSeldomClaimsOthers() {
+    void aFilterHasNoFalseNegativesAndFewFalsePositives() {
         LayerFilter filter = new LayerFilter(100_000, 10);
         SpillFile unused = new SpillFile(Path.of("."), new SearchControl());
         new Random(1).longs(100_000).forEach(filter::add);

@@ -4,7 +4,7 @@ import static hakoiri.blocks.quick.GridBoard.DIRECTIONS;
 import static hakoiri.blocks.quick.GridBoard.NONE;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.quick.PushArchive.Kept;
+import hakoiri.blocks.quick.PushArchive.Archived;
 import hakoiri.blocks.quick.PushArchive.Trail;
 import hakoiri.engine.Expander;
 import hakoiri.engine.quick.Effort;
@@ -21,14 +21,14 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Explores a large box in which one piece, the leader, must reach a goal. There, random moves almost never line up enough
- * empty cells in front of a large piece. So this search moves by pushes: it picks a step that it would like, makes room for
- * it, and takes it. Like Go-Explore, it goes back to a promising board every few pushes.
+ * Go-Explore for a large box in which one piece, the leader, must reach a goal. There, random moves almost never line up enough
+ * empty cells in front of a large piece. So its actions are macro-moves, called pushes: it picks a step as a subgoal,
+ * makes room for it, and takes it. Every few pushes it returns to a promising board of its archive.
  */
-final class PushExplorer implements ResumableSearch {
+final class PushGoExplore implements ResumableSearch {
     private static final int PLANS_A_VISIT = 15;
 
-    /** Most pushes succeed soon or never. So each gets few boards, which are doubled while a biased coin says so. */
+    /** Most pushes succeed soon or never. So the budget is small, and is doubled a geometrically distributed number of times. */
     private static final int FEWEST_BOARDS = 20;
 
     private static final int MOST_BOARDS = 200_000;
@@ -38,19 +38,19 @@ final class PushExplorer implements ResumableSearch {
 
     private final PackedPuzzle packed;
     private final Expander expander;
-    private final Walk leader;
+    private final GoalPiece leader;
     private final Effort effort;
     private final SplittableRandom random;
     private final GridBoard board;
     private final int[] start;
-    private final PushCost cost;
+    private final PushHeuristic heuristic;
     private final PushSearch search;
     private final PushArchive archive;
     private final PushPlanner planner;
     private Trail trail = new Trail(null, new int[0]);
     private boolean hasWon;
 
-    PushExplorer(BlocksPuzzle puzzle, PackedPuzzle packed, Walk leader, Effort effort, long seed) {
+    PushGoExplore(BlocksPuzzle puzzle, PackedPuzzle packed, GoalPiece leader, Effort effort, long seed) {
         this.packed = packed;
         this.leader = leader;
         this.effort = effort;
@@ -58,7 +58,7 @@ final class PushExplorer implements ResumableSearch {
         random = new SplittableRandom(seed);
         board = new GridBoard(puzzle, packed.unpack(packed.start(), 0));
         start = board.copyOfAnchors();
-        cost = new PushCost(board);
+        heuristic = new PushHeuristic(board);
         search = new PushSearch(board, leader.piece(), effort, random);
         archive = new PushArchive(board, leader, random);
         planner = new PushPlanner(board, leader, archive, random);
@@ -68,7 +68,7 @@ final class PushExplorer implements ResumableSearch {
     @Override
     public Optional<List<long[]>> advance(int boards) {
         for (long end = effort.spent() + boards; !hasWon && effort.spent() < end; ) {
-            Kept from = archive.choose();
+            Archived from = archive.choose();
             board.set(from.anchors());
             trail = from.trail();
             for (int plans = 0; plans < PLANS_A_VISIT && !hasWon; plans++) {
@@ -131,8 +131,8 @@ final class PushExplorer implements ResumableSearch {
     private void extend(int[] steps) {
         trail = new Trail(trail, steps);
         Optional<Integer> next = planner.leaderStep();
-        next.ifPresent(cost::aimAt);
-        archive.record(trail, next.isPresent() ? cost.crowding() : 0);
+        next.ifPresent(heuristic::aimAt);
+        archive.record(trail, next.isPresent() ? heuristic.crowding() : 0);
         hasWon = isWon();
     }
 

@@ -6,20 +6,20 @@ import static hakoiri.blocks.quick.GridBoard.NONE;
 import java.util.Arrays;
 
 /**
- * Guesses how much work it is to make room for one step on a board. The unit is that of bringing an empty cell one cell
- * nearer. The guess may be too high, and the weights were found by trial.
+ * A heuristic for the work of making room for one step. The unit is that of bringing an empty cell one cell nearer. It is
+ * not admissible, and its weights were tuned by trial.
  */
-final class PushCost {
+final class PushHeuristic {
     private static final int UNREACHED = Integer.MAX_VALUE;
 
-    /** Besides those that are needed, only so many empty cells are used, the nearest first. */
+    /** Besides those that are needed, only this many empty cells are used, the nearest first. */
     private static final int SPARE_GAPS = 30;
 
     private static final int COST_OF_COVERED_CELL = 2;
     private static final int COST_OF_BLOCKER_CELL = 3;
     private static final int MOST_BLOCKER_CELLS = 7;
 
-    /** For each empty cell that is needed, so many cells nearby should be empty or hold a single. */
+    /** For each empty cell that is needed, this many cells nearby should be empty or hold a single. */
     private static final int LOOSE_CELLS_A_GAP = 3;
 
     private final GridBoard board;
@@ -27,7 +27,7 @@ final class PushCost {
     /** How far each floor cell is from the cells that the step enters. */
     private final int[] distances;
 
-    /** The floor cells that have a way there, the nearest first. */
+    /** The floor cells that can reach them, the nearest first. */
     private final int[] nearest;
 
     private final int[] gapDistances;
@@ -35,7 +35,7 @@ final class PushCost {
     private int nearestCount;
     private int gapsNeeded;
 
-    PushCost(GridBoard board) {
+    PushHeuristic(GridBoard board) {
         this.board = board;
         distances = new int[board.area()];
         nearest = new int[board.area()];

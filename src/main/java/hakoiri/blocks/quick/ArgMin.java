@@ -3,12 +3,12 @@ package hakoiri.blocks.quick;
 import java.util.Collection;
 import java.util.function.ToDoubleFunction;
 
-/** Chooses by scores that are partly random. */
-final class Lottery {
-    private Lottery() {}
+/** Selection by a noisy score. */
+final class ArgMin {
+    private ArgMin() {}
 
-    /** The candidate with the least score. Each is scored only once, which a comparator would not ensure. */
-    static <T> T least(Collection<T> candidates, ToDoubleFunction<T> scoreOf) {
+    /** The candidate with the least score. Each is scored only once, since a comparator would draw new noise each time. */
+    static <T> T of(Collection<T> candidates, ToDoubleFunction<T> scoreOf) {
         T best = candidates.iterator().next();
         double least = Double.POSITIVE_INFINITY;
         for (T candidate : candidates) {
