@@ -20,7 +20,7 @@ _hakoiri() {
     --format) words='text dot' ;;
     --what) words='board solution tree map' ;;
     --kind) words='blocks traffic tiles' ;;
-    --output) ;;
+    --output | --log) ;;
     --like)
         words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
         mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
@@ -30,7 +30,7 @@ _hakoiri() {
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[first]} in
-            solve) words='--algorithm --no-visited --trace --metric --time-limit --threads --json --help' ;;
+            solve) words='--algorithm --no-visited --trace --log --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
             draw) words='--what --output --algorithm --no-visited --depth --steps --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;

@@ -7,6 +7,7 @@ complete -c hakoiri -n 'not __fish_seen_subcommand_from solve tree draw analyze 
 complete -c hakoiri -n 'not __fish_seen_subcommand_from wheels generate list' -a '(hakoiri list | string replace -r " .*" "")'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
+complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l log -r
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze check' -l json
 complete -c hakoiri -n '__fish_seen_subcommand_from check' -l csv

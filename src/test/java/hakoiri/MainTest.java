@@ -99,6 +99,16 @@ class MainTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"generate --like familia --moves 12", "generate --moves 60"})
+    void aGeneratorThatRunsOutOfMemoryAsksForMemoryAndNotForTime(String command) throws Exception {
+        Process process = Program.with(home, "-Xmx14m", command.split(" ")).start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .contains("Memory ran out", "-Xmx")
+                .doesNotContain("--time-limit");
+        assertThat(process.waitFor()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"tree", "solve --algorithm astar", "analyze"})
     void soIsOneBoardWhoseMovesFillTheHeap(String command) throws Exception {
         Path board = Files.writeString(home.resolve("half.txt"), Boards.halfFull(64));
@@ -120,7 +130,7 @@ class MainTest {
                 .toList();
         assertThat(process.waitFor()).isZero();
         assertThat(loaded)
-                .anyMatch(line -> line.contains(" hakoiri.kinds.PuzzleKinds "))
+                .anyMatch(line -> line.contains(" hakoiri.solve.Solver "))
                 .noneMatch(line -> line.contains(" java.awt.") || line.contains(" javax.swing."));
     }
 

@@ -6,6 +6,8 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.limits.StopSearch;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import java.time.Duration;
 
@@ -17,10 +19,13 @@ public final class FirstSolution {
         Problem problem =
                 LevelArgument.resolve(args[0], System.in).get(0).read().level().problem();
         JsonObject json = new JsonObject();
-        Algorithm.solveQuickly(problem, new SearchControl(Duration.ofSeconds(Long.parseLong(args[1]))), best -> {
-            json.addProperty("moves", best.length());
-            throw new StopSearch(StopSearch.Reason.CANCELLED);
-        });
+        SearchControl control = new SearchControl(Duration.ofSeconds(Long.parseLong(args[1])));
+        new Solver(Plan.of(problem, Algorithm.QUICK, true), control)
+                .reportingTo(best -> {
+                    json.addProperty("moves", best.length());
+                    throw StopSearch.cancelled();
+                })
+                .solve();
         System.out.println(json);
     }
 }

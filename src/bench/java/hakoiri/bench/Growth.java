@@ -5,6 +5,8 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Progress;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +32,8 @@ final class Growth {
         long before = liveBytes();
         SearchControl control = new SearchControl();
         int threads = Runtime.getRuntime().availableProcessors();
-        CompletableFuture<?> search = CompletableFuture.runAsync(() -> Algorithm.BFS.solve(problem, threads, control));
+        CompletableFuture<?> search = CompletableFuture.runAsync(
+                () -> Solver.solve(Plan.of(problem, Algorithm.BFS, true).onThreads(threads), control));
         while (control.progress().stored() < boards && !search.isDone()) {
             LockSupport.parkNanos(boards * 2);
         }

@@ -6,6 +6,7 @@ import hakoiri.engine.PackedSpace;
 import hakoiri.engine.Successors;
 import hakoiri.formats.LevelArgument;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Domain;
 import hakoiri.text.InputError;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -41,12 +42,12 @@ public class InnerLoops {
 
     @Setup
     public void gatherBoards() throws InputError {
-        PackedSpace space = LevelArgument.resolve(level, System.in)
-                .get(0)
-                .read()
-                .level()
-                .problem()
-                .pack(true);
+        PackedSpace space = Domain.of(LevelArgument.resolve(level, System.in)
+                        .get(0)
+                        .read()
+                        .level()
+                        .problem())
+                .packFolded();
 
         expander = space.newExpander();
         successors = new Successors(space.width());

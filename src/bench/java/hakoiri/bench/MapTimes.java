@@ -40,7 +40,7 @@ final class MapTimes {
         }
         paint(builder.latest().orElseThrow());
         long first = System.nanoTime() - start;
-        BoardMap map = building.join().found().orElseThrow();
+        BoardMap map = building.join().result().orElseThrow();
         paint(map);
         long last = System.nanoTime() - start;
         System.out.printf(Locale.ROOT, "%-15s %,10d %,17.0f %,17.0f%n", name, map.size(), first / 1e6, last / 1e6);

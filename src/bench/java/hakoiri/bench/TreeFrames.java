@@ -11,14 +11,16 @@ import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
 import hakoiri.formats.LevelArgument;
 import hakoiri.level.Level;
-import hakoiri.search.Strategy;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.watch.EndlessSpace;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
@@ -41,17 +43,15 @@ final class TreeFrames {
 
     static void run() throws InputError {
         Level level = LevelArgument.resolve("familia", System.in).get(0).read().level();
-        BoardSpace space = new BoardSpace(level.problem());
-        EndlessSpace<PackedBoard> endless = new EndlessSpace<>(space);
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(
-                        Strategy.BREADTH_FIRST, true, new SearchControl())
-                .recording(Integer.MAX_VALUE);
-        monitor.run(endless);
-        SearchSnapshot<PackedBoard> snapshot = monitor.snapshot().orElseThrow();
-        int goal = snapshot.tree().find(endless.firstGoal().orElseThrow());
+        Solver solver = new Solver(Plan.usual(level.problem()).in(Plan.Mode.EVERY_BOARD), new SearchControl());
+        solver.monitor().recording(Capacity.unlimited());
+        MoveSequence solution = solver.solve().found().orElseThrow();
+        BoardSpace space = solver.space();
+        SearchSnapshot<PackedBoard> snapshot = solver.monitor().snapshot().orElseThrow();
+        int goal = snapshot.tree().find(space.boardOf(solution.after(solution.length())));
         long start = System.nanoTime();
         TreeScene scene = new TreeScene(
-                new BoardTree(space, snapshot.tree()), snapshot, Strategy.BREADTH_FIRST, SearchTree.NONE, goal, false);
+                new BoardTree(space, snapshot.tree()), snapshot, Algorithm.BFS, SearchTree.NONE, goal, false);
         System.out.printf(
                 Locale.ROOT,
                 "familia's tree of %,d boards, laid out in %.0f ms; frames of 1280x720 while panning%n",

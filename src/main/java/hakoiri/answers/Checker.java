@@ -1,12 +1,11 @@
 package hakoiri.answers;
 
-import hakoiri.store.IllegalMoveError;
 import hakoiri.formats.Spelling;
 import hakoiri.formats.TextDecoder;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.store.IllegalMoveError;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.io.IOException;
@@ -67,8 +66,7 @@ public final class Checker {
 
     /** The verdict on what could not be read at all. A saved game is refused whole for an illegal move. */
     public Verdict refusal(InputError error) {
-        Verdict.Status status =
-                error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
+        Verdict.Status status = error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
         return new Verdict(status, List.of(), problem.from(), error.place().line(), Optional.of(error.reason()));
     }
 
@@ -108,8 +106,8 @@ public final class Checker {
     }
 
     private Verdict withinLimits(Supplier<Verdict> work) {
-        return control.<Verdict>run(() -> new Outcome.Solved<>(work.get(), true))
-                .found()
+        return control.run(work)
+                .result()
                 .orElseGet(() -> new Verdict(
                         Verdict.Status.LIMIT, List.of(), problem.from(), 0, Optional.of(Phrase.of("limit.memory"))));
     }

@@ -9,6 +9,7 @@ import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Domain;
 import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ final class Judge {
         this.claims = claims;
         this.control = control;
         puzzle = problem.puzzle();
-        packed = problem.pack(false);
+        packed = Domain.of(problem).pack();
         groups = groupsOf(puzzle, claims);
     }
 

@@ -41,7 +41,7 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
     /** For each piece, its cells as offsets from the number of its anchor. */
     private final int[][] bodies;
 
-    BlocksHeuristic(BlocksPuzzle puzzle, Metric metric) {
+    public BlocksHeuristic(BlocksPuzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
         this.metric = metric;
         box = puzzle.box();

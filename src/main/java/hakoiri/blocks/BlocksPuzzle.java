@@ -2,19 +2,14 @@ package hakoiri.blocks;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.blocks.packed.PackedBlocks;
-import hakoiri.blocks.tiles.Tiles;
-import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.BoardIds;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.puzzle.Specialist;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.SymbolGrid;
 import hakoiri.puzzle.Wording;
-import hakoiri.puzzle.packed.PackedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** The rules of sliding blocks. A piece's place in a {@link Position} is the {@link Cell#place} of its anchor. */
@@ -125,11 +119,6 @@ public final class BlocksPuzzle implements Puzzle {
                 && pieces.size() == box.area() - 1
                 && pieces.stream().allMatch(piece -> piece.shape().size() == 1 && piece.goal() != null)
                 && box.cells().stream().allMatch(cell -> box.at(cell) == Terrain.FLOOR);
-    }
-
-    @Override
-    public Optional<Specialist> specialist() {
-        return Tiles.of(this).map(Specialist.class::cast);
     }
 
     public Cell anchorOf(Position position, int piece) {
@@ -245,17 +234,6 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
-    public FeatureSpace guide(PackedPuzzle packed) {
-        return PackedBlocks.guide(this, packed);
-    }
-
-    @Override
-    public ToIntFunction<Position> heuristic(Metric metric) {
-        Optional<Tiles> tiles = Tiles.of(this);
-        return tiles.isPresent() ? tiles.get()::estimate : new BlocksHeuristic(this, metric);
-    }
-
-    @Override
     public Wording wording() {
         return wording;
     }
@@ -263,10 +241,5 @@ public final class BlocksPuzzle implements Puzzle {
     @Override
     public BoardIds ids() {
         return new BlocksIds(this);
-    }
-
-    @Override
-    public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
-        return PackedBlocks.of(this, from, metric, foldMirrors);
     }
 }

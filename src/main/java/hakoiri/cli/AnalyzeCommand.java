@@ -8,7 +8,7 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Analysis;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
 import hakoiri.text.InputError;
 import java.util.Collections;
 import java.util.List;
@@ -47,13 +47,13 @@ final class AnalyzeCommand extends Subcommand {
             terminal.warn(terminal.text()
                     .get(
                             "cli.analysisLimit",
-                            OutcomeText.of(limited.limit()),
+                            ResultText.of(limited.limit()),
                             control.progress().stored()));
         } else {
             terminal.print(terminal.withInputNamed(level.title()) + "\n\n");
-            print(problem, outcome.found().orElseThrow());
+            print(problem, outcome.result().orElseThrow());
         }
-        return outcome.found()
+        return outcome.result()
                 .map(analysis -> analysis.winning() > 0 ? ExitStatus.DONE : ExitStatus.UNSOLVABLE)
                 .orElse(ExitStatus.LIMIT);
     }

@@ -7,12 +7,12 @@ import hakoiri.answers.Checker;
 import hakoiri.answers.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.Plan;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,7 +73,7 @@ final class CheckCommand extends Subcommand {
         }
         Entry.Reading reading = terminal.read(name);
         Problem problem = options.problem(reading.level());
-        Outcome<MoveSequence> solved = solve(problem);
+        SearchResult solved = solve(problem);
         CheckReport report = new CheckReport(terminal, problem, solved, files);
         if (csv) {
             report.printCsvHeading();
@@ -98,13 +98,12 @@ final class CheckCommand extends Subcommand {
     }
 
     /** The answers can be judged without the optimum, so a level that is too big only gets a warning. */
-    private Outcome<MoveSequence> solve(Problem problem) {
+    private SearchResult solve(Problem problem) {
         SearchControl control = new SearchControl(requireNonNullElse(options.timeLimit, USUAL_TIME_LIMIT));
-        int threads = Runtime.getRuntime().availableProcessors();
-        Outcome<MoveSequence> outcome = ProgressLine.during(
-                terminal, control, () -> Algorithm.usualFor(problem.puzzle()).solve(problem, threads, control));
-        if (outcome instanceof Outcome.Limited) {
-            terminal.warn(terminal.text().get("cli.noOptimum", OutcomeText.of(problem, outcome)));
+
+        SearchResult outcome = ProgressLine.during(terminal, control, () -> Solver.solve(Plan.usual(problem), control));
+        if (outcome instanceof SearchResult.Limited) {
+            terminal.warn(terminal.text().get("cli.noOptimum", ResultText.of(problem, outcome)));
         }
         return outcome;
     }

@@ -9,7 +9,7 @@ import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
+import hakoiri.solve.SearchResult;
 import hakoiri.text.Text;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +25,10 @@ final class CheckReport {
 
     private final Terminal terminal;
     private final Problem problem;
-    private final Outcome<MoveSequence> solved;
+    private final SearchResult solved;
     private final String rowFormat;
 
-    CheckReport(Terminal terminal, Problem problem, Outcome<MoveSequence> solved, List<String> files) {
+    CheckReport(Terminal terminal, Problem problem, SearchResult solved, List<String> files) {
         this.terminal = terminal;
         this.problem = problem;
         this.solved = solved;
@@ -63,7 +63,7 @@ final class CheckReport {
                 verdict.isLegal()
                         ? optimum()
                                 .map(length -> text.get("literal", length))
-                                .orElse(solved instanceof Outcome.Unsolvable ? "-" : "?")
+                                .orElse(solved instanceof SearchResult.Unsolvable ? "-" : "?")
                         : "",
                 verdict.remarks().map(text::get).map(Text::plain).orElse(""));
         if (verdict.status() == Verdict.Status.ILLEGAL) {

@@ -14,24 +14,20 @@ import hakoiri.draw.export.TreePicture;
 import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Strategy;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.Plan;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.solve.tree.PartialSearch;
-import hakoiri.store.AtomicFile;
-import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
-import hakoiri.text.Text;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -104,7 +100,8 @@ final class DrawCommand extends Subcommand {
         Level level = terminal.level(name);
         // Found out now, and not after a long search.
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
-            return cannotWrite(Phrase.of("file.missing"));
+            terminal.cannotWrite(output, Phrase.of("file.missing"));
+            return ExitStatus.BAD_INPUT;
         }
         return switch (subject) {
             case BOARD -> write(boardPicture(level), format);
@@ -137,8 +134,11 @@ final class DrawCommand extends Subcommand {
                 requireNonNull(spec).commandLine(), terminal.text().get(key, values));
     }
 
-    private Algorithm algorithmFor(Puzzle puzzle) {
-        return algorithm == null ? Algorithm.usualFor(puzzle) : algorithm;
+    private Plan planFor(Level level) {
+        return Plan.of(
+                options.problem(level),
+                algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm,
+                !forgetsVisited);
     }
 
     private Picture boardPicture(Level level) {
@@ -153,8 +153,8 @@ final class DrawCommand extends Subcommand {
     private int drawSolution(Level level, PictureFormat format) {
         Problem problem = options.problem(level);
         SearchControl control = options.control();
-        Outcome<MoveSequence> outcome = ProgressLine.during(terminal, control, () -> solve(problem, control));
-        Phrase verdict = OutcomeText.of(problem, outcome);
+        SearchResult outcome = ProgressLine.during(terminal, control, () -> Solver.solve(planFor(level), control));
+        Phrase verdict = ResultText.of(problem, outcome);
         if (outcome.found().isEmpty()) {
             terminal.warn(terminal.text().get("cli.notDrawn", verdict));
             return ExitStatus.of(outcome);
@@ -165,28 +165,16 @@ final class DrawCommand extends Subcommand {
                 format);
     }
 
-    private Outcome<MoveSequence> solve(Problem problem, SearchControl control) {
-        Algorithm chosen = algorithmFor(problem.puzzle());
-        return forgetsVisited
-                ? chosen.solveWithoutVisited(problem, control)
-                : chosen.solve(problem, Runtime.getRuntime().availableProcessors(), control);
-    }
-
     private int drawTree(Level level, PictureFormat format) {
-        Algorithm chosen = algorithmFor(level.puzzle());
-        Strategy strategy = chosen.strategy().orElseThrow();
+        Plan plan = planFor(level);
         // The tree is drawn even if time runs out, so some of the time is kept for that.
         SearchControl control = options.controlForShare(SEARCH_SHARE);
-        PartialSearch search = new PartialSearch(
-                options.problem(level),
-                strategy,
-                !forgetsVisited && chosen.remembersVisitedOn(level.puzzle()),
-                control);
+        PartialSearch search = new PartialSearch(plan, control);
         PartialSearch.Stop stop = ProgressLine.during(terminal, control, () -> stopOf(search));
         long taken = stop.snapshot().step();
         if (stop.limit().isPresent()) {
             terminal.warn(terminal.text()
-                    .get("cli.drawnAtLimit", OutcomeText.of(stop.limit().get()), taken));
+                    .get("cli.drawnAtLimit", ResultText.of(stop.limit().get()), taken));
         } else if (depth == null
                 && steps == null
                 && stop.snapshot().goal().isEmpty()
@@ -194,7 +182,8 @@ final class DrawCommand extends Subcommand {
             terminal.warn(terminal.text().get("cli.drawnSteps", taken));
         }
         int status = write(
-                TreePicture.of(title(level), stop.tree(), stop.snapshot(), strategy, painter(level), style(), false),
+                TreePicture.of(
+                        title(level), stop.tree(), stop.snapshot(), plan.algorithm(), painter(level), style(), false),
                 format);
         return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
     }
@@ -211,10 +200,10 @@ final class DrawCommand extends Subcommand {
         Outcome<Picture> outcome = ProgressLine.during(
                 terminal, control, () -> MapPicture.of(options.problem(level), terminal.text(), control));
         if (outcome instanceof Outcome.Limited<Picture> limited) {
-            terminal.warn(terminal.text().get("cli.notDrawn", OutcomeText.of(limited.limit())));
+            terminal.warn(terminal.text().get("cli.notDrawn", ResultText.of(limited.limit())));
             return ExitStatus.LIMIT;
         }
-        return write(outcome.found().orElseThrow(), format);
+        return write(outcome.result().orElseThrow(), format);
     }
 
     private static PuzzlePainter painter(Level level) {
@@ -231,20 +220,14 @@ final class DrawCommand extends Subcommand {
 
     private int write(Picture picture, PictureFormat format) {
         try {
-            // Like any other command, it waits for a pipe's reader as long as that takes.
-            AtomicFile.write(output, out -> format.write(picture, out), ChronoUnit.FOREVER.getDuration());
-        } catch (IOException trouble) {
-            return cannotWrite(FileTrouble.describe(trouble));
+            if (!terminal.writeFile(output, out -> format.write(picture, out))) {
+                return ExitStatus.BAD_INPUT;
+            }
         } catch (OutOfMemoryError noRoom) {
-            terminal.warn(terminal.text().get("cli.notDrawn", OutcomeText.of(Outcome.Limit.MEMORY)));
+            terminal.warn(terminal.text().get("cli.notDrawn", ResultText.of(Limit.MEMORY)));
             return ExitStatus.LIMIT;
         }
         picture.note().ifPresent(note -> terminal.warn(terminal.text().get(note)));
         return ExitStatus.DONE;
-    }
-
-    private int cannotWrite(Phrase reason) {
-        terminal.warn(terminal.text().get("cli.cannotWriteFile", Text.plain(output.toString()), reason));
-        return ExitStatus.BAD_INPUT;
     }
 }

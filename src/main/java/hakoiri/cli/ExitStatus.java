@@ -1,7 +1,7 @@
 package hakoiri.cli;
 
 import hakoiri.answers.Verdict;
-import hakoiri.search.limits.Outcome;
+import hakoiri.solve.SearchResult;
 
 /** What the process tells its caller. Over several boards, the highest counts. */
 public final class ExitStatus {
@@ -23,10 +23,10 @@ public final class ExitStatus {
         };
     }
 
-    static int of(Outcome<?> outcome) {
-        if (outcome instanceof Outcome.Solved) {
+    static int of(SearchResult outcome) {
+        if (outcome instanceof SearchResult.Solved) {
             return DONE;
         }
-        return outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : LIMIT;
+        return outcome instanceof SearchResult.Unsolvable ? UNSOLVABLE : LIMIT;
     }
 }

@@ -8,13 +8,15 @@ import hakoiri.generate.StartGenerator;
 import hakoiri.generate.TileGenerator;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +112,7 @@ final class GenerateCommand extends Subcommand {
             return printStarts(sorted, control);
         }
         // One level is scrambled, which would never end if no start were so far from the goal.
-        if (!StartGenerator.hasTooManyTiles(sorted.puzzle())) {
+        if (!StartGenerator.isTooBigToMap(sorted)) {
             LevelSet starts = startsOf(sorted, control);
             if (starts.levels().isEmpty()) {
                 return explain(starts, sorted);
@@ -125,12 +127,13 @@ final class GenerateCommand extends Subcommand {
         if (set.limit().isEmpty()) {
             return ExitStatus.DONE;
         }
+        Phrase limit = ResultText.of(set.limit().get());
         int made = set.levels().size();
         Phrase length = Phrase.of(kind == Kind.TILES ? "unit.steps.amount" : "unit.moves.amount", moves);
         terminal.warn(
                 made == 0
-                        ? terminal.text().get("cli.noneGenerated", length)
-                        : terminal.text().get("cli.fewGenerated", made, count));
+                        ? terminal.text().get("cli.noneGenerated", limit, length, remedy(set))
+                        : terminal.text().get("cli.fewGenerated", limit, made, count, remedy(set)));
         return ExitStatus.LIMIT;
     }
 
@@ -181,10 +184,10 @@ final class GenerateCommand extends Subcommand {
         int found = set.levels().size();
         Phrase length = model.puzzle().wording().amount(moves, model.metric());
         if (set.limit().isPresent()) {
-            Phrase limit = OutcomeText.of(set.limit().get());
+            Phrase limit = ResultText.of(set.limit().get());
             return found == 0
-                    ? Phrase.of("cli.noStartsAtLimit", limit, length)
-                    : Phrase.of("cli.startsAtLimit", limit, found, count, length);
+                    ? Phrase.of("cli.noStartsAtLimit", limit, length, remedy(set))
+                    : Phrase.of("cli.startsAtLimit", limit, found, count, length, remedy(set));
         }
         if (set.farthest().isEmpty()) {
             return Phrase.of("cli.noWinToStartFrom");
@@ -193,6 +196,10 @@ final class GenerateCommand extends Subcommand {
         return found == 0
                 ? Phrase.of("cli.noStarts", length, farthest)
                 : Phrase.of("cli.fewStarts", found, count, length);
+    }
+
+    private static Phrase remedy(LevelSet set) {
+        return Phrase.of(set.limit().equals(Optional.of(Limit.TIME)) ? "cli.moreTime" : "cli.moreMemory");
     }
 
     private void print(LevelSet set) {

@@ -11,9 +11,11 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.solve.Analysis;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
 import hakoiri.solve.ShortestSolutions;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -29,11 +31,11 @@ final class Json {
     static String of(Result result, List<Phrase> notes, Text text) {
         JsonObject json = new JsonObject();
         json.addProperty("title", result.title());
-        if (result.outcome() instanceof Outcome.Solved<MoveSequence> solved) {
+        if (result.outcome() instanceof SearchResult.Solved solved) {
             json.addProperty("status", "solved");
             json.addProperty("optimal", solved.optimal());
-        } else if (result.outcome() instanceof Outcome.Limited<MoveSequence> limited) {
-            addLimit(json, limited, OutcomeText.of(result.problem(), limited), text);
+        } else if (result.outcome() instanceof SearchResult.Limited limited) {
+            addLimit(json, limited.limit(), ResultText.of(result.problem(), limited), text);
             json.addProperty("atLeast", limited.atLeast());
         } else {
             json.addProperty("status", "unsolvable");
@@ -92,9 +94,9 @@ final class Json {
         json.addProperty("title", reading.level().title());
         json.addProperty("metric", problem.metric().id());
         if (outcome instanceof Outcome.Limited<Analysis> limited) {
-            addLimit(json, limited, OutcomeText.of(limited.limit()), text);
+            addLimit(json, limited.limit(), ResultText.of(limited.limit()), text);
         }
-        outcome.found().ifPresent(analysis -> {
+        outcome.result().ifPresent(analysis -> {
             Optional<Position> hardest = analysis.hardest().map(Analysis.Hardest::position);
             json.addProperty("status", hardest.isPresent() ? "solved" : "unsolvable");
             json.addProperty("reachable", analysis.reachable());
@@ -146,9 +148,9 @@ final class Json {
         return json;
     }
 
-    private static void addLimit(JsonObject json, Outcome.Limited<?> limited, Phrase message, Text text) {
+    private static void addLimit(JsonObject json, Limit limit, Phrase message, Text text) {
         json.addProperty("status", "limit");
-        json.addProperty("limit", limited.limit().name().toLowerCase(Locale.ROOT));
+        json.addProperty("limit", limit.name().toLowerCase(Locale.ROOT));
         json.addProperty("message", text.get(message));
     }
 }

@@ -2,8 +2,9 @@ package hakoiri.cli;
 
 import hakoiri.search.limits.Progress;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
@@ -24,13 +25,18 @@ final class ProgressLine {
             Progress progress = control.progress();
             terminal.err()
                     .print(WIPE
-                            + terminal.text().get("search.progress", progress.depth(), OutcomeText.effort(progress)));
+                            + terminal.text().get("search.progress", progress.depth(), ResultText.effort(progress)));
             terminal.err().flush();
             isShown = true;
         }
         terminal.err().print(isShown ? WIPE : "");
         terminal.err().flush();
-        return result.join();
+        try {
+            return result.join();
+        } catch (CompletionException failed) {
+            // The caller expects what the search itself threw.
+            throw failed.getCause() instanceof RuntimeException thrown ? thrown : failed;
+        }
     }
 
     private static boolean endsSoon(CompletableFuture<?> result) {

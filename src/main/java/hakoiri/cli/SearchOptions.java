@@ -7,7 +7,6 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.SearchControl;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,13 +31,6 @@ final class SearchOptions {
     Problem problem(Level level) {
         boolean applies = metric != null && level.puzzle().metrics().contains(metric);
         return new Problem(level.puzzle(), level.puzzle().start(), applies ? requireNonNull(metric) : level.metric());
-    }
-
-    /** Tells whether the time limit, counted from now, has yet to pass. It is for work besides the search. */
-    BooleanSupplier startClock() {
-        long start = System.nanoTime();
-        long allowed = timeLimit == null ? Long.MAX_VALUE : timeLimit.toNanos();
-        return () -> System.nanoTime() - start <= allowed;
     }
 
     SearchControl control() {

@@ -6,9 +6,9 @@ import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.limits.Outcome;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
 
 /** The output of {@code solve} for a person. */
 final class SolutionText {
@@ -23,16 +23,16 @@ final class SolutionText {
     }
 
     static void printResult(Terminal terminal, Result result) {
-        terminal.print(terminal.text().get(OutcomeText.of(result.problem(), result.outcome())) + "\n");
+        terminal.print(terminal.text().get(ResultText.of(result.problem(), result.outcome())) + "\n");
         terminal.say(
                 "cli.effort",
                 result.algorithm().phrase(),
-                OutcomeText.effort(result.progress()),
+                ResultText.effort(result.progress()),
                 result.progress().expanded());
         result.outcome()
                 .found()
                 .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));
-        if (result.outcome() instanceof Outcome.Limited && result.algorithm() != Algorithm.QUICK) {
+        if (result.outcome() instanceof SearchResult.Limited && result.algorithm() != Algorithm.QUICK) {
             terminal.warn(terminal.text().get("cli.tryQuick"));
         }
     }

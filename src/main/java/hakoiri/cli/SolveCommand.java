@@ -3,21 +3,28 @@ package hakoiri.cli;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.formats.Entry;
-import hakoiri.puzzle.MoveSequence;
+import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.watch.Expansion;
-import hakoiri.search.watch.SearchMonitor;
+import hakoiri.search.watch.SearchStep;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.solve.tree.StepText;
+import hakoiri.store.AtomicFile;
 import hakoiri.text.InputError;
 import hakoiri.text.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,8 +52,15 @@ final class SolveCommand extends Subcommand {
 
     @Option(
             names = "--trace",
-            description = "Print a line for each board expanded. With --json the lines go to standard error.")
+            description = "Print a line for each board taken. With --json the lines go to standard error.")
     boolean traces;
+
+    @Option(
+            names = "--log",
+            paramLabel = "FILE",
+            description = "Write each board to this file as it is taken. It takes one board.")
+    @Nullable
+    Path log;
 
     @Spec
     @Nullable
@@ -67,16 +81,27 @@ final class SolveCommand extends Subcommand {
 
     private boolean isFirstResult = true;
 
+    /** Carries a failure to write the log out of the search. Standard output has failures of its own. */
+    private static final class LogFailure extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        LogFailure(IOException cause) {
+            super(cause);
+        }
+    }
+
     SolveCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
-    int run() {
-        if (algorithm != null && algorithm.strategy().isEmpty() && (forgetsVisited || traces)) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(),
-                    terminal.text().get("cli.notTextbook", traces ? "--trace" : "--no-visited", algorithm.id()));
+    int run() throws InputError {
+        if (algorithm != null && !algorithm.isTextbook() && (forgetsVisited || isWatched())) {
+            String option = traces ? "--trace" : log != null ? "--log" : "--no-visited";
+            throw misuse("cli.notTextbook", option, algorithm.id());
+        }
+        if (log != null) {
+            return solveWithLog(log);
         }
         int status = ExitStatus.DONE;
         for (String level : levels) {
@@ -89,11 +114,36 @@ final class SolveCommand extends Subcommand {
         return status;
     }
 
+    private boolean isWatched() {
+        return traces || log != null;
+    }
+
+    private ParameterException misuse(String key, Object... values) {
+        return new ParameterException(
+                requireNonNull(spec).commandLine(), terminal.text().get(key, values));
+    }
+
+    private int solveWithLog(Path file) throws InputError {
+        if (levels.size() > 1) {
+            throw misuse("cli.logOfOne");
+        }
+        Entry.Reading reading = terminal.read(levels.get(0));
+        AtomicInteger status = new AtomicInteger();
+        AtomicFile.Content search = out -> {
+            try {
+                status.set(solve(reading, out));
+            } catch (LogFailure failure) {
+                throw failure.getCause();
+            }
+        };
+        return terminal.writeFile(file, search.encoded()) ? status.get() : ExitStatus.BAD_INPUT;
+    }
+
     int solve(List<Entry> entries) {
         int status = ExitStatus.DONE;
         for (Entry entry : entries) {
             try {
-                status = Math.max(status, solve(entry.read()));
+                status = Math.max(status, solve(entry.read(), null));
             } catch (InputError error) {
                 status = Math.max(status, refuse(entry.fallbackTitle(), error));
             }
@@ -101,7 +151,7 @@ final class SolveCommand extends Subcommand {
         return status;
     }
 
-    private int solve(Entry.Reading reading) {
+    private int solve(Entry.Reading reading, @Nullable Appendable logged) {
         Problem problem = options.problem(reading.level());
         SearchControl control = options.control();
         if (!json) {
@@ -109,12 +159,15 @@ final class SolveCommand extends Subcommand {
             SolutionText.printBoard(terminal, reading);
             terminal.flush();
         }
+        Algorithm chosen = algorithm == null ? Plan.usualAlgorithm(problem.puzzle()) : algorithm;
+        Plan plan = Plan.of(problem, chosen, !forgetsVisited).onThreads(threads);
+        Solver solver = new Solver(isWatched() ? plan.in(Plan.Mode.TEXTBOOK) : plan, control);
+        if (isWatched()) {
+            solver.monitor().tracedBy(step -> report(chosen, solver.space(), step, logged));
+        }
         // A progress line would be mixed up with the trace.
-        Outcome<MoveSequence> outcome = traces
-                ? search(problem, control)
-                : ProgressLine.during(terminal, control, () -> search(problem, control));
-        Result result =
-                new Result(reading.level().title(), problem, algorithmFor(problem), outcome, control.progress());
+        SearchResult outcome = traces ? solver.solve() : ProgressLine.during(terminal, control, solver::solve);
+        Result result = new Result(reading.level().title(), problem, chosen, outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, reading.notes(), terminal.fixedText()));
         } else {
@@ -125,35 +178,29 @@ final class SolveCommand extends Subcommand {
         return ExitStatus.of(outcome);
     }
 
-    private Algorithm algorithmFor(Problem problem) {
-        return algorithm == null ? Algorithm.usualFor(problem.puzzle()) : algorithm;
-    }
-
-    private Outcome<MoveSequence> search(Problem problem, SearchControl control) {
-        Algorithm chosen = algorithmFor(problem);
-        if (!traces || problem.whyUnsolvable().isPresent()) {
-            return forgetsVisited
-                    ? chosen.solveWithoutVisited(problem, control)
-                    : chosen.solve(problem, threads, control);
+    private void report(Algorithm chosen, BoardSpace space, SearchStep<PackedBoard> step, @Nullable Appendable logged) {
+        Puzzle puzzle = space.problem().puzzle();
+        Position position = space.positionOf(step.node().state());
+        if (logged != null) {
+            try {
+                logged.append(step.step() == 1 ? "" : "\n").append(LevelWriter.grid(puzzle, position));
+            } catch (IOException trouble) {
+                throw new LogFailure(trouble);
+            }
         }
-        Strategy strategy = chosen.strategy().orElseThrow();
-        BoardSpace space = new BoardSpace(problem);
-        return new SearchMonitor<PackedBoard>(
-                        strategy, !forgetsVisited && chosen.remembersVisitedOn(problem.puzzle()), control)
-                .tracedBy(step -> trace(strategy, space, step))
-                .run(space)
-                .map(space::follow);
-    }
-
-    private void trace(Strategy strategy, BoardSpace space, Expansion<PackedBoard> step) {
-        String id =
-                space.problem().puzzle().ids().idOf(space.positionOf(step.node().state()));
-        String line = terminal.text()
-                .get("cli.trace", Long.toString(step.step()), id, step.node().depth(), StepText.of(strategy, step));
-        if (json) {
-            terminal.warn(line);
-        } else {
-            terminal.print(line + "\n");
+        if (traces) {
+            String line = terminal.text()
+                    .get(
+                            "cli.trace",
+                            Long.toString(step.step()),
+                            puzzle.ids().idOf(position),
+                            step.node().depth(),
+                            StepText.of(chosen, step));
+            if (json) {
+                terminal.warn(line);
+            } else {
+                terminal.print(line + "\n");
+            }
         }
     }
 

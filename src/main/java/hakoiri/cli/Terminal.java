@@ -6,7 +6,9 @@ import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
+import hakoiri.store.AtomicFile;
 import hakoiri.store.GameFile;
+import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
@@ -21,6 +23,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /**
@@ -112,6 +115,22 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
     public void warn(String message) {
         flush();
         err.println(message);
+    }
+
+    /** Writes a file whole or not at all, and says whether it did. If not, it has told why. */
+    boolean writeFile(Path file, AtomicFile.Bytes content) {
+        try {
+            // Like any other command, it waits for a pipe's reader as long as that takes.
+            AtomicFile.write(file, content, ChronoUnit.FOREVER.getDuration());
+            return true;
+        } catch (IOException trouble) {
+            cannotWrite(file, FileTrouble.describe(trouble));
+            return false;
+        }
+    }
+
+    void cannotWrite(Path file, Phrase reason) {
+        warn(text.get("cli.cannotWriteFile", Text.plain(file.toString()), reason));
     }
 
     public void report(InputError error) {

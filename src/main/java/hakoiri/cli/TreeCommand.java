@@ -4,13 +4,12 @@ import hakoiri.level.Level;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.TreeWriter;
 import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import java.io.IOException;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,14 +49,14 @@ final class TreeCommand extends Subcommand {
     int run() throws InputError, IOException {
         Level level = terminal.level(name);
         Problem problem = options.problem(level);
-        BooleanSupplier hasTime = options.startClock();
+
         SearchControl control = options.control();
         int maxDepth = depth != null ? depth : chooseDepth(problem, control);
         Outcome<BoardTree> outcome = ProgressLine.during(
                 terminal, control, () -> BoardTree.explore(problem, maxDepth, Integer.MAX_VALUE, control));
         if (outcome instanceof Outcome.Limited<BoardTree> limited) {
             terminal.warn(terminal.text()
-                    .get("cli.treeLimit", OutcomeText.of(limited.limit()), Math.max(0, limited.atLeast() - 1)));
+                    .get("cli.treeLimit", ResultText.of(limited.limit()), Math.max(0, control.proved() - 1)));
             return ExitStatus.LIMIT;
         }
         // One board may have thousands of moves, so even the least depth can be too much to read.
@@ -65,12 +64,12 @@ final class TreeCommand extends Subcommand {
         boolean isForPeople = format == TreeWriter.Format.TEXT;
         Text text = isForPeople ? terminal.text() : terminal.fixedText();
         String title = isForPeople ? terminal.withInputNamed(level.title()) : level.title();
-        boolean isWhole = new TreeWriter(outcome.found().orElseThrow(), text, terminal.out())
-                .write(title, maxDepth, format, written -> written < mostBoards && hasTime.getAsBoolean());
+        boolean isWhole = new TreeWriter(outcome.result().orElseThrow(), text, terminal.out())
+                .write(title, maxDepth, format, written -> written < mostBoards && control.hasTimeLeft());
         if (isWhole) {
             return ExitStatus.DONE;
         }
-        if (hasTime.getAsBoolean()) {
+        if (control.hasTimeLeft()) {
             terminal.warn(terminal.text().get("cli.treeCut", mostBoards));
             return ExitStatus.DONE;
         }
@@ -81,7 +80,7 @@ final class TreeCommand extends Subcommand {
     /** If even a sample meets a limit, the least depth is tried, and that search reports the limit. */
     private int chooseDepth(Problem problem, SearchControl control) {
         int chosen = BoardTree.explore(problem, Integer.MAX_VALUE, SAMPLE_BOARDS, control)
-                .found()
+                .result()
                 .map(sample -> TreeWriter.readableDepth(sample.nodes().nodesPerDepth()))
                 .orElse(1);
         terminal.warn(terminal.text().get("cli.treeDepth", chosen));

@@ -8,8 +8,7 @@ import hakoiri.formats.UvaLockReader;
 import hakoiri.generate.LockGenerator;
 import hakoiri.generate.Recipe;
 import hakoiri.level.wheels.LockNotation;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import hakoiri.wheels.Lock;
 import java.io.IOException;
@@ -101,10 +100,7 @@ final class WheelsCommand extends Subcommand {
     }
 
     private void answer(Lock lock) {
-        Outcome<List<Integer>> outcome = lock.open(new SearchControl());
-        List<Integer> numbers = outcome instanceof Outcome.Unsolvable
-                ? List.of()
-                : outcome.found().orElseThrow();
+        List<Integer> numbers = Solver.open(lock).orElse(List.of());
         terminal.print(Integer.toString(numbers.size() - 1));
         for (int i = 0; showsPath && i < numbers.size(); i++) {
             terminal.print(" " + Lock.digitsOf(numbers.get(i)));

@@ -1,5 +1,6 @@
 package hakoiri.engine;
 
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.MemoryGuard;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.limits.StopSearch;
@@ -191,7 +192,7 @@ public final class BoardTable {
 
     private void makeRoom() {
         if (size >= Integer.MAX_VALUE - pageMask - 1) {
-            throw new StopSearch(StopSearch.Reason.MEMORY);
+            throw StopSearch.at(Limit.MEMORY);
         }
         if ((size - forgotten) * SLOTS_PER_BOARD > slots.length) {
             long length = 2L * slots.length;

@@ -5,10 +5,14 @@ import hakoiri.engine.graph.DistanceMap;
 import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Domain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -99,17 +103,15 @@ public final class Generator {
 
     private Outcome<Level> run(String title, SearchControl control) {
         while (true) {
-            Outcome<Survey> outcome = control.run(() -> new Outcome.Solved<>(survey(nextLayout(), control), true));
-            boolean isTooLoose =
-                    outcome instanceof Outcome.Limited<Survey> limited && limited.limit() == Outcome.Limit.MEMORY;
-            if (outcome.found().isEmpty() && !isTooLoose) {
+            Outcome<Survey> outcome = control.run(() -> survey(nextLayout(), control));
+            if (outcome.result().isEmpty() && !outcome.ranOutOf(Limit.BOARDS)) {
                 return outcome.map(survey -> levelOf(survey, title));
             }
-            outcome.found().ifPresent(this::consider);
+            outcome.result().ifPresent(this::consider);
             work += COST_OF_A_LAYOUT
-                    + outcome.found().map(survey -> survey.map().size()).orElse(effort.mostBoards());
+                    + outcome.result().map(survey -> survey.map().size()).orElse(effort.mostBoards());
             if (hardestEver != null && hardestEver.hardest() >= acceptableMoves()) {
-                return new Outcome.Solved<>(levelOf(hardestEver, title), true);
+                return new Outcome.Done<>(levelOf(hardestEver, title));
             }
         }
     }
@@ -125,10 +127,15 @@ public final class Generator {
     }
 
     private Survey survey(Layout layout, SearchControl control) {
-        BlocksPuzzle puzzle = layout.puzzle();
-        PackedPuzzle packed = puzzle.pack(puzzle.start(), Metric.MOVES, false);
-        DistanceMap map = DistanceMap.whole(packed, effort.mostBoards(), control);
+
+        PackedPuzzle packed = domainOf(layout).pack();
+        DistanceMap map = DistanceMap.whole(packed, Capacity.of(effort.mostBoards()), control);
         return new Survey(layout, packed, map, map.distance(map.hardest()));
+    }
+
+    private static Domain domainOf(Layout layout) {
+        BlocksPuzzle puzzle = layout.puzzle();
+        return Domain.of(new Problem(puzzle, puzzle.start(), Metric.MOVES));
     }
 
     private Layout nextLayout() {
@@ -154,7 +161,7 @@ public final class Generator {
 
     /** Of the boards at the right distance, one in which the maiden has farthest to go. */
     private Puzzle choose(Survey survey, int moves) {
-        FeatureSpace guide = survey.layout().puzzle().guide(survey.packed());
+        FeatureSpace guide = domainOf(survey.layout()).features(survey.packed());
         TreeMap<Integer, List<Integer>> byWalk = new TreeMap<>();
         for (int board : survey.boardsAt(moves)) {
             byWalk.computeIfAbsent(guide.estimate(survey.map().board(board), 0), walk -> new ArrayList<>())

@@ -1,6 +1,7 @@
 package hakoiri.generate;
 
 import hakoiri.level.Level;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.concurrent.CancellationException;
  * @param limit what stopped the work early; if nothing did and the set is short, no more such levels exist
  * @param farthest the greatest distance of any start from a win, if all of them were seen and one can be won
  */
-public record LevelSet(List<Level> levels, Optional<Outcome.Limit> limit, OptionalInt farthest) {
+public record LevelSet(List<Level> levels, Optional<Limit> limit, OptionalInt farthest) {
     /** Makes the level of one seed. */
     public interface Maker {
         Outcome<Level> make(long seed);
@@ -31,10 +32,10 @@ public record LevelSet(List<Level> levels, Optional<Outcome.Limit> limit, Option
         Random seeds = Seeds.random(seed);
         for (long next = seed; byFingerprint.size() < count; next = seeds.nextInt(Recipe.SEEDS)) {
             Outcome<Level> outcome = maker.make(next);
-            if (outcome.found().isEmpty()) {
+            if (outcome.result().isEmpty()) {
                 return stopped(List.copyOf(byFingerprint.values()), outcome);
             }
-            outcome.found().ifPresent(level -> byFingerprint.putIfAbsent(level.fingerprint(), level));
+            outcome.result().ifPresent(level -> byFingerprint.putIfAbsent(level.fingerprint(), level));
         }
         return new LevelSet(List.copyOf(byFingerprint.values()), Optional.empty(), OptionalInt.empty());
     }
@@ -44,9 +45,6 @@ public record LevelSet(List<Level> levels, Optional<Outcome.Limit> limit, Option
         if (outcome instanceof Outcome.Cancelled) {
             throw new CancellationException();
         }
-        return new LevelSet(
-                levels,
-                outcome instanceof Outcome.Limited<?> limited ? Optional.of(limited.limit()) : Optional.empty(),
-                OptionalInt.empty());
+        return new LevelSet(levels, outcome.limitMet(), OptionalInt.empty());
     }
 }

@@ -1,13 +1,13 @@
 package hakoiri.generate;
 
 import hakoiri.puzzle.LegalMoves;
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Successor;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import java.util.List;
 import java.util.Random;
 
@@ -31,36 +31,29 @@ final class Scrambler {
 
     /** Goes on until it succeeds, or a limit stops it. */
     Outcome<Position> scramble(int length) {
-        Algorithm solver = Algorithm.usualFor(won.puzzle());
-        Position position = won.from();
-        for (int distance = 0; distance < length; ) {
-            Outcome<Position> walk = wander(position, length - distance);
-            if (walk.found().isEmpty()) {
-                return walk;
+        return control.run(() -> {
+            Position position = won.from();
+            for (int distance = 0; distance < length; ) {
+                position = wander(position, length - distance);
+                distance = Solver.solve(Plan.usual(won.startingAt(position)).onThreads(1), control)
+                        .orStop()
+                        .orElseThrow()
+                        .length();
             }
-            position = walk.found().orElseThrow();
-            Outcome<MoveSequence> solution =
-                    solver.solve(new Problem(won.puzzle(), position, won.metric()), 1, control);
-            if (solution.found().isEmpty()) {
-                return solution.map(MoveSequence::from);
-            }
-            distance = solution.found().orElseThrow().length();
-        }
-        return new Outcome.Solved<>(position, true);
+            return position;
+        });
     }
 
-    private Outcome<Position> wander(Position from, int moves) {
-        return control.run(() -> {
-            Position position = from;
-            int last = NO_PIECE;
-            for (int made = 0; made < moves; made++) {
-                control.checkLimits();
-                Successor chosen = anyMove(position, last);
-                position = chosen.position();
-                last = chosen.move().piece();
-            }
-            return new Outcome.Solved<>(position, true);
-        });
+    private Position wander(Position from, int moves) {
+        Position position = from;
+        int last = NO_PIECE;
+        for (int made = 0; made < moves; made++) {
+            control.checkLimits();
+            Successor chosen = anyMove(position, last);
+            position = chosen.position();
+            last = chosen.move().piece();
+        }
+        return position;
     }
 
     /** The piece that moved last rests if another can move, so that its move is not simply undone. */

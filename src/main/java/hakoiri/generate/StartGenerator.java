@@ -5,11 +5,15 @@ import hakoiri.level.Level;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,11 +34,10 @@ public final class StartGenerator {
     /** A fixed number, and not what the memory holds, so that a seed gives the same set on every machine. */
     private static final int MOST_BOARDS = 6_000_000;
 
-    /** With more tiles than these, a map would only waste its time before it grew too big. */
-    private static final int MOST_MAPPED_TILES = 9;
-
     /** A reader shortens a long title, which must not cost it the number at its end. */
     private static final int LONGEST_TITLE = 150;
+
+    private static final LevelSet NO_WIN = new LevelSet(List.of(), Optional.empty(), OptionalInt.empty());
 
     /** The same request always gives the same set. The length is counted in the level's metric. */
     public record Request(Level model, int count, int length, long seed) {}
@@ -53,7 +56,7 @@ public final class StartGenerator {
         this.control = control;
         problem = request.model().problem();
         random = Seeds.random(request.seed());
-        folded = problem.pack(true);
+        folded = Domain.of(problem).packFolded();
     }
 
     public static LevelSet generate(Request request, SearchControl control) {
@@ -65,24 +68,24 @@ public final class StartGenerator {
         return new StartGenerator(request, control).run(capacity);
     }
 
-    /** Whether it is a puzzle of tiles whose starts cannot all be seen. */
-    public static boolean hasTooManyTiles(Puzzle puzzle) {
-        return puzzle.specialist().isPresent() && puzzle.start().pieces() > MOST_MAPPED_TILES;
+    /** Whether it is plain without trying that a level's starts cannot all be seen. */
+    public static boolean isTooBigToMap(Level level) {
+        return Domain.of(level.problem()).isKnownToExceed(MOST_BOARDS);
     }
 
     private LevelSet run(int capacity) {
-        if (problem.whyUnsolvable().isPresent()) {
-            return LevelSet.stopped(List.of(), new Outcome.Unsolvable<>());
+        if (Domain.of(problem).whyUnsolvable().isPresent()) {
+            return NO_WIN;
         }
-        if (hasTooManyTiles(problem.puzzle())) {
+        if (isTooBigToMap(request.model())) {
             return scramble();
         }
-        PackedPuzzle packed = problem.pack(false);
-        Outcome<DistanceMap> outcome = DistanceMap.of(packed, capacity, control);
-        if (outcome instanceof Outcome.Limited<DistanceMap> limited && limited.limit() == Outcome.Limit.MEMORY) {
+        PackedPuzzle packed = Domain.of(problem).pack();
+        Outcome<DistanceMap> outcome = control.run(() -> DistanceMap.whole(packed, Capacity.of(capacity), control));
+        if (outcome.ranOutOf(Limit.BOARDS)) {
             return scramble();
         }
-        return outcome.found().map(map -> draw(map, packed)).orElseGet(() -> LevelSet.stopped(List.of(), outcome));
+        return outcome.result().map(map -> draw(map, packed)).orElseGet(() -> LevelSet.stopped(List.of(), outcome));
     }
 
     /** A mirror image of an earlier start is taken only when there are no other boards left. */
@@ -107,19 +110,22 @@ public final class StartGenerator {
     }
 
     private LevelSet scramble() {
-        Outcome<MoveSequence> solution = Algorithm.QUICK.solve(problem, 1, control);
-        if (solution.found().isEmpty()) {
+        Outcome<Optional<MoveSequence>> solution = control.run(() ->
+                Solver.solve(Plan.of(problem, Algorithm.QUICK, true), control).orStop());
+        if (solution.result().isEmpty()) {
             return LevelSet.stopped(List.of(), solution);
         }
-        MoveSequence line = solution.found().orElseThrow();
-        Scrambler scrambler = new Scrambler(
-                new Problem(problem.puzzle(), line.after(line.length()), problem.metric()), random, control);
+        if (solution.result().get().isEmpty()) {
+            return NO_WIN;
+        }
+        MoveSequence line = solution.result().get().get();
+        Scrambler scrambler = new Scrambler(problem.startingAt(line.after(line.length())), random, control);
         while (starts.size() < request.count()) {
             Outcome<Position> outcome = scrambler.scramble(request.length());
-            if (outcome.found().isEmpty()) {
+            if (outcome.result().isEmpty()) {
                 return LevelSet.stopped(levelsAt(starts.values()), outcome);
             }
-            addIfNew(outcome.found().orElseThrow());
+            addIfNew(outcome.result().orElseThrow());
         }
         return new LevelSet(levelsAt(starts.values()), Optional.empty(), OptionalInt.empty());
     }

@@ -41,8 +41,8 @@ public final class LevelWriter {
         return Notations.of(puzzle).picture(position, words);
     }
 
-    /** The text under a position's id in an exported tree. It is empty if the id says everything. */
-    public static String thumbnail(Puzzle puzzle, Position position) {
-        return Notations.of(puzzle).thumbnail(position);
+    /** The position as a log of a search shows it: without headers or goal. */
+    public static String grid(Puzzle puzzle, Position position) {
+        return Notations.of(puzzle).grid(position);
     }
 }

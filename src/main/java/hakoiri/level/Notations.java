@@ -22,12 +22,12 @@ final class Notations {
             return notation.body(puzzle, position);
         }
 
-        String picture(Position position, Text words) {
-            return notation.picture(puzzle, position, words);
+        String grid(Position position) {
+            return notation.grid(puzzle, position);
         }
 
-        String thumbnail(Position position) {
-            return notation.thumbnail(puzzle, position);
+        String picture(Position position, Text words) {
+            return notation.picture(puzzle, position, words);
         }
     }
 

@@ -7,7 +7,9 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
+import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.solve.Domain;
 import hakoiri.solve.PackedBoard;
 import hakoiri.text.Phrase;
 import java.util.Arrays;
@@ -21,6 +23,10 @@ public final class BoardMap {
 
     private final Problem problem;
     private final PackedPuzzle packed;
+
+    /** The form in which the textbook's searches hold their boards. */
+    private final PackedPuzzle searched;
+
     private final BoardGraph graph;
     private final Shades shades;
     private final Points points;
@@ -29,6 +35,7 @@ public final class BoardMap {
     BoardMap(Problem problem, PackedPuzzle packed, BoardGraph graph, Shades shades, Points points) {
         this.problem = problem;
         this.packed = packed;
+        searched = Domain.of(problem).packInOrder();
         this.graph = graph;
         this.shades = shades;
         this.points = points;
@@ -55,7 +62,7 @@ public final class BoardMap {
 
     /** The number of a search's board, or {@link BoardGraph#ABSENT}. */
     public int find(PackedBoard board) {
-        return graph.find(board.copyTo(new long[packed.width()]));
+        return graph.find(packed.pack(searched.unpack(board.copyTo(new long[searched.width()]), 0)));
     }
 
     public float x(int board) {
@@ -110,7 +117,8 @@ public final class BoardMap {
 
     /** A shortest way from the start to a board, as steps of named pieces. */
     public MoveSequence stepsTo(int board) {
-        return problem.follow(
+        return PackedMoves.follow(
+                problem,
                 packed,
                 Arrays.stream(graph.pathTo(board)).mapToObj(graph::board).toList());
     }

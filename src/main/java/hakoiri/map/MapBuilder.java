@@ -4,8 +4,11 @@ import hakoiri.engine.graph.BoardGraph;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Domain;
 import hakoiri.text.Phrase;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +23,6 @@ public final class MapBuilder {
 
     /** A huge graph gets only a few rounds of refining, so its pivots must pull harder. */
     private static final float HUGE_EMPHASIS = 25;
-
-    private static final int MOST_BOARDS = 4_000_000;
-    private static final double SHARE_OF_HEAP = 0.45;
 
     /** What a board costs at the peak, besides its own words: its slots, links, distances and points. */
     private static final int BYTES_PER_BOARD = 130;
@@ -39,20 +39,17 @@ public final class MapBuilder {
 
     private final Problem problem;
     private final PackedPuzzle packed;
-    private final int capacity;
+    private final int mostBoards;
     private final SearchControl control;
     private volatile @Nullable BoardMap latest;
     private volatile @Nullable Phrase stage;
 
-    /** A level with more boards than the capacity, or than memory can spare, is mapped only round its start. */
-    public MapBuilder(Problem problem, int capacity, SearchControl control) {
+    /** A level with more boards than so many, or than the shared budget has room for, is mapped only round its start. */
+    public MapBuilder(Problem problem, int mostBoards, SearchControl control) {
         this.problem = new Problem(problem.puzzle(), problem.from(), Metric.STEPS);
         this.control = control;
-        packed = this.problem.pack(false);
-        double bytesEach = BYTES_PER_BOARD + (double) Long.BYTES * packed.width();
-        int room =
-                (int) Math.min(MOST_BOARDS, SHARE_OF_HEAP * Runtime.getRuntime().maxMemory() / bytesEach);
-        this.capacity = Math.min(capacity, room);
+        packed = Domain.of(this.problem).pack();
+        this.mostBoards = mostBoards;
     }
 
     public MapBuilder(Problem problem, SearchControl control) {
@@ -61,15 +58,17 @@ public final class MapBuilder {
 
     /** Runs on the calling thread, until the map is finished or the control stops it. */
     public Outcome<BoardMap> build() {
-        Outcome<BoardMap> whole = control.run(() -> layOut(BoardGraph.whole(packed, capacity, control)));
-        if (!(whole instanceof Outcome.Limited<BoardMap> limited && limited.limit() == Outcome.Limit.MEMORY)) {
+        long bytesEach = BYTES_PER_BOARD + (long) Long.BYTES * packed.width();
+        Outcome<BoardMap> whole =
+                control.run(() -> layOut(BoardGraph.whole(packed, Capacity.shared(mostBoards, bytesEach), control)));
+        if (!whole.ranOutOf(Limit.MEMORY) && !whole.ranOutOf(Limit.BOARDS)) {
             return whole;
         }
         // A map that only lacked the room to be refined is still a map of every board.
         BoardMap rough = latest;
         return rough != null
-                ? new Outcome.Solved<>(rough, true)
-                : control.run(() -> layOut(BoardGraph.nearStart(packed, Math.min(capacity, PART_BOARDS), control)));
+                ? new Outcome.Done<>(rough)
+                : control.run(() -> layOut(BoardGraph.nearStart(packed, Math.min(mostBoards, PART_BOARDS), control)));
     }
 
     /** The best map so far. */
@@ -83,7 +82,7 @@ public final class MapBuilder {
         return now != null ? now : Phrase.of("map.finding", control.progress().stored());
     }
 
-    private Outcome<BoardMap> layOut(BoardGraph graph) {
+    private BoardMap layOut(BoardGraph graph) {
         int size = graph.size();
         int count = Math.min(size, Math.max(LEAST_PIVOTS, Math.min(MOST_PIVOTS, PIVOT_DISTANCES / size)));
         Pivots pivots = new Pivots(graph, count, size > HUGE, done -> report("map.placing", size, done, count));
@@ -100,7 +99,7 @@ public final class MapBuilder {
                 latest = map;
             }
         }
-        return new Outcome.Solved<>(map, true);
+        return map;
     }
 
     private static Points toShow(Points points) {

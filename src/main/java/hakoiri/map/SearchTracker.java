@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a growing search's boards on a map. Each node is looked up only once. One thread at a time may use it. */
 public final class SearchTracker {
     private final BoardGraph graph;
-    private final long[] words;
+    private final BoardMap map;
     private @Nullable SearchTree<PackedBoard> tracked;
 
     /** The board of each node that has been looked up. */
@@ -18,9 +18,9 @@ public final class SearchTracker {
 
     private int known;
 
-    public SearchTracker(BoardGraph graph) {
-        this.graph = graph;
-        words = graph.board(BoardGraph.START);
+    public SearchTracker(BoardMap map) {
+        this.map = map;
+        graph = map.graph();
     }
 
     public SearchMarks marksOf(SearchTree<PackedBoard> tree) {
@@ -50,7 +50,7 @@ public final class SearchTracker {
             boards = Arrays.copyOf(boards, tree.size() + tree.size() / 2);
         }
         for (; known < tree.size(); known++) {
-            boards[known] = graph.find(tree.state(known).copyTo(words));
+            boards[known] = map.find(tree.state(known));
         }
     }
 }

@@ -1,11 +1,8 @@
 package hakoiri.puzzle;
 
-import hakoiri.engine.quick.FeatureSpace;
-import hakoiri.puzzle.packed.PackedPuzzle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 
 /** The rules of one puzzle. Its words and its ids have interfaces of their own. */
 public interface Puzzle {
@@ -34,20 +31,6 @@ public interface Puzzle {
 
     /** All that the cells of a {@link #grid} can hold, besides nothing. */
     Set<String> gridSymbols();
-
-    /** The puzzle from a position, packed for a search. Folding lets a board stand for its mirror image too. */
-    PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors);
-
-    /** An estimate of how far a position is from a win. It must never be more than the true distance. */
-    ToIntFunction<Position> heuristic(Metric metric);
-
-    /** A solver of its own, if the general searches are hopeless beside it. */
-    default Optional<Specialist> specialist() {
-        return Optional.empty();
-    }
-
-    /** Advice for a quick search of a packed form of this puzzle. */
-    FeatureSpace guide(PackedPuzzle packed);
 
     /** Moves that a rule of the level forbids, for a tree to show struck out. A move that is merely blocked is not one. */
     default List<Successor> forbiddenMoves(Position position) {

@@ -1,56 +1,43 @@
 package hakoiri.search;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.TreeSet;
 
 /**
- * A* search. The frontier holds the nodes that have been found but not yet expanded, and A* always takes the one with the
- * least f = g + h. Here g is the node's depth, the moves from the start to it, and h is the heuristic's estimate of the
- * moves from it to a goal. So f estimates the length of the best solution through the node.
+ * A* search. It always takes the node with the least f = g + h, where g is the moves from the start to the node and h the
+ * estimated moves from it to a goal. Of equals it takes the least h, and then the one found first.
  *
- * <p>The heuristic never overestimates. When a goal is taken, its f is its true length, and no node still waiting has a
- * lesser f, so none can lead to a shorter solution. That is why a goal counts only when it is taken, and not when it is
- * first seen. The calls to the listener only report what happens.
+ * <p>A goal counts only when it is taken, and not when it is found. Its f is then its true length, and no waiting node has a
+ * lesser f. If the heuristic is admissible, none of them can lead to a shorter solution.
  */
-final class AStar<S> extends Search<S> {
-    /** The least f first. Of equals, the one that seems nearest to a goal, and then the oldest. */
-    private final Comparator<Node<S>> bestFirst = Comparator.<Node<S>>comparingInt(Node::estimatedTotal)
-            .thenComparingInt(Node::heuristic)
-            .thenComparingLong(Node::number);
-
-    AStar(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
-        super(space, visited, listener);
-    }
-
+public record AStar<S>(StateSpace<S> space, Heuristic<S> heuristic, Visited<S> visited, SearchListener<S> listener)
+        implements Search<S> {
     @Override
-    Optional<Node<S>> run() {
-        Node<S> start = newNode(space.start(), null, space.heuristic(space.start()));
-        // A sorted set is a priority queue that can also remove any node quickly.
-        TreeSet<Node<S>> frontier = new TreeSet<>(bestFirst);
+    public Optional<Node<S>> run() {
+        Node<S> start = listener.newNode(space.start(), null, heuristic.estimate(space.start()));
+        PriorityFrontier<S> frontier =
+                new PriorityFrontier<>(Comparator.<Node<S>>comparingInt(Node::f).thenComparingInt(Node::h));
         frontier.add(start);
         visited.add(start);
         listener.started(frontier);
-
         while (!frontier.isEmpty()) {
-            Node<S> node = requireNonNull(frontier.pollFirst());
+            Node<S> node = frontier.takeBest();
+            listener.taken(node);
             if (space.isGoal(node.state())) {
                 return Optional.of(node);
             }
-            listener.expanding(node);
             for (S state : space.successors(node.state())) {
+                int g = node.g() + 1;
                 Node<S> earlier = visited.find(state, node);
-                if (earlier != null && earlier.depth() <= node.depth() + 1) {
+                if (earlier != null && earlier.g() <= g) {
                     listener.repeated(earlier);
                     continue;
                 }
-                // The state is new, or this way to it is shorter and takes the place of the earlier one.
-                if (earlier != null && frontier.remove(earlier)) {
-                    listener.replaced(earlier);
+                if (earlier != null) {
+                    replace(earlier, frontier);
                 }
-                Node<S> child = newNode(state, node, space.heuristic(state));
+                int h = heuristic.estimate(state);
+                Node<S> child = listener.newNode(state, node, h);
                 visited.add(child);
                 frontier.add(child);
                 listener.added(child);
@@ -58,5 +45,12 @@ final class AStar<S> extends Search<S> {
             listener.expanded(node);
         }
         return Optional.empty();
+    }
+
+    /** A shorter way to the node's state was found. If the node was already expanded, the new one reopens its state. */
+    private void replace(Node<S> earlier, PriorityFrontier<S> frontier) {
+        if (frontier.discard(earlier)) {
+            listener.replaced(earlier);
+        }
     }
 }

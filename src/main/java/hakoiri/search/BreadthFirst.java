@@ -9,31 +9,27 @@ import java.util.Queue;
  * Breadth-first search. The frontier is a queue, so all states one move from the start are expanded before any that is
  * two moves away, and so on. The first goal that it meets is therefore a nearest one.
  */
-final class BreadthFirst<S> extends Search<S> {
-    BreadthFirst(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
-        super(space, visited, listener);
-    }
-
+public record BreadthFirst<S>(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener)
+        implements Search<S> {
     @Override
-    Optional<Node<S>> run() {
-        Node<S> start = newNode(space.start(), null);
+    public Optional<Node<S>> run() {
+        Node<S> start = listener.newNode(space.start(), null, 0);
         if (space.isGoal(start.state())) {
             return Optional.of(start);
         }
         Queue<Node<S>> frontier = new ArrayDeque<>(List.of(start));
         visited.add(start);
         listener.started(frontier);
-
         while (!frontier.isEmpty()) {
             Node<S> node = frontier.remove();
-            listener.expanding(node);
+            listener.taken(node);
             for (S state : space.successors(node.state())) {
                 Node<S> earlier = visited.find(state, node);
                 if (earlier != null) {
                     listener.repeated(earlier);
                     continue;
                 }
-                Node<S> child = newNode(state, node);
+                Node<S> child = listener.newNode(state, node, 0);
                 if (space.isGoal(state)) {
                     return Optional.of(child);
                 }

@@ -1,58 +1,33 @@
 package hakoiri.search;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 
 /**
- * Iterative deepening: depth-first search from the start, again and again, with a depth limit that grows by one each round.
- * A goal is first seen in the round whose limit is its distance from the start, so the first goal is a nearest one. A
- * round that cuts nothing off has seen everything, which proves that there is no solution.
+ * Iterative deepening: a {@link DepthLimitedSearch} from the start, again and again, with a limit that grows by one. A goal
+ * is first met in the round whose limit is its distance from the start, so the first goal is a nearest one. A round that
+ * cuts nothing off has seen everything, which proves that there is no solution.
+ *
+ * @param tree a {@link RegrownTree} for the textbook's form, which needs almost no memory, or a {@link KeptTree} for the
+ *     variant that remembers every state and so never searches one twice in a round
  */
-final class IterativeDeepening<S> extends Deepening<S> {
-    IterativeDeepening(StateSpace<S> space, Visited<S> visited, SearchListener<S> listener) {
-        super(space, visited, listener);
-    }
-
+public record IterativeDeepening<S>(StateSpace<S> space, Tree<S> tree, SearchListener<S> listener)
+        implements Search<S> {
     @Override
-    Optional<Node<S>> run() {
-        Node<S> start = newNode(space.start(), null);
+    public Optional<Node<S>> run() {
+        Node<S> start = tree.root();
         if (space.isGoal(start.state())) {
             return Optional.of(start);
         }
-        Deque<Node<S>> frontier = new ArrayDeque<>(List.of(start));
-        visited.add(start);
-        listener.started(frontier);
-
+        DepthLimitedSearch<S> depthLimited = new DepthLimitedSearch<>(space, tree, listener);
         for (int limit = 1; ; limit++) {
-            startRound(limit);
-            boolean wasCutOff = false;
-            while (!frontier.isEmpty()) {
-                Node<S> node = frontier.pop();
-                listener.expanding(node);
-                for (Node<S> child : childrenOf(node)) {
-                    if (child.depth() < limit) {
-                        frontier.push(child);
-                        listener.added(child);
-                    } else if (space.isGoal(child.state())) {
-                        return Optional.of(child);
-                    } else {
-                        wasCutOff = true;
-                        listener.cutOff(child);
-                    }
-                }
-                listener.expanded(node);
+            listener.roundStarted(limit);
+            DepthLimitedSearch.Result<S> result = depthLimited.search(start, limit);
+            if (result instanceof DepthLimitedSearch.Found<S> found) {
+                return Optional.of(found.goal());
             }
-            if (!wasCutOff) {
+            if (result instanceof DepthLimitedSearch.Failure) {
                 return Optional.empty();
             }
-            frontier.push(start);
         }
-    }
-
-    @Override
-    int heuristic(S state) {
-        return 0;
     }
 }

@@ -6,23 +6,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A state, together with the way by which a search reached it. Following the parents leads back to the start. */
-public final class Node<S> {
+public class Node<S> {
     private final S state;
     private final @Nullable Node<S> parent;
-    private final int depth;
-    private final int heuristic;
-    private final long number;
+    private final int g;
+    private final int h;
 
-    /** Set only by the searches that keep their tree between rounds. */
-    @Nullable
-    List<Node<S>> keptChildren;
-
-    Node(S state, @Nullable Node<S> parent, int heuristic, long number) {
+    public Node(S state, @Nullable Node<S> parent, int h) {
         this.state = state;
         this.parent = parent;
-        this.heuristic = heuristic;
-        this.number = number;
-        depth = parent == null ? 0 : parent.depth + 1;
+        this.g = parent == null ? 0 : parent.g + 1;
+        this.h = h;
     }
 
     public S state() {
@@ -34,24 +28,19 @@ public final class Node<S> {
         return parent;
     }
 
-    /** The moves from the start to here, which textbooks call g. */
-    public int depth() {
-        return depth;
+    /** The moves from the start to here, which is the node's depth. */
+    public int g() {
+        return g;
     }
 
-    /** The estimated moves from here to a goal, which textbooks call h. It is 0 in a search that uses no estimate. */
-    public int heuristic() {
-        return heuristic;
+    /** The estimated moves from here to a goal. It is 0 in a blind search. */
+    public int h() {
+        return h;
     }
 
-    /** The estimated length of a solution through this node, which textbooks call f. */
-    public int estimatedTotal() {
-        return depth + heuristic;
-    }
-
-    /** Nodes are numbered from 0 in the order in which the search made them. */
-    public long number() {
-        return number;
+    /** The estimated length of a solution through this node. */
+    public int f() {
+        return g + h;
     }
 
     /** The states from the start to this one, both included. */

@@ -12,9 +12,4 @@ public interface StateSpace<S> {
     Iterable<S> successors(S state);
 
     boolean isGoal(S state);
-
-    /** An estimate of the moves from a state to the nearest goal. It must never be more than the true number. */
-    default int heuristic(S state) {
-        return 0;
-    }
 }

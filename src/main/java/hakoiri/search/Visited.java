@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a search remembers so that it does not go round in circles: every state that it has met, or only its own path. */
-sealed interface Visited<S> {
+public sealed interface Visited<S> {
     /** The node in which the search has met a successor of {@code parent} before, or null if the state counts as new. */
     @Nullable
     Node<S> find(S state, Node<S> parent);

@@ -1,53 +1,39 @@
 package hakoiri.solve;
 
-import static java.util.Objects.requireNonNull;
-
-import hakoiri.engine.exact.LayeredSearch;
-import hakoiri.engine.exact.PackedDeepening;
-import hakoiri.engine.quick.QuickSearch;
-import hakoiri.puzzle.Move;
-import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Puzzle;
-import hakoiri.puzzle.Specialist;
-import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
+import hakoiri.search.AStar;
+import hakoiri.search.BreadthFirst;
+import hakoiri.search.DepthFirst;
+import hakoiri.search.GreedyBestFirst;
+import hakoiri.search.Heuristic;
+import hakoiri.search.IdaStar;
+import hakoiri.search.IterativeDeepening;
+import hakoiri.search.KeptTree;
+import hakoiri.search.Node;
+import hakoiri.search.RegrownTree;
+import hakoiri.search.Search;
+import hakoiri.search.SearchListener;
+import hakoiri.search.StateSpace;
+import hakoiri.search.Tree;
+import hakoiri.search.Visited;
 import hakoiri.search.watch.SearchMonitor;
 import hakoiri.text.Phrase;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** The algorithms that a user can choose: the textbook's six, and the quick search. */
-public enum Algorithm {
-    BFS(Strategy.BREADTH_FIRST),
-    IDDFS(Strategy.ITERATIVE_DEEPENING),
-    DFS(Strategy.DEPTH_FIRST),
-    GREEDY(Strategy.GREEDY_BEST_FIRST),
-    ASTAR(Strategy.A_STAR),
-    IDASTAR(Strategy.IDA_STAR),
-    QUICK(null);
+/** The algorithms that a user can choose, and the facts in which they differ: the textbook's six, and the quick search. */
+public enum Algorithm implements SearchMonitor.Measures {
+    BFS,
+    IDDFS,
+    DFS,
+    GREEDY,
+    ASTAR,
+    IDASTAR,
+    QUICK;
 
-    private final @Nullable Strategy strategy;
-
-    Algorithm(@Nullable Strategy strategy) {
-        this.strategy = strategy;
-    }
-
-    /** The one that is used unless another is asked for. */
-    public static Algorithm usualFor(Puzzle puzzle) {
-        return puzzle.specialist().isPresent() ? IDASTAR : BFS;
-    }
-
-    /** Whether it remembers visited boards unless it is told not to. IDA* on tiles is the textbook case for not doing so. */
-    public boolean remembersVisitedOn(Puzzle puzzle) {
-        return this != IDASTAR || puzzle.specialist().isEmpty();
+    /** The order in which an algorithm takes nodes from its frontier. */
+    public enum Frontier {
+        QUEUE,
+        STACK,
+        PRIORITY_QUEUE
     }
 
     /** The name on the command line and in JSON. */
@@ -59,70 +45,62 @@ public enum Algorithm {
         return Phrase.of("algorithm." + id());
     }
 
-    /** The textbook's form of it, which can be watched and traced. The quick search has none. */
-    public Optional<Strategy> strategy() {
-        return Optional.ofNullable(strategy);
+    /** Whether it is one of the textbook's, which can be watched and traced. */
+    public boolean isTextbook() {
+        return this != QUICK;
     }
 
-    /**
-     * Solves as fast as it can, on the calling thread and up to {@code threads - 1} more. It keeps no tree.
-     */
-    public Outcome<MoveSequence> solve(Problem problem, int threads, SearchControl control) {
-        Optional<Specialist> specialist = problem.puzzle().specialist();
-        if (specialist.isPresent()
-                && (this == IDASTAR || problem.whyUnsolvable().isPresent())) {
-            return specialist
-                    .get()
-                    .solve(problem.from(), control)
-                    .map(steps ->
-                            MoveSequence.of(problem.puzzle(), problem.from(), Move.group(steps, problem.metric())));
-        }
+    public Frontier frontier() {
         return switch (this) {
-            case BFS -> tuned(problem, packed -> LayeredSearch.solve(packed, threads, control));
-            case IDDFS -> tuned(problem, packed -> PackedDeepening.solve(packed, control));
-            case QUICK -> solveQuickly(problem, control, best -> {});
-            case DFS, GREEDY, ASTAR, IDASTAR -> textbook(problem, true, control);
+            case BFS -> Frontier.QUEUE;
+            case DFS, IDDFS, IDASTAR -> Frontier.STACK;
+            case GREEDY, ASTAR, QUICK -> Frontier.PRIORITY_QUEUE;
         };
     }
 
-    /**
-     * The quick search. It reports each solution that is the shortest so far, on the searching thread.
-     */
-    public static Outcome<MoveSequence> solveQuickly(
-            Problem problem, SearchControl control, Consumer<BestSoFar> improved) {
-        PackedPuzzle packed = problem.pack(false);
-        // A solution that is not yet shortened may move one piece twice running, which can count as one move.
-        Function<List<long[]>, MoveSequence> moves = boards -> MoveSequence.of(
-                problem.puzzle(),
-                problem.from(),
-                Move.group(problem.follow(packed, boards).steps(), problem.metric()));
-        return QuickSearch.solve(
-                        packed,
-                        problem.puzzle().guide(packed),
-                        control,
-                        boards -> improved.accept(new BestSoFar(boards.size() - 1, () -> moves.apply(boards))))
-                .map(moves);
+    /** Whether its solution is always a shortest one. */
+    public boolean isOptimal() {
+        return this == BFS || this == IDDFS || this == ASTAR || this == IDASTAR;
     }
 
-    /** A solution of at most this length, which may yet be beaten. Working out its moves takes a moment. */
-    public record BestSoFar(int length, Supplier<MoveSequence> moves) {}
-
-    /** Solves while avoiding only the boards on its own path. The quick search cannot. */
-    public Outcome<MoveSequence> solveWithoutVisited(Problem problem, SearchControl control) {
-        boolean isForSpecialist =
-                !remembersVisitedOn(problem.puzzle()) || problem.whyUnsolvable().isPresent();
-        return isForSpecialist ? solve(problem, 1, control) : textbook(problem, false, control);
+    public boolean usesHeuristic() {
+        return this == GREEDY || this == ASTAR || this == IDASTAR;
     }
 
-    private Outcome<MoveSequence> textbook(Problem problem, boolean remembersVisited, SearchControl control) {
-        BoardSpace space = new BoardSpace(problem);
-        return new SearchMonitor<PackedBoard>(requireNonNull(strategy), remembersVisited, control)
-                .run(space)
-                .map(space::follow);
+    public boolean hasRounds() {
+        return this == IDDFS || this == IDASTAR;
     }
 
-    private static Outcome<MoveSequence> tuned(Problem problem, Function<PackedPuzzle, Outcome<List<long[]>>> search) {
-        PackedPuzzle packed = problem.pack(true);
-        return search.apply(packed).map(boards -> problem.follow(packed, boards));
+    @Override
+    public int lowerBound(Node<?> node, int limit) {
+        return switch (this) {
+            case BFS -> node.g() + 1;
+            case IDDFS, IDASTAR -> limit;
+            case ASTAR -> node.f();
+            case DFS, GREEDY, QUICK -> 0;
+        };
+    }
+
+    @Override
+    public int contourOf(Node<?> node) {
+        return this == ASTAR ? node.f() : node.g();
+    }
+
+    /** Sets one of the textbook's searches up. A blind one ignores the heuristic. */
+    <S> Search<S> on(
+            StateSpace<S> space, Heuristic<S> heuristic, boolean remembersVisited, SearchListener<S> listener) {
+        Visited<S> visited = remembersVisited ? new Visited.Everything<>() : new Visited.OwnPath<>();
+        Heuristic<S> h = usesHeuristic() ? heuristic : state -> 0;
+        Tree<S> tree =
+                remembersVisited ? new KeptTree<>(space, h, listener) : new RegrownTree<>(space, h, visited, listener);
+        return switch (this) {
+            case BFS -> new BreadthFirst<>(space, visited, listener);
+            case DFS -> new DepthFirst<>(space, visited, listener);
+            case IDDFS -> new IterativeDeepening<>(space, tree, listener);
+            case GREEDY -> new GreedyBestFirst<>(space, h, visited, listener);
+            case ASTAR -> new AStar<>(space, h, visited, listener);
+            case IDASTAR -> new IdaStar<>(space, tree, listener);
+            case QUICK -> throw new IllegalStateException("the quick search has no textbook form");
+        };
     }
 }

@@ -4,7 +4,9 @@ import hakoiri.engine.graph.DistanceMap;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.List;
@@ -25,32 +27,31 @@ public record Analysis(
         Optional<Hardest> hardest) {
     /** A position that no other is farther from a win than. It is the start, if that is one. */
     public record Hardest(Position position, int distance) {
-        /** Finds it without the other facts, in no more memory than a window can spare. */
-        public static Outcome<Hardest> of(Problem problem, SearchControl control) {
-            if (problem.whyUnsolvable().isPresent()) {
-                return new Outcome.Unsolvable<>();
+        /** Finds it without the other facts, out of the shared budget of memory. There is none if no board wins. */
+        public static Outcome<Optional<Hardest>> of(Problem problem, SearchControl control) {
+            Domain domain = Domain.of(problem);
+            if (domain.whyUnsolvable().isPresent()) {
+                return new Outcome.Done<>(Optional.empty());
             }
-            PackedPuzzle packed = problem.pack(true);
+            PackedPuzzle packed = domain.packFolded();
             return control.run(() -> {
-                DistanceMap map = DistanceMap.whole(packed, DistanceMap.modestCapacity(packed), control);
-                return map.winning() == 0
-                        ? new Outcome.Unsolvable<>()
-                        : new Outcome.Solved<>(on(map, problem, packed), true);
+                DistanceMap map =
+                        DistanceMap.whole(packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE), control);
+                return map.winning() == 0 ? Optional.empty() : Optional.of(on(map, problem, packed));
             });
         }
 
         /** The way there is played move by move, so that each piece keeps its name. */
         private static Hardest on(DistanceMap map, Problem problem, PackedPuzzle packed) {
             int farthest = map.hardest();
-            MoveSequence line = problem.follow(packed, map.pathTo(farthest));
+            MoveSequence line = PackedMoves.follow(problem, packed, map.pathTo(farthest));
             return new Hardest(line.after(line.length()), map.distance(farthest));
         }
     }
 
     public static Outcome<Analysis> of(Problem problem, SearchControl control) {
-        PackedPuzzle packed = problem.pack(false);
-        return control.run(() ->
-                new Outcome.Solved<>(on(DistanceMap.whole(packed, Integer.MAX_VALUE, control), problem, packed), true));
+        PackedPuzzle packed = Domain.of(problem).pack();
+        return control.run(() -> on(DistanceMap.whole(packed, Capacity.unlimited(), control), problem, packed));
     }
 
     private static Analysis on(DistanceMap map, Problem problem, PackedPuzzle packed) {

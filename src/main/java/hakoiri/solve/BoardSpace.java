@@ -6,31 +6,32 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Successor;
+import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.Heuristic;
 import hakoiri.search.StateSpace;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Queue;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A problem as a state space for the textbook's searches. Only one thread may search it, but any may translate between its
  * boards and positions.
  */
-public final class BoardSpace implements StateSpace<PackedBoard> {
+public final class BoardSpace implements StateSpace<PackedBoard>, Heuristic<PackedBoard> {
     private final Problem problem;
     private final PackedPuzzle packed;
     private final Expander expander;
     private final Successors successors;
     private final long[] scratch;
-    private @Nullable ToIntFunction<Position> heuristic;
+    private @Nullable Heuristic<Position> heuristic;
 
     public BoardSpace(Problem problem) {
         this.problem = problem;
-        packed = problem.pack(false);
+        packed = Domain.of(problem).packInOrder();
         expander = packed.newExpander();
         successors = new Successors(packed.width());
         scratch = new long[packed.width()];
@@ -83,11 +84,11 @@ public final class BoardSpace implements StateSpace<PackedBoard> {
     }
 
     @Override
-    public int heuristic(PackedBoard board) {
+    public int estimate(PackedBoard board) {
         if (heuristic == null) {
-            heuristic = problem.puzzle().heuristic(problem.metric());
+            heuristic = Domain.of(problem).heuristic();
         }
-        return heuristic.applyAsInt(packed.unpack(board.copyTo(scratch), 0));
+        return heuristic.estimate(packed.unpack(board.copyTo(scratch), 0));
     }
 
     public Problem problem() {
@@ -110,12 +111,13 @@ public final class BoardSpace implements StateSpace<PackedBoard> {
 
     /** The move from a position to a board that is one move away. */
     public Successor moveTo(Position from, PackedBoard board) {
-        return problem.moveTo(packed, from, wordsOf(board));
+        return PackedMoves.moveTo(problem, packed, from, wordsOf(board));
     }
 
     /** Turns the boards of a path from the start into moves of named pieces. */
     public MoveSequence follow(List<PackedBoard> path) {
-        return problem.follow(packed, path.stream().map(this::wordsOf).toList());
+        return PackedMoves.follow(
+                problem, packed, path.stream().map(this::wordsOf).toList());
     }
 
     private long[] wordsOf(PackedBoard board) {

@@ -8,6 +8,8 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.Optional;
@@ -26,11 +28,14 @@ public final class Distances {
         this.map = map;
     }
 
-    /** Goes through every board that can be reached, unless there are more than the capacity or than memory can spare. */
-    public static Outcome<Distances> of(Problem problem, int capacity, SearchControl control) {
-        PackedPuzzle packed = problem.pack(true);
-        return DistanceMap.of(packed, Math.min(capacity, DistanceMap.modestCapacity(packed)), control)
-                .map(map -> new Distances(problem, packed, map));
+    /** Goes through every board that can be reached, if there are at most so many and the shared budget has room. */
+    public static Outcome<Distances> of(Problem problem, int mostBoards, SearchControl control) {
+        Domain domain = Domain.of(problem);
+        PackedPuzzle packed = domain.packFolded();
+        Capacity capacity = DistanceMap.sharedCapacity(packed, mostBoards);
+        return domain.isKnownToExceed(capacity.mostBoards())
+                ? new Outcome.Limited<>(Limit.BOARDS)
+                : control.run(() -> new Distances(problem, packed, DistanceMap.whole(packed, capacity, control)));
     }
 
     /** Nothing, if no win can be reached. */

@@ -10,6 +10,7 @@ import hakoiri.text.Phrase;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -22,14 +23,15 @@ import java.util.stream.Collectors;
  *     {@code stillPieces}; a piece in neither list moves in every shortest solution
  */
 public record ShortestSolutions(BigInteger count, List<Integer> stillPieces, List<Integer> stillInstead) {
-    /** Looks no farther from the start than the nearest win, and stops if that takes more boards than memory can spare. */
-    public static Outcome<ShortestSolutions> of(Problem problem, SearchControl control) {
-        PackedPuzzle packed = problem.pack(false);
+    /** Looks no farther from the start than the nearest win, out of the shared budget of memory. There may be no win. */
+    public static Outcome<Optional<ShortestSolutions>> of(Problem problem, SearchControl control) {
+        PackedPuzzle packed = Domain.of(problem).pack();
         return control.run(() -> {
-            DistanceMap map = DistanceMap.toNearestWins(packed, DistanceMap.modestCapacity(packed), control);
+            DistanceMap map =
+                    DistanceMap.toNearestWins(packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE), control);
             return map.winning() == 0
-                    ? new Outcome.Unsolvable<>()
-                    : new Outcome.Solved<>(new SolutionCounter(problem, packed, map).count(), true);
+                    ? Optional.empty()
+                    : Optional.of(new SolutionCounter(problem, packed, map).count());
         });
     }
 

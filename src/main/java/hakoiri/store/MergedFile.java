@@ -28,7 +28,12 @@ final class MergedFile<T> {
     /** The content last read or written. It replaces a file that is lost or damaged while the program runs. */
     private volatile Optional<T> lastSeen = Optional.empty();
 
-    MergedFile(Path file, StoredFiles.Parser<T> parser, Function<T, String> printer, StoredFiles files, WriteQueue writes) {
+    MergedFile(
+            Path file,
+            StoredFiles.Parser<T> parser,
+            Function<T, String> printer,
+            StoredFiles files,
+            WriteQueue writes) {
         this.file = file;
         this.parser = parser;
         this.printer = printer;

@@ -63,8 +63,6 @@ public final class RecentLevels {
         });
     }
 
-
-
     private static void dropOldest(List<Item> items, Predicate<Item> which, int most) {
         items.removeAll(items.stream().filter(which).skip(most).toList());
     }

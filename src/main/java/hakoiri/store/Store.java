@@ -1,24 +1,24 @@
 package hakoiri.store;
 
+import hakoiri.level.Level;
+import hakoiri.play.Game;
 import hakoiri.play.History;
+import hakoiri.play.Score;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
-import java.util.HashMap;
-import java.util.List;
-import java.util.function.Function;
-import hakoiri.level.Level;
-import hakoiri.play.Game;
-import hakoiri.play.Score;
 import hakoiri.text.Phrase;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Keeps the settings, games and scores between runs. It holds a change in memory until a background thread has written
@@ -108,7 +108,10 @@ public final class Store implements AutoCloseable {
         MergedFile<Game> best = bestGameFile(game.level());
         if (game.isWon()) {
             scores.change(putting(game.level().fingerprint(), game.score(), Store::better));
-            withoutUndone(game).ifPresent(won -> best.change(stored -> stored.filter(old -> old.isWon() && !won.score().beats(old.score())).orElse(won)));
+            withoutUndone(game)
+                    .ifPresent(won -> best.change(stored -> stored.filter(
+                                    old -> old.isWon() && !won.score().beats(old.score()))
+                            .orElse(won)));
         }
         games.save(game, () -> scores.isSaved() && best.isSaved());
     }
@@ -126,14 +129,18 @@ public final class Store implements AutoCloseable {
     }
 
     private MergedFile<Game> bestGameFile(Level level) {
-        return bestGames.computeIfAbsent(level.fingerprint(), fingerprint -> merged(bestFolder.resolve(fingerprint), GameFile.parserFor(fingerprint), game -> GameFile.write(game.history())));
+        return bestGames.computeIfAbsent(
+                level.fingerprint(),
+                fingerprint -> merged(
+                        bestFolder.resolve(fingerprint),
+                        GameFile.parserFor(fingerprint),
+                        game -> GameFile.write(game.history())));
     }
 
     /** The best score of each level, by fingerprint. Scores that other windows have saved are included. */
     public Map<String, Score> scores() {
         return new TreeMap<>(scores.read().orElse(Map.of()));
     }
-
 
     private static <V> MergedFile.Change<Map<String, V>> putting(String key, V value, BinaryOperator<V> choice) {
         return stored -> {

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
  * which shows that the file was not truncated.
  */
 final class StoredFormat {
-    
 
     private static final int VERSION = 1;
     private static final String END = "end";

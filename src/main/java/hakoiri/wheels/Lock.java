@@ -1,6 +1,5 @@
 package hakoiri.wheels;
 
-import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.BoardIds;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
@@ -11,20 +10,12 @@ import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.SymbolGrid;
 import hakoiri.puzzle.Wording;
-import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
-import hakoiri.search.watch.SearchMonitor;
-import hakoiri.wheels.packed.LockSpace;
-import hakoiri.wheels.packed.PackedLock;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -91,15 +82,6 @@ public final class Lock implements Puzzle {
 
     public List<Integer> forbidden() {
         return forbidden.stream().boxed().toList();
-    }
-
-    /** The numbers of a shortest way from the start to the target, both included. */
-    public Outcome<List<Integer>> open(SearchControl control) {
-        // A search would go through every number before it found that out.
-        if (forbids(target) && start != target) {
-            return new Outcome.Unsolvable<>();
-        }
-        return new SearchMonitor<Integer>(Strategy.A_STAR, true, control).run(new LockSpace(this, start));
     }
 
     /** Reports each number that one press can reach from this one: wheel by wheel, up before down. */
@@ -182,20 +164,5 @@ public final class Lock implements Puzzle {
     @Override
     public BoardIds ids() {
         return new LockIds();
-    }
-
-    @Override
-    public PackedPuzzle pack(Position from, Metric metric, boolean foldMirrors) {
-        return new PackedLock(this, numberOf(from));
-    }
-
-    @Override
-    public ToIntFunction<Position> heuristic(Metric metric) {
-        return position -> pressesBetween(numberOf(position), target);
-    }
-
-    @Override
-    public FeatureSpace guide(PackedPuzzle packed) {
-        return new PackedLock(this, start);
     }
 }

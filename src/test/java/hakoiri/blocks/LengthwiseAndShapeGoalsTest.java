@@ -36,7 +36,7 @@ class LengthwiseAndShapeGoalsTest {
         String swapped = grid.replace("AA", "CC").replace("BB", "AA").replace("CC", "BB");
         assertThat(idOf("title: t" + grid)).isEqualTo(idOf("title: t" + swapped));
         assertThat(Analysis.of(Boards.level("lengthwise: A" + grid).problem(), new SearchControl())
-                        .found()
+                        .result()
                         .orElseThrow()
                         .reachable())
                 .isEqualTo(new SlowSolver(("lengthwise: A" + grid + "/").replace('/', '\n'), Metric.MOVES)

@@ -118,15 +118,6 @@ class CliTest {
                 .isLessThan(blind.get("expanded").getAsInt());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"bfs", "iddfs", "dfs", "greedy", "astar", "idastar"})
-    void aTraceHasOneLineForEachBoardExpanded(String algorithm) {
-        Run run = run("", "solve nivel_2 --trace --json --algorithm " + algorithm);
-        assertThat(run.err().lines())
-                .hasSize(run.json().get(0).get("expanded").getAsInt())
-                .allMatch(line -> line.contains("Took #"));
-    }
-
     @Test
     void theLessonsTableIsTrue() throws IOException {
         List<MatchResult> rows = Pattern.compile("\\| `(\\w+)` \\| (yes|no) \\| (\\d+) \\| (\\d+) \\| (\\d+) \\|")
@@ -142,14 +133,6 @@ class CliTest {
                             .map(field -> result.get(field).getAsString()))
                     .containsExactly(row.group(3), row.group(4), row.group(5));
         });
-    }
-
-    @Test
-    void aTraceSaysWhatEachStepDid() {
-        assertThat(run("", "solve labirinto --trace").out())
-                .contains(
-                        ", depth 1. Took #1 from the queue: 1 new, 1 seen before. 1 is waiting.\n",
-                        "One of them wins!\nShortest");
     }
 
     @Test
@@ -313,7 +296,7 @@ class CliTest {
     void generateSaysWhenItFindsNothing() {
         Run run = run("", "generate --size 3x3 --moves 900 --time-limit 0.1");
         assertThat(run.status()).isEqualTo(3);
-        assertThat(run.err()).startsWith("No level of 900 moves");
+        assertThat(run.err()).startsWith("Time ran out before a level of 900 moves");
     }
 
     @Test

@@ -97,7 +97,8 @@ class DrawCommandTest {
 
     @Test
     void aLongSolutionIsCutWithAMessage() throws Exception {
-        assertThat(draw("", "rodas --what solution --algorithm dfs", "a.png")).isZero();
+        assertThat(draw("", "hakoiri_musume --what solution --algorithm dfs", "a.png"))
+                .isZero();
         assertThat(messages.toString(UTF_8)).contains("cut to the first 300 of");
     }
 

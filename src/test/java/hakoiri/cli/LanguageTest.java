@@ -4,7 +4,7 @@ import static hakoiri.cli.Run.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Program;
 import hakoiri.text.Language;
@@ -79,7 +79,7 @@ class LanguageTest {
                 .containsPattern("\n +\\d+ +\\d+\\.\\d{3}  #")
                 .doesNotContainPattern("\\d,\\d{3}");
         Text text = new Text(Language.PORTUGUESE);
-        assertThat(text.get(OutcomeText.time(Duration.ofMillis(1500)))).isEqualTo("1,5 s");
+        assertThat(text.get(ResultText.time(Duration.ofMillis(1500)))).isEqualTo("1,5 s");
     }
 
     @Test

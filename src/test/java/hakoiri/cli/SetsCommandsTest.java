@@ -59,7 +59,7 @@ class SetsCommandsTest {
             --like familia --time-limit 0.000001        | 3 | 0 | Time ran out before a start was found at 30 moves from a win
             --kind tiles --size 3x2 --moves 22          | 1 | 0 | the farthest is 21 steps away
             --kind tiles --size 3x2 --moves 21          | 0 | 1 | ''
-            --kind tiles --moves 99 --time-limit 0.001  | 3 | 0 | No level of 99 steps was found in time
+            --kind tiles --moves 99 --time-limit 0.001  | 3 | 0 | Time ran out before a level of 99 steps was found
             --like rodas_desvio --moves 5               | 0 | 1 | ''
             --like nivel_4 --kind blocks                | 2 | 0 | leave out --kind
             --like nivel_4 --size 4x5                   | 2 | 0 | leave out --size
@@ -110,5 +110,14 @@ class SetsCommandsTest {
                 .contains("\"solutions\":\"0\",\"stillPieces\":null");
         assertThat(run("", "analyze nivel_4").out())
                 .contains("Number of shortest solutions: 1\nNever need to move: C, F, I₄\n");
+    }
+
+    @Test
+    void aLineOfTilesHasFewBoardsHoweverLongItIs() {
+        String wall = "#".repeat(14) + "\n";
+        String line = wall + "#ABCEFGHJKLM.#\n" + wall;
+        Run run = Run.run(line + "goal:\n" + line, "generate --like - --moves 12");
+        assertThat(run.status()).isEqualTo(ExitStatus.UNSOLVABLE);
+        assertThat(run.err()).contains("the farthest is 11 moves away");
     }
 }

@@ -50,13 +50,13 @@ class CartsAndTilesTest {
 
     private static Level traffic(Generator.Request request) {
         return Generator.generateTraffic(request, "Carts", new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
     }
 
     private static Level tiles(Generator.Request request) {
         return TileGenerator.generate(request, "Tiles", new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
     }
 }

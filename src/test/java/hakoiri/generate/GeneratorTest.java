@@ -33,7 +33,8 @@ class GeneratorTest {
     }
 
     private static String generate(Generator.Request request) {
-        return LevelWriter.write(
-                Generator.generate(request, "Test", new SearchControl()).found().orElseThrow());
+        return LevelWriter.write(Generator.generate(request, "Test", new SearchControl())
+                .result()
+                .orElseThrow());
     }
 }

@@ -2,7 +2,7 @@ package hakoiri.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Solver;
 import hakoiri.wheels.Lock;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -13,7 +13,7 @@ class LockGeneratorTest {
     /** What sort of case a lock is, by its numbers and its answer. */
     private static String sortOf(Lock lock) {
         int start = Lock.numberOf(lock.start());
-        int presses = lock.open(new SearchControl()).found().map(List::size).orElse(0) - 1;
+        int presses = Solver.open(lock).map(List::size).orElse(0) - 1;
         if (start == lock.target()) {
             return (lock.forbids(start) ? "forbidden and open " : "open ") + presses;
         }

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RecipeTest {
     private static Level make(Recipe recipe) {
-        return recipe.make("Test", new SearchControl()).found().orElseThrow();
+        return recipe.make("Test", new SearchControl()).result().orElseThrow();
     }
 
     @ParameterizedTest
@@ -29,7 +29,7 @@ class RecipeTest {
     @Test
     void aLengthThatTheBoxCannotHoldGivesAShorterLevel() {
         Level level = Generator.generateQuickly(new Generator.Request(3, 3, 60, 1), "Test", new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         assertThat(level.par().getAsInt())
                 .isLessThan(60)

@@ -7,7 +7,7 @@ import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.SlowSolver;
@@ -36,7 +36,7 @@ class StartGeneratorTest {
             Level read = Boards.level(LevelWriter.write(level));
             assertThat(read.par()).hasValue(length);
             assertThat(read.metric()).isEqualTo(model.metric());
-            assertThat(Boards.solve(read.problem(), Algorithm.usualFor(read.puzzle()))
+            assertThat(Boards.solve(read.problem(), Plan.usualAlgorithm(read.puzzle()))
                             .found())
                     .map(MoveSequence::length)
                     .as(LevelWriter.write(level))

@@ -7,6 +7,7 @@ import hakoiri.blocks.Piece;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
 import hakoiri.testing.Boards;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
@@ -34,7 +35,7 @@ class ShippedLevelsTest {
     void theParIsTheOptimumByBothAlgorithms(String name) {
         Level level = Boards.shipped(name);
         // More tiles than eight have too many boards for a search without an estimate.
-        boolean needsEstimate = level.puzzle().specialist().isPresent()
+        boolean needsEstimate = Domain.of(level.problem()).tiles().isPresent()
                 && level.puzzle().start().pieces() > 8;
         for (Algorithm algorithm :
                 needsEstimate ? List.of(Algorithm.ASTAR, Algorithm.IDASTAR) : List.of(Algorithm.BFS, Algorithm.IDDFS)) {

@@ -17,8 +17,9 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.SearchResult;
 import hakoiri.testing.Boards;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -81,9 +82,9 @@ class ThemedLevelsTest {
     void theShortestSolutionsAreFewAndEachGoesBackwards(String name) {
         Level level = Boards.shipped(name);
         BlocksPuzzle puzzle = blocks(level);
-        PackedPuzzle packed = level.problem().pack(false);
-        DistanceMap map =
-                DistanceMap.of(packed, MOST_BOARDS, new SearchControl()).found().orElseThrow();
+        PackedPuzzle packed = Domain.of(level.problem()).pack();
+        DistanceMap map = Boards.distances(packed);
+        assertThat(map.size()).isLessThanOrEqualTo(MOST_BOARDS);
         List<List<Integer>> solutions = List.of(List.of(DistanceMap.START));
         for (int move = 0; move < par(level); move++) {
             solutions = solutions.stream()
@@ -224,7 +225,7 @@ class ThemedLevelsTest {
     }
 
     private static int optimum(BlocksPuzzle puzzle, Metric metric) {
-        Outcome<MoveSequence> outcome = Boards.solve(new Problem(puzzle, puzzle.start(), metric), Algorithm.BFS);
+        SearchResult outcome = Boards.solve(new Problem(puzzle, puzzle.start(), metric), Algorithm.BFS);
         assertThat(outcome).isNotInstanceOf(Outcome.Limited.class);
         return outcome.found().map(MoveSequence::length).orElse(UNSOLVABLE);
     }

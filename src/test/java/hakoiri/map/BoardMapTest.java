@@ -11,6 +11,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Domain;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Boards;
@@ -25,7 +26,7 @@ class BoardMapTest {
     private static BoardMap mapOf(Level level, int capacity) {
         return new MapBuilder(level.problem(), capacity, new SearchControl())
                 .build()
-                .found()
+                .result()
                 .orElseThrow();
     }
 
@@ -35,9 +36,7 @@ class BoardMapTest {
 
     private static DistanceMap distancesOf(Level level) {
         Problem bySteps = new Problem(level.puzzle(), level.puzzle().start(), Metric.STEPS);
-        return DistanceMap.of(bySteps.pack(false), Integer.MAX_VALUE, new SearchControl())
-                .found()
-                .orElseThrow();
+        return Boards.distances(Domain.of(bySteps).pack());
     }
 
     private static List<Float> pointsOf(BoardMap map) {
@@ -121,10 +120,10 @@ class BoardMapTest {
         Level level = Boards.shipped("pennant");
         BoardMap map = mapOf(level);
         Problem problem = new Problem(level.puzzle(), Boards.solution(level).after(5), Metric.MOVES);
-        SearchTracker tracker = new SearchTracker(map.graph());
+        SearchTracker tracker = new SearchTracker(map);
         for (int enough : new int[] {200, 20}) {
             SearchTree<PackedBoard> tree = BoardTree.explore(problem, 99, enough, new SearchControl())
-                    .found()
+                    .result()
                     .orElseThrow()
                     .nodes();
             SearchMarks marks = tracker.marksOf(tree);

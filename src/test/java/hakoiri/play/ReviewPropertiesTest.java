@@ -21,7 +21,7 @@ class ReviewPropertiesTest {
     void theLossesAddUpToTheMovesOverParAndEachBetterMoveComesNearer(@ForAll long seed, @ForAll Metric metric) {
         Level level = Boards.level("metric: " + metric.id() + "\n" + RandomBoard.any(seed));
         Distances distances = Distances.of(level.problem(), Integer.MAX_VALUE, new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         Game game = new Game(level);
         Random random = new Random(seed);

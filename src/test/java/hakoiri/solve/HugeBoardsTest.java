@@ -55,7 +55,8 @@ class HugeBoardsTest {
     @EnumSource(Algorithm.class)
     void aSearchThatIsOutOfTimeDoesNotFinishItsFirstBoard(Algorithm algorithm) {
         SearchControl control = new SearchControl(Duration.ZERO);
-        assertThat(algorithm.solve(problem, 2, control)).isInstanceOf(Outcome.Limited.class);
+        assertThat(Solver.solve(Plan.of(problem, algorithm, true).onThreads(2), control))
+                .isInstanceOf(SearchResult.Limited.class);
         assertThat(control.progress().stored()).isLessThan(MOVES / 4);
     }
 

@@ -18,7 +18,7 @@ class QuickSolutionsTest {
     @Test
     void eachReportedSolutionWinsAndBeatsTheOneBefore() {
         List<MoveSequence> reported = new ArrayList<>();
-        MoveSequence last = Algorithm.solveQuickly(
+        MoveSequence last = Boards.solveQuickly(
                         problem,
                         new SearchControl(),
                         best -> reported.add(best.moves().get()))
@@ -43,7 +43,7 @@ class QuickSolutionsTest {
     private List<Step> firstSolution() {
         List<MoveSequence> reported = new ArrayList<>();
         SearchControl control = new SearchControl();
-        Algorithm.solveQuickly(problem, control, best -> {
+        Boards.solveQuickly(problem, control, best -> {
             reported.add(best.moves().get());
             control.cancel();
         });

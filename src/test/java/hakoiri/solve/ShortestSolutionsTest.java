@@ -6,7 +6,6 @@ import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
@@ -27,7 +26,8 @@ class ShortestSolutionsTest {
 
     private static ShortestSolutions of(Level level) {
         return ShortestSolutions.of(level.problem(), new SearchControl())
-                .found()
+                .result()
+                .orElseThrow()
                 .orElseThrow();
     }
 
@@ -38,9 +38,9 @@ class ShortestSolutionsTest {
         Assume.that(Boards.isSmall(problem));
         Optional<List<Set<List<Integer>>>> tried = new SlowSolver(text, metric).shortestSolutions(MOST_SOLUTIONS);
         Optional<ShortestSolutions> found =
-                ShortestSolutions.of(problem, new SearchControl()).found();
+                ShortestSolutions.of(problem, new SearchControl()).result().orElseThrow();
         assertThat(Analysis.of(problem, new SearchControl())
-                        .found()
+                        .result()
                         .orElseThrow()
                         .solutions())
                 .as(text)
@@ -76,12 +76,14 @@ class ShortestSolutionsTest {
         Level level = Boards.level("metric: " + metric.id() + "\n" + text);
         Assume.that(Boards.isSmall(level.problem()));
         int farthest = new SlowSolver(text, metric).boardsPerDistance().size() - 1;
-        Outcome<Analysis.Hardest> outcome = Analysis.Hardest.of(level.problem(), new SearchControl());
+        Optional<Analysis.Hardest> found = Analysis.Hardest.of(level.problem(), new SearchControl())
+                .result()
+                .orElseThrow();
         if (farthest < 0) {
-            assertThat(outcome).as(text).isInstanceOf(Outcome.Unsolvable.class);
+            assertThat(found).as(text).isEmpty();
             return;
         }
-        Analysis.Hardest hardest = outcome.found().orElseThrow();
+        Analysis.Hardest hardest = found.orElseThrow();
         Level moved = Boards.level(LevelWriter.write(level.with(level.puzzle().startingAt(hardest.position()))));
         assertThat(hardest.distance()).as(text).isEqualTo(farthest);
         assertThat(Boards.solution(moved).length()).as(text).isEqualTo(farthest);

@@ -7,13 +7,11 @@ import hakoiri.play.Game;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
@@ -57,12 +55,12 @@ class SolverPropertiesTest {
         Level level = Boards.level("metric: " + metric.id() + "\n" + text);
         Optional<Integer> optimum = new SlowSolver(text, metric).optimum();
         for (Algorithm algorithm : Algorithm.values()) {
-            Outcome<MoveSequence> outcome = Boards.solve(level.problem(), algorithm);
+            SearchResult outcome = Boards.solve(level.problem(), algorithm);
             if (optimum.isEmpty()) {
-                assertThat(outcome).as(text).isInstanceOf(Outcome.Unsolvable.class);
+                assertThat(outcome).as(text).isInstanceOf(SearchResult.Unsolvable.class);
                 continue;
             }
-            Outcome.Solved<MoveSequence> solved = (Outcome.Solved<MoveSequence>) outcome;
+            SearchResult.Solved solved = (SearchResult.Solved) outcome;
             Game game = new Game(level);
             assertThat(game.play(Turn.of(solved.solution().steps()))).isTrue();
             assertThat(game.isWon()).as(text).isTrue();
@@ -82,7 +80,8 @@ class SolverPropertiesTest {
     @Property(seed = "3", tries = 200)
     void likePiecesAreInterchangeableAndIdsAreExact(@ForAll long seed) {
         Puzzle puzzle = Boards.level(RandomBoard.any(seed)).puzzle();
-        PackedPuzzle packed = puzzle.pack(puzzle.start(), Metric.MOVES, false);
+        PackedPuzzle packed =
+                Domain.of(new Problem(puzzle, puzzle.start(), Metric.MOVES)).pack();
         Position position = Boards.wander(puzzle, new Random(seed));
         long[] board = packed.pack(position);
         assertThat(packed.pack(packed.unpack(board, 0))).isEqualTo(board);
@@ -97,10 +96,12 @@ class SolverPropertiesTest {
     void theSolutionIsTheSameForAnyNumberOfThreads(String name) {
         Problem problem = Boards.shipped(name).problem();
         SearchControl alone = new SearchControl();
-        Outcome<MoveSequence> expected = Algorithm.BFS.solve(problem, 1, alone);
+        SearchResult expected =
+                Solver.solve(Plan.of(problem, Algorithm.BFS, true).onThreads(1), alone);
         for (int threads : new int[] {2, 3, 8}) {
             SearchControl shared = new SearchControl();
-            assertThat(Algorithm.BFS.solve(problem, threads, shared)).isEqualTo(expected);
+            assertThat(Solver.solve(Plan.of(problem, Algorithm.BFS, true).onThreads(threads), shared))
+                    .isEqualTo(expected);
             assertThat(shared.progress().stored()).isEqualTo(alone.progress().stored());
         }
     }
@@ -108,8 +109,7 @@ class SolverPropertiesTest {
     @Test
     void aQuickSearchClaimsNoProofThatItLacks() {
         Level level = Boards.level(Boards.ENDLESS.replace("####S#####", "#######SS#"));
-        Outcome.Solved<MoveSequence> solved =
-                (Outcome.Solved<MoveSequence>) Boards.solve(level.problem(), Algorithm.QUICK);
+        SearchResult.Solved solved = (SearchResult.Solved) Boards.solve(level.problem(), Algorithm.QUICK);
         assertThat(solved.optimal()).isFalse();
         assertThat(level.puzzle()
                         .play(level.puzzle().start(), solved.solution().steps())

@@ -1,6 +1,7 @@
 package hakoiri.testing;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.engine.PackedSpace;
 import hakoiri.engine.graph.DistanceMap;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
@@ -13,15 +14,20 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** Boards for tests, drawn in text or at random. */
 public final class Boards {
@@ -82,8 +88,8 @@ public final class Boards {
                 .replace('\n', '/');
     }
 
-    public static Outcome<MoveSequence> solve(Problem problem, Algorithm algorithm) {
-        return algorithm.solve(problem, 1, new SearchControl());
+    public static SearchResult solve(Problem problem, Algorithm algorithm) {
+        return Solver.solve(Plan.of(problem, algorithm, true).onThreads(1), new SearchControl());
     }
 
     public static MoveSequence solution(Level level) {
@@ -92,9 +98,23 @@ public final class Boards {
 
     /** Whether a level has so few boards that the slow solver goes through them in a moment. */
     public static boolean isSmall(Problem problem) {
-        return DistanceMap.of(problem.pack(false), 1000, new SearchControl())
-                .found()
+        SearchControl control = new SearchControl();
+        return control.run(() -> DistanceMap.whole(Domain.of(problem).pack(), Capacity.of(1000), control))
+                .result()
                 .isPresent();
+    }
+
+    public static DistanceMap distances(PackedSpace packed) {
+        SearchControl control = new SearchControl();
+        return control.run(() -> DistanceMap.whole(packed, Capacity.unlimited(), control))
+                .result()
+                .orElseThrow();
+    }
+
+    /** A textbook search that records its tree, and has not begun. */
+    public static Solver recording(Problem problem, Algorithm algorithm, boolean remembersVisited) {
+        return new Solver(Plan.of(problem, algorithm, remembersVisited).in(Plan.Mode.TEXTBOOK), new SearchControl())
+                .recording(Integer.MAX_VALUE);
     }
 
     public static Path resource(String name) {
@@ -112,5 +132,12 @@ public final class Boards {
 
     public static Step anyStep(Position position, Random random) {
         return new Step(random.nextInt(position.pieces()), Direction.values()[random.nextInt(4)]);
+    }
+
+    public static SearchResult solveQuickly(
+            Problem problem, SearchControl control, Consumer<Solver.BestSoFar> improved) {
+        return new Solver(Plan.of(problem, Algorithm.QUICK, true), control)
+                .reportingTo(improved)
+                .solve();
     }
 }

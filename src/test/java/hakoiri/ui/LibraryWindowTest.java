@@ -174,7 +174,7 @@ class LibraryWindowTest extends WindowTest {
         expectTitle("Random 42");
         Level expected = new Recipe(Recipe.Difficulty.EASY, Recipe.Size.TINY, 42)
                 .make("", new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         expect(() -> app.model().level().board().game().level().fingerprint(), expected.fingerprint());
         press("PAGE_UP");
@@ -187,7 +187,7 @@ class LibraryWindowTest extends WindowTest {
     void escapeStopsTheRandomLevelThatNextIsMaking() {
         open("nivel_1");
         Recipe recipe = new Recipe(Recipe.Difficulty.EASY, Recipe.Size.TINY, 41);
-        Level first = recipe.make("Random 41", new SearchControl()).found().orElseThrow();
+        Level first = recipe.make("Random 41", new SearchControl()).result().orElseThrow();
         GuiActionRunner.execute(() -> app.model().open(first, recipe));
         awaitFocus("board");
         // Both keys are handled in one event, so the level cannot arrive between them.

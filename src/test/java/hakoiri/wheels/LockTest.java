@@ -9,6 +9,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Distances;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -33,8 +34,7 @@ class LockTest {
         int expected = fewestPresses(start, target, forbidden);
         Lock lock = new Lock(start, target, forbidden);
         Problem problem = new Problem(lock, lock.start(), Metric.STEPS);
-        assertThat(lock.open(new SearchControl()).found().map(List::size).orElse(0) - 1)
-                .isEqualTo(expected);
+        assertThat(Solver.open(lock).map(List::size).orElse(0) - 1).isEqualTo(expected);
         for (Algorithm algorithm : EnumSet.complementOf(EnumSet.of(Algorithm.DFS, Algorithm.GREEDY))) {
             assertThat(Boards.solve(problem, algorithm)
                             .found()
@@ -43,7 +43,7 @@ class LockTest {
                     .isEqualTo(expected);
         }
         Distances distances = Distances.of(problem, Integer.MAX_VALUE, new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         Position elsewhere = Boards.wander(lock, random);
         assertThat(distances.from(lock.start()).orElse(-1)).isEqualTo(expected);

@@ -2,8 +2,6 @@ package hakoiri.blocks.packed;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Kinds;
-import hakoiri.blocks.quick.BlocksFeatures;
-import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.packed.PackedPuzzle;
@@ -22,7 +20,8 @@ public final class PackedBlocks {
         return new BitPlanes(puzzle, kinds, from, metric, mirror);
     }
 
-    public static FeatureSpace guide(BlocksPuzzle puzzle, PackedPuzzle packed) {
-        return new BlocksFeatures(puzzle, packed);
+    /** The form whose successors come in the order that the textbook's searches promise. */
+    public static PackedPuzzle inOrder(BlocksPuzzle puzzle, Position from, Metric metric) {
+        return new PlaceList(puzzle, new Kinds(puzzle), from, metric);
     }
 }

@@ -30,7 +30,8 @@ final class PlaceList implements PackedPuzzle {
         this.kinds = kinds;
         this.from = from;
         this.metric = metric;
-        bitsPerSlot = Integer.SIZE - Integer.numberOfLeadingZeros(puzzle.box().area() - 1);
+        bitsPerSlot = Math.max(
+                1, Integer.SIZE - Integer.numberOfLeadingZeros(puzzle.box().area() - 1));
         firstSlots = new int[kinds.count() + 1];
         for (int kind = 0; kind < kinds.count(); kind++) {
             firstSlots[kind + 1] = firstSlots[kind] + kinds.members(kind).size();

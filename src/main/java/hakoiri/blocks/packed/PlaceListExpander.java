@@ -12,11 +12,15 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The moves of a board in a {@link PlaceList}, found on a plain grid of covered cells. */
+/**
+ * The moves of a board in a {@link PlaceList}, found on a plain grid of covered cells. They come piece by piece in reading
+ * order. A piece's moves come by a breadth-first search that tries up, down, left and right, so the fewest steps come first.
+ */
 final class PlaceListExpander implements Expander {
     private final PlaceList layout;
     private final Metric metric;
@@ -32,6 +36,15 @@ final class PlaceListExpander implements Expander {
     private final boolean[] covered;
     private final boolean[] reached;
     private final int[] queue;
+
+    /** For each entry of the queue, the direction of the step that led there. */
+    private final int[] arrivals;
+
+    /** The cells that are anchors, and the slot of the piece at each. */
+    private final BitSet anchors = new BitSet();
+
+    private final int[] slotAt;
+    private final int[] kindOfSlot;
     private final long[] successor;
 
     PlaceListExpander(PlaceList layout, BlocksPuzzle puzzle, Kinds sorted, Metric metric) {
@@ -42,12 +55,16 @@ final class PlaceListExpander implements Expander {
         covered = new boolean[box.area()];
         reached = new boolean[box.area()];
         queue = new int[box.area()];
+        arrivals = new int[box.area()];
+        slotAt = new int[box.area()];
+        kindOfSlot = new int[puzzle.pieces().size()];
         successor = new long[width];
         exits = new int[box.area()][0][];
         strides = KindOnGrid.strides(box);
         kinds = new KindOnGrid[sorted.count()];
         for (int kind = 0; kind < kinds.length; kind++) {
             kinds[kind] = new KindOnGrid(box, sorted.sample(kind));
+            Arrays.fill(kindOfSlot, layout.firstSlot(kind), layout.firstSlot(kind + 1), kind);
         }
         puzzle.goals().forEach(goal -> goals.put(box.indexOf(goal.anchor()), sorted.filling(goal)));
         boolean leavesByDoor = !puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE;
@@ -104,22 +121,22 @@ final class PlaceListExpander implements Expander {
         return metric == Metric.MOVES && slot < Long.SIZE ? 1L << slot : NO_MARKS;
     }
 
+    /** A piece is known by its anchor here. */
     @Override
     public int expand(long[] words, int at, long marks, int firstPiece, Successors out) {
         cover(words, at);
-        for (int kind = 0; kind < kinds.length; kind++) {
-            for (int slot = Math.max(firstPiece, layout.firstSlot(kind)); slot < layout.firstSlot(kind + 1); slot++) {
-                int anchor = layout.read(words, at, slot);
-                if ((marks & markOf(slot)) == 0 && kinds[kind].canMove(covered, anchor)) {
-                    if (out.isFull()) {
-                        return slot;
-                    }
-                    int count = reach(kinds[kind], anchor);
-                    for (int i = 1; i < count; i++) {
-                        PackedWords.copy(words, at, successor, 0, width);
-                        int to = out.add(markOf(move(kind, slot, queue[i])));
-                        PackedWords.copy(successor, 0, out.words(), to, width);
-                    }
+        for (int anchor = anchors.nextSetBit(firstPiece); anchor >= 0; anchor = anchors.nextSetBit(anchor + 1)) {
+            int slot = slotAt[anchor];
+            int kind = kindOfSlot[slot];
+            if ((marks & markOf(slot)) == 0 && kinds[kind].canMove(covered, anchor)) {
+                if (out.isFull()) {
+                    return anchor;
+                }
+                int count = reach(kinds[kind], anchor);
+                for (int i = 1; i < count; i++) {
+                    PackedWords.copy(words, at, successor, 0, width);
+                    int to = out.add(markOf(move(kind, slot, queue[i])));
+                    PackedWords.copy(successor, 0, out.words(), to, width);
                 }
             }
         }
@@ -128,10 +145,12 @@ final class PlaceListExpander implements Expander {
 
     private void cover(long[] words, int at) {
         Arrays.fill(covered, false);
-        for (int kind = 0; kind < kinds.length; kind++) {
-            for (int slot = layout.firstSlot(kind); slot < layout.firstSlot(kind + 1); slot++) {
-                kinds[kind].mark(covered, layout.read(words, at, slot), true);
-            }
+        anchors.clear();
+        for (int slot = 0; slot < kindOfSlot.length; slot++) {
+            int anchor = layout.read(words, at, slot);
+            kinds[kindOfSlot[slot]].mark(covered, anchor, true);
+            anchors.set(anchor);
+            slotAt[anchor] = slot;
         }
     }
 
@@ -141,29 +160,23 @@ final class PlaceListExpander implements Expander {
         queue[0] = anchor;
         reached[anchor] = true;
         int count = 1;
-        for (int i = 0; i < (metric == Metric.MOVES ? count : 1); i++) {
+        for (int i = 0; i < (metric == Metric.STEPS ? 1 : count); i++) {
             for (int direction = 0; direction < strides.length; direction++) {
-                count = slide(kind, queue[i], direction, count);
+                int next = queue[i] + strides[direction];
+                boolean mayTurn = i == 0 || metric == Metric.MOVES;
+                if ((mayTurn || direction == arrivals[i])
+                        && kind.canStep(covered, queue[i], direction)
+                        && !reached[next]) {
+                    reached[next] = true;
+                    arrivals[count] = direction;
+                    queue[count++] = next;
+                }
             }
         }
         for (int i = 0; i < count; i++) {
             reached[queue[i]] = false;
         }
         kind.mark(covered, anchor, true);
-        return count;
-    }
-
-    private int slide(KindOnGrid kind, int from, int direction, int queued) {
-        int count = queued;
-        int cell = from;
-        while (kind.canStep(covered, cell, direction) && !reached[cell + strides[direction]]) {
-            cell += strides[direction];
-            reached[cell] = true;
-            queue[count++] = cell;
-            if (metric == Metric.STEPS) {
-                break;
-            }
-        }
         return count;
     }
 

@@ -127,7 +127,8 @@ public final class BlocksFeatures implements FeatureSpace {
         }
         Arrays.sort(facts);
         // Several goals have too many arrangements to tell apart, so their total distance stands for them.
-        int context = goalPieces.size() == 1 ? cellOf(position, goalPieces.get(0).piece()) : stepsLeft(position);
+        int context =
+                goalPieces.size() == 1 ? cellOf(position, goalPieces.get(0).piece()) : stepsLeft(position);
         return new Features(context, facts);
     }
 

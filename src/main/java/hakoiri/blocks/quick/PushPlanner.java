@@ -114,9 +114,7 @@ final class PushPlanner {
             return stepsLeftAfter(step) + LEADER_NOISE * random.nextDouble();
         }
         double size = board.sizeOf(piece);
-        return random.nextExponential()
-                * StrictMath.pow(1 + archive.visitsOf(step), VISITS_POWER)
-                / (size * size);
+        return random.nextExponential() * StrictMath.pow(1 + archive.visitsOf(step), VISITS_POWER) / (size * size);
     }
 
     /** The steps of the pieces that block the plan's first step, except those against it and of pieces in the plan. */

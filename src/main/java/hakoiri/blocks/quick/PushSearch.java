@@ -91,8 +91,9 @@ final class PushSearch {
                 if (seen.add(board.hash())) {
                     int repeated = repetitions[board.placementOf(piece, board.anchorOf(piece))]++;
                     // The random part breaks ties, so that a search which is tried again goes another way.
-                    double estimate =
-                            heuristic.after(step, gaps) + COST_OF_REPETITION * Math.sqrt(repeated) + random.nextDouble();
+                    double estimate = heuristic.after(step, gaps)
+                            + COST_OF_REPETITION * Math.sqrt(repeated)
+                            + random.nextDouble();
                     frontier.add(new Node(node, step, node.depth() + 1, estimate));
                 }
                 board.take(GridBoard.reverse(step));

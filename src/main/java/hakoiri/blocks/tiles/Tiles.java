@@ -6,9 +6,7 @@ import hakoiri.blocks.Cell;
 import hakoiri.blocks.Goal;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
-import hakoiri.puzzle.Specialist;
 import hakoiri.puzzle.Step;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
@@ -21,7 +19,7 @@ import java.util.stream.IntStream;
  * A sliding-block puzzle seen as tiles. A board is an array that gives, for each cell in reading order, the cell to which
  * its tile must go, or {@link #GAP}. A tile can only ever go one cell, so all metrics count alike.
  */
-public final class Tiles implements Specialist {
+public final class Tiles {
     static final int GAP = -1;
 
     private final BlocksPuzzle puzzle;
@@ -47,10 +45,9 @@ public final class Tiles implements Specialist {
      * gap's distance from its goal, must be both even or both odd. That is also enough, unless the box is a single line, in
      * which tiles can never pass each other.
      */
-    @Override
     public Optional<Phrase> whyUnsolvable(Position position) {
         int[] board = boardOf(position);
-        if (box.rows() == 1 || box.columns() == 1) {
+        if (isLine()) {
             int[] order = Arrays.stream(board).filter(goal -> goal != GAP).toArray();
             boolean isSorted = IntStream.range(1, order.length).allMatch(i -> order[i - 1] < order[i]);
             return isSorted ? Optional.empty() : Optional.of(Phrase.of("tiles.line"));
@@ -73,15 +70,20 @@ public final class Tiles implements Specialist {
         return (swaps + distance) % 2 == 0 ? Optional.empty() : Optional.of(Phrase.of("tiles.parity"));
     }
 
-    @Override
-    public Outcome<List<Step>> solve(Position from, SearchControl control) {
-        return control.run(() -> {
-            if (whyUnsolvable(from).isPresent()) {
-                return new Outcome.Unsolvable<>();
-            }
-            return new Outcome.Solved<>(
-                    stepsOf(from, new TileSearch(box.rows(), box.columns(), boardOf(from), control).run()), true);
-        });
+    /** A solution of a position that has one. It is shortest in every metric, and takes memory only for its length. */
+    public List<Step> solve(Position from, SearchControl control) {
+        return stepsOf(from, new TileSearch(box.rows(), box.columns(), boardOf(from), control).run());
+    }
+
+    /** How many boards can be reached from any one: half of all arrangements, or in a line one for each place of the gap. */
+    public double reachableBoards() {
+        return isLine()
+                ? box.area()
+                : IntStream.rangeClosed(3, box.area()).asDoubleStream().reduce(1, (a, b) -> a * b);
+    }
+
+    private boolean isLine() {
+        return box.rows() == 1 || box.columns() == 1;
     }
 
     static int gapOf(int[] board) {

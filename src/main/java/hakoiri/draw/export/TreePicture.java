@@ -9,9 +9,9 @@ import hakoiri.draw.tree.TreeColors;
 import hakoiri.draw.tree.TreeFrame;
 import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
-import hakoiri.search.Strategy;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Phrase;
@@ -57,12 +57,13 @@ public final class TreePicture implements Picture {
             String title,
             BoardTree tree,
             SearchSnapshot<PackedBoard> snapshot,
-            Strategy strategy,
+            Algorithm algorithm,
             PuzzlePainter painter,
             PaintStyle style,
             boolean showsAllRepeats) {
         BoardTree own = new BoardTree(tree.space(), tree.nodes());
-        TreeScene scene = new TreeScene(own, snapshot, strategy, SearchTree.NONE, snapshot.goalNode(), showsAllRepeats);
+        TreeScene scene =
+                new TreeScene(own, snapshot, algorithm, SearchTree.NONE, snapshot.goalNode(), showsAllRepeats);
         return new TreePicture(title, scene, new NodePainter(tree.problem().puzzle(), painter), style);
     }
 

@@ -4,8 +4,8 @@ import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
-import hakoiri.search.Strategy;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
@@ -142,13 +142,10 @@ public final class TreePainter {
     private String captionOf(BoardTree.Item item) {
         String label = StepText.label(item.number());
         int estimate = tree.heuristic(item.number());
-        if (!scene.strategy().usesHeuristic()) {
+        if (!scene.algorithm().usesHeuristic()) {
             return label;
         }
-        return label
-                + (scene.strategy() == Strategy.GREEDY_BEST_FIRST
-                        ? "  h=" + estimate
-                        : "  f=" + (item.depth() + estimate));
+        return label + (scene.algorithm() == Algorithm.GREEDY ? "  h=" + estimate : "  f=" + (item.depth() + estimate));
     }
 
     private void paintBoard(Spot spot, Position position, @Nullable Move move, NodeLook look, String caption) {

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.Strategy;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class TreeScene {
     private final BoardTree boards;
     private final SearchTree<PackedBoard> tree;
     private final SearchSnapshot<PackedBoard> snapshot;
-    private final Strategy strategy;
+    private final Algorithm algorithm;
     private final int expanding;
     private final int inHand;
     private final boolean showsAllRepeats;
@@ -42,13 +42,13 @@ public final class TreeScene {
     public TreeScene(
             BoardTree boards,
             SearchSnapshot<PackedBoard> snapshot,
-            Strategy strategy,
+            Algorithm algorithm,
             int selected,
             int goal,
             boolean showsAllRepeats) {
         this.boards = boards;
         this.snapshot = snapshot;
-        this.strategy = strategy;
+        this.algorithm = algorithm;
         this.showsAllRepeats = showsAllRepeats;
         tree = boards.nodes();
         expanding = snapshot.expanding();
@@ -69,8 +69,8 @@ public final class TreeScene {
         return layout;
     }
 
-    Strategy strategy() {
-        return strategy;
+    Algorithm algorithm() {
+        return algorithm;
     }
 
     /** The selected node, or else the one that was expanded last, or else {@link SearchTree#NONE}. */
@@ -94,7 +94,7 @@ public final class TreeScene {
 
     /** The greatest depth that this round may reach. A limit on f has no one depth. */
     OptionalInt depthLimit() {
-        return strategy == Strategy.ITERATIVE_DEEPENING ? snapshot.limit() : OptionalInt.empty();
+        return algorithm == Algorithm.IDDFS ? snapshot.limit() : OptionalInt.empty();
     }
 
     public int columns() {
@@ -115,7 +115,7 @@ public final class TreeScene {
         return switch (tree.status(node)) {
             case WAITING -> NodeLook.WAITING;
             case EXPANDED -> NodeLook.EXPANDED;
-            case CUT_OFF -> strategy.hasRounds() ? NodeLook.CUT_OFF : NodeLook.EXPANDED;
+            case CUT_OFF -> algorithm.hasRounds() ? NodeLook.CUT_OFF : NodeLook.EXPANDED;
             case REPLACED -> NodeLook.REPLACED;
             case GOAL -> NodeLook.SOLUTION;
             case KEPT -> NodeLook.KEPT;

@@ -5,11 +5,11 @@ import hakoiri.engine.Expander;
 import hakoiri.engine.Neighbours;
 import hakoiri.engine.PackedSpace;
 import hakoiri.engine.PackedWords;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -65,19 +65,20 @@ public final class LayeredSearch {
         return all;
     }
 
-    public static Outcome<List<long[]>> solve(PackedSpace space, int threads, SearchControl control) {
+    /** The boards of a shortest solution, or nothing if there is none. It runs inside {@link SearchControl#run}. */
+    public static Optional<List<long[]>> solve(PackedSpace space, int threads, SearchControl control) {
         return solve(space, threads, LayerAllowance.usual(), control);
     }
 
-    public static Outcome<List<long[]>> solve(
+    public static Optional<List<long[]>> solve(
             PackedSpace space, int threads, LayerAllowance allowance, SearchControl control) {
         try (WorkerPool workers = new WorkerPool(threads);
                 SpillFile file = new SpillFile(allowance.folder(), control)) {
-            return control.run(() -> new LayeredSearch(space, workers, file, allowance.bytes(), control).search());
+            return new LayeredSearch(space, workers, file, allowance.bytes(), control).search();
         }
     }
 
-    private Outcome<List<long[]>> search() {
+    private Optional<List<long[]>> search() {
         Shard.addToOwner(shards, space.start(), 0, Expander.NO_MARKS);
         for (int depth = 0; ; depth++) {
             shareIfWorthIt();
@@ -87,10 +88,10 @@ public final class LayeredSearch {
             report();
             long[] goal = leastGoal();
             if (goal != null) {
-                return new Outcome.Solved<>(traceBack(goal, depth), true);
+                return Optional.of(traceBack(goal, depth));
             }
             if (waiting() == 0) {
-                return new Outcome.Unsolvable<>();
+                return Optional.empty();
             }
             control.reachDepth(depth + 1);
             control.proveAtLeast(depth + 1);

@@ -5,14 +5,14 @@ import hakoiri.engine.Expander;
 import hakoiri.engine.IntList;
 import hakoiri.engine.Neighbours;
 import hakoiri.engine.PackedSpace;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Iterative deepening that keeps its tree, tuned. It expands the same boards in the same order as the textbook's. Nearly all
+ * Iterative deepening that keeps its tree, tuned. On the same successors it expands the same boards as the textbook's. Nearly all
  * of its time goes into walking the old tree again, and that is several times faster in one array than through objects.
  *
  * <p>Each iteration adds one depth, from left to right, so the boards are numbered in breadth-first order, and the children of
@@ -37,11 +37,12 @@ public final class PackedDeepening {
         firstChild.add(1);
     }
 
-    public static Outcome<List<long[]>> solve(PackedSpace space, SearchControl control) {
-        return control.run(() -> new PackedDeepening(space, control).deepen());
+    /** The boards of a shortest solution, or nothing if there is none. It runs inside {@link SearchControl#run}. */
+    public static Optional<List<long[]>> solve(PackedSpace space, SearchControl control) {
+        return new PackedDeepening(space, control).deepen();
     }
 
-    private Outcome<List<long[]>> deepen() {
+    private Optional<List<long[]>> deepen() {
         control.count(1, 0);
         List<long[]> path = isGoal(0) ? List.of(boards.copyOf(0)) : List.of();
         for (int limit = 1; path.isEmpty(); limit++) {
@@ -51,10 +52,10 @@ public final class PackedDeepening {
             path = searchTo(limit);
             control.count(boards.size(), expanded);
             if (boards.size() == storedBefore) {
-                return new Outcome.Unsolvable<>();
+                return Optional.empty();
             }
         }
-        return new Outcome.Solved<>(path, true);
+        return Optional.of(path);
     }
 
     /** One iteration. It returns the path to a goal, or an empty one. */

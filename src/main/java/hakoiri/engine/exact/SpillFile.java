@@ -1,5 +1,6 @@
 package hakoiri.engine.exact;
 
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.limits.StopSearch;
 import hakoiri.xdg.BaseDirectory;
@@ -66,7 +67,7 @@ final class SpillFile implements AutoCloseable {
     /** Cancelling interrupts the thread, which closes the file, and that is no fault of the disk. */
     private StopSearch stop() {
         control.checkStop();
-        return new StopSearch(StopSearch.Reason.DISK);
+        return StopSearch.at(Limit.DISK);
     }
 
     private FileChannel open() throws IOException {

@@ -1,21 +1,20 @@
 package hakoiri.engine.graph;
 
 import hakoiri.engine.BoardTable;
-import hakoiri.engine.Expander;
 import hakoiri.engine.IntList;
-import hakoiri.engine.Neighbours;
 import hakoiri.engine.PackedSpace;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.MemoryGuard;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.limits.StopSearch;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
- * Boards and the moves between them, with every board's neighbours stored so that the graph can be walked many times.
- * Boards are numbered in breadth-first order, and the start is 0. Once it is made, any thread may read it.
+ * The boards of a {@link BoardWalk} with every board's neighbours stored, so that the graph can be traversed many times.
+ * Once it is made, any thread may read it.
  */
 public final class BoardGraph {
-    public static final int START = 0;
+    public static final int START = BoardWalk.START;
 
     /** The number of a board that is not in the graph. */
     public static final int ABSENT = BoardTable.ABSENT;
@@ -23,38 +22,46 @@ public final class BoardGraph {
     /** The distance of a board that cannot be reached. */
     public static final int UNREACHED = -1;
 
-    /** A graph is too big when it has this many moves for each board that it has room for. */
+    /** So many stored moves count as one board against the capacity. */
     private static final int MOVES_PER_BOARD = 4;
 
-    private static final int BOARDS_BETWEEN_CHECKS = 1 << 8;
-
-    private final BoardTable boards;
+    private final BoardWalk boards;
 
     /** The neighbours of all boards in one list. Those of a board begin at its entry in {@link #firstLinks}. */
     private int[] neighbours = new int[0];
 
     private int[] firstLinks = new int[0];
-    private int[] wins = new int[0];
-    private boolean isWhole = true;
+    private final int[] wins;
     private boolean canEnterStart;
 
-    private BoardGraph(PackedSpace space, SearchControl control) {
-        boards = new BoardTable(space.width(), control);
-        boards.add(space.start(), 0);
+    /** Each move is noted once, at its earlier board. */
+    private BoardGraph(PackedSpace space, Capacity capacity, int enough, SearchControl control) {
+        boards = new BoardWalk(space, capacity, control);
+        IntList later = new IntList();
+        IntList ends = new IntList();
+        IntConsumer noteMove = next -> {
+            canEnterStart |= next == START;
+            if (next > boards.next()) {
+                later.add(next);
+            }
+        };
+        while (!boards.isComplete() && (boards.beginsDepth() ? size() : size() / MOVES_PER_BOARD) < enough) {
+            boards.expandNext(noteMove);
+            capacity.require(later.size() / MOVES_PER_BOARD);
+            ends.add(later.size());
+        }
+        link(later, ends);
+        wins = boards.winsFrom(START);
     }
 
-    /** Every board that can be reached. It stops as if memory had run out when there are more than the capacity. */
-    public static BoardGraph whole(PackedSpace space, int capacity, SearchControl control) {
-        BoardGraph graph = new BoardGraph(space, control);
-        graph.explore(space, capacity, Integer.MAX_VALUE, control);
-        return graph;
+    /** Every board that can be reached. */
+    public static BoardGraph whole(PackedSpace space, Capacity capacity, SearchControl control) {
+        return new BoardGraph(space, capacity, Integer.MAX_VALUE, control);
     }
 
     /** The boards nearest to the start: whole depths, until there are enough. One huge depth is cut short. */
     public static BoardGraph nearStart(PackedSpace space, int enough, SearchControl control) {
-        BoardGraph graph = new BoardGraph(space, control);
-        graph.explore(space, Integer.MAX_VALUE, enough, control);
-        return graph;
+        return new BoardGraph(space, Capacity.unlimited(), enough, control);
     }
 
     public int size() {
@@ -63,16 +70,16 @@ public final class BoardGraph {
 
     /** Whether it has every board that can be reached. */
     public boolean isWhole() {
-        return isWhole;
+        return boards.isComplete();
     }
 
     /** The number of a board, or {@link #ABSENT}. */
     public int find(long[] board) {
-        return boards.find(board, 0);
+        return boards.find(board);
     }
 
     public long[] board(int board) {
-        return boards.copyOf(board);
+        return boards.board(board);
     }
 
     /** A board's links are numbered from its first up to the next board's first. Each leads to a {@link #neighbour}. */
@@ -128,56 +135,6 @@ public final class BoardGraph {
                     distances[neighbours[link]] = distances[board] + 1;
                     queue[end++] = neighbours[link];
                 }
-            }
-        }
-    }
-
-    /** Breadth-first search in which the table is also the queue. Each move is noted once, at its earlier board. */
-    private void explore(PackedSpace space, int capacity, int enough, SearchControl control) {
-        Expander expander = space.newExpander();
-        Neighbours successors = new Neighbours(space, control);
-        IntList later = new IntList();
-        IntList ends = new IntList();
-        int endOfDepth = 1;
-
-        for (int board = START; board < size(); board++) {
-            if (size() > capacity || later.size() / MOVES_PER_BOARD > capacity) {
-                throw new StopSearch(StopSearch.Reason.MEMORY);
-            }
-            if (board == endOfDepth ? size() >= enough : size() / MOVES_PER_BOARD >= enough) {
-                isWhole = false;
-                break;
-            }
-            endOfDepth = board == endOfDepth ? size() : endOfDepth;
-            successors.of(boards, board);
-            addSuccessors(board, successors, later);
-            ends.add(later.size());
-            control.count(size(), board + 1L);
-        }
-        control.count(size(), ends.size());
-        link(later, ends);
-        IntList winning = new IntList();
-        for (int board = START; board < size(); board++) {
-            if (board % BOARDS_BETWEEN_CHECKS == 0) {
-                control.checkLimits();
-            }
-            if (expander.isGoal(boards.page(board), boards.offset(board))) {
-                winning.add(board);
-            }
-        }
-        wins = winning.stream().toArray();
-    }
-
-    private void addSuccessors(int board, Neighbours successors, IntList later) {
-        while (successors.next()) {
-            int next = boards.find(successors.words(), successors.offset());
-            if (next == ABSENT) {
-                next = size();
-                boards.add(successors.words(), successors.offset());
-            }
-            canEnterStart |= next == START;
-            if (next > board) {
-                later.add(next);
             }
         }
     }

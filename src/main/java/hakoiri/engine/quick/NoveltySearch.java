@@ -24,7 +24,8 @@ final class NoveltySearch {
     private final ParentTable links;
     private final BoardTable boards;
     private final Novelty novelty;
-    private final List<BucketQueue> frontierByNovelty = List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
+    private final List<BucketQueue> frontierByNovelty =
+            List.of(new BucketQueue(), new BucketQueue(), new BucketQueue());
     private int goal = BoardTable.ABSENT;
     private long pairsEvaluated;
 
@@ -45,7 +46,8 @@ final class NoveltySearch {
     /** Expands up to {@code count} boards, and returns a solution if one has been found. */
     Optional<List<long[]>> advance(int count) {
         long mostPairs = pairsEvaluated + (long) count * PAIRS_A_BOARD;
-        for (int done = 0; done < count && pairsEvaluated < mostPairs && goal == BoardTable.ABSENT && !isExhausted(); ) {
+        for (int done = 0;
+                done < count && pairsEvaluated < mostPairs && goal == BoardTable.ABSENT && !isExhausted(); ) {
             if (current == BoardTable.ABSENT) {
                 current = takeBest();
                 successors.of(boards, current);

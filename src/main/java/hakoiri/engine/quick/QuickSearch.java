@@ -54,7 +54,8 @@ public final class QuickSearch {
     private List<long[]> best = List.of();
     private boolean neededDomainSearch;
 
-    private QuickSearch(PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
+    private QuickSearch(
+            PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
         this.space = space;
         this.featureSpace = featureSpace;
         this.control = control;
@@ -63,20 +64,26 @@ public final class QuickSearch {
         shortener = new PathShortener(space, featureSpace, effort, this::offer);
     }
 
-    /** Each solution that is shorter than all before it is reported as it is found. A limit keeps the best of them. */
-    public static Outcome<List<long[]>> solve(
+    /** The boards of a solution, and whether it is proved to be a shortest one. */
+    public record Solution(List<long[]> boards, boolean isOptimal) {}
+
+    /**
+     * Finds a solution, or nothing if there is none. Each that is shorter than all before it is reported as it is found,
+     * and a limit keeps the best of them.
+     */
+    public static Outcome<Optional<Solution>> solve(
             PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
         QuickSearch search = new QuickSearch(space, featureSpace, control, improved);
-        Outcome<List<long[]>> outcome = control.run(search::search);
+        Outcome<Optional<Solution>> outcome = control.run(search::search);
         return outcome instanceof Outcome.Limited && !search.best.isEmpty()
-                ? new Outcome.Solved<>(withoutLoops(search.best), false)
+                ? new Outcome.Done<>(Optional.of(new Solution(withoutLoops(search.best), false)))
                 : outcome;
     }
 
-    private Outcome<List<long[]>> search() {
+    private Optional<Solution> search() {
         Optional<List<long[]>> first = firstSolution();
         if (first.isEmpty()) {
-            return new Outcome.Unsolvable<>();
+            return Optional.empty();
         }
         offer(first.get());
         shortener.shorten(List.of(best), USUAL_NEIGHBOURHOOD);
@@ -89,7 +96,7 @@ public final class QuickSearch {
                 joinAnotherRoute(round, scale);
             }
         }
-        return new Outcome.Solved<>(best, shortener.hasProof());
+        return Optional.of(new Solution(best, shortener.hasProof()));
     }
 
     /** Another solution takes another route, and where the two come close, the better part of each can be used. */

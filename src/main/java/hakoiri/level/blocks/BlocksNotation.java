@@ -66,7 +66,7 @@ public final class BlocksNotation implements Notation<BlocksPuzzle> {
     }
 
     @Override
-    public String thumbnail(BlocksPuzzle puzzle, Position position) {
+    public String grid(BlocksPuzzle puzzle, Position position) {
         return new BlocksWriter(puzzle, position).board();
     }
 }

@@ -24,6 +24,9 @@ public interface Notation<P extends Puzzle> {
     /** The body of a level that starts at this position. Every line ends in a line feed. */
     String body(P puzzle, Position position);
 
+    /** The position alone, without what is the same throughout a level. Every line ends in a line feed. */
+    String grid(P puzzle, Position position);
+
     /** The keys of the headers that this kind has besides title, credit, metric and par. */
     default List<String> headerKeys() {
         return List.of();
@@ -38,10 +41,5 @@ public interface Notation<P extends Puzzle> {
     default String picture(P puzzle, Position position, Text words) {
         return headers(puzzle, position).stream().map(line -> line + "\n").collect(Collectors.joining())
                 + body(puzzle, position);
-    }
-
-    /** The text under a position's id in an exported tree. It is empty if the id says everything. */
-    default String thumbnail(P puzzle, Position position) {
-        return "";
     }
 }

@@ -63,6 +63,11 @@ public final class LockNotation implements Notation<Lock> {
         return ONE_CASE + "\n" + caseOf(lock.startingAt(position));
     }
 
+    @Override
+    public String grid(Lock lock, Position position) {
+        return lineOf(Lock.numberOf(position));
+    }
+
     /** The lines of one case in a judge's input. */
     public static String caseOf(Lock lock) {
         List<Integer> forbidden = lock.forbidden();

@@ -47,7 +47,7 @@ public final class MemoryGuard {
 
     private static void require(long length, int bytesEach) {
         if (length > LONGEST_ARRAY) {
-            throw new StopSearch(StopSearch.Reason.MEMORY);
+            throw StopSearch.at(Limit.MEMORY);
         }
         if (length * bytesEach >= TOO_SMALL_TO_MATTER) {
             requireRoom(length * bytesEach);
@@ -60,7 +60,7 @@ public final class MemoryGuard {
             // would collect again.
             System.gc();
             if (!hasRoom(bytes + Runtime.getRuntime().maxMemory() / 16)) {
-                throw new StopSearch(StopSearch.Reason.MEMORY);
+                throw StopSearch.at(Limit.MEMORY);
             }
         }
     }

@@ -3,40 +3,32 @@ package hakoiri.search.limits;
 import java.util.Optional;
 import java.util.function.Function;
 
-/**
- * How a search ended. Giving up is never the same as there being no solution.
- *
- * @param <T> what the search finds
- */
+/** How a job that runs under a {@link SearchControl} ended. */
 public sealed interface Outcome<T> {
-    record Solved<T>(T solution, boolean optimal) implements Outcome<T> {}
+    record Done<T>(T value) implements Outcome<T> {}
 
-    /** Every board that can be reached was seen, and none wins. */
-    record Unsolvable<T>() implements Outcome<T> {}
-
-    /** The search ran out of something, having proved that no solution is shorter than {@code atLeast}. */
-    record Limited<T>(Limit limit, int atLeast) implements Outcome<T> {}
+    record Limited<T>(Limit limit) implements Outcome<T> {}
 
     record Cancelled<T>() implements Outcome<T> {}
 
-    enum Limit {
-        TIME,
-        MEMORY,
-        /** The temporary file that takes over from memory could not be written. */
-        DISK
+    /** What the job made, if it came to its end. */
+    default Optional<T> result() {
+        return this instanceof Done<T> done ? Optional.of(done.value()) : Optional.empty();
     }
 
-    default Optional<T> found() {
-        return this instanceof Solved<T> solved ? Optional.of(solved.solution()) : Optional.empty();
+    /** The limit that ended the job, if one did. */
+    default Optional<Limit> limitMet() {
+        return this instanceof Limited<T> limited ? Optional.of(limited.limit()) : Optional.empty();
+    }
+
+    default boolean ranOutOf(Limit limit) {
+        return limitMet().equals(Optional.of(limit));
     }
 
     default <R> Outcome<R> map(Function<T, R> convert) {
-        if (this instanceof Solved<T> solved) {
-            return new Solved<>(convert.apply(solved.solution()), solved.optimal());
+        if (this instanceof Done<T> done) {
+            return new Done<>(convert.apply(done.value()));
         }
-        if (this instanceof Limited<T> limited) {
-            return new Limited<>(limited.limit(), limited.atLeast());
-        }
-        return this instanceof Unsolvable<T> ? new Unsolvable<>() : new Cancelled<>();
+        return this instanceof Limited<T> limited ? new Limited<>(limited.limit()) : new Cancelled<>();
     }
 }

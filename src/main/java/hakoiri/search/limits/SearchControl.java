@@ -13,7 +13,7 @@ public final class SearchControl {
 
     // Only the searching thread uses these.
     private long startedAt;
-    private long earlierNanos;
+    private boolean hasStarted;
     private int depth;
     private int proved;
     private long stored;
@@ -58,24 +58,30 @@ public final class SearchControl {
 
     // The rest is for the search itself.
 
-    /** Runs a search on the calling thread. The time of several searches under one control adds up. */
-    public <T> Outcome<T> run(Supplier<Outcome<T>> search) {
-        startedAt = System.nanoTime();
+    /** Runs a job on the calling thread. Jobs under one control may nest or follow each other, and the first starts the clock. */
+    public <T> Outcome<T> run(Supplier<T> job) {
+        startedAt = hasStarted ? startedAt : System.nanoTime();
+        hasStarted = true;
         try {
-            return search.get();
+            return new Outcome.Done<>(job.get());
         } catch (StopSearch stop) {
-            return switch (stop.reason()) {
-                case CANCELLED -> new Outcome.Cancelled<>();
-                case TIME -> new Outcome.Limited<>(Outcome.Limit.TIME, proved);
-                case MEMORY -> new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
-                case DISK -> new Outcome.Limited<>(Outcome.Limit.DISK, proved);
-            };
+            return stop.outcome();
         } catch (OutOfMemoryError noRoomInOnePiece) {
             // MemoryGuard counts free bytes, but they may be too scattered to hold one large array.
-            return new Outcome.Limited<>(Outcome.Limit.MEMORY, proved);
+            return new Outcome.Limited<>(Limit.MEMORY);
         } finally {
-            earlierNanos = publish();
+            publish();
         }
+    }
+
+    /** No solution is shorter than this, by what the searches under this control have proved. */
+    public int proved() {
+        return proved;
+    }
+
+    /** For a job that must finish cleanly when time is up, and so cannot be unwound. */
+    public boolean hasTimeLeft() {
+        return elapsedNanos() <= timeLimitNanos;
     }
 
     /** The search has proved that no solution is shorter than this. */
@@ -100,31 +106,35 @@ public final class SearchControl {
 
     /** Like {@link #checkLimits}, but it publishes nothing, so any of a search's threads may call it. */
     public void checkStop() {
-        stopIfDue(earlierNanos + System.nanoTime() - startedAt);
+        stopIfDue(elapsedNanos());
     }
 
     private void stopIfDue(long nanos) {
         if (isCancelled.get()) {
-            throw new StopSearch(StopSearch.Reason.CANCELLED);
+            throw StopSearch.cancelled();
         }
         if (nanos > timeLimitNanos) {
-            throw new StopSearch(StopSearch.Reason.TIME);
+            throw StopSearch.at(Limit.TIME);
         }
     }
 
     /** Waits without that counting as the search's time. */
     public void withoutClock(Runnable wait) {
-        earlierNanos = publish();
+        long elapsed = publish();
         try {
             wait.run();
         } finally {
-            startedAt = System.nanoTime();
+            startedAt = System.nanoTime() - elapsed;
         }
     }
 
     private long publish() {
-        long nanos = earlierNanos + System.nanoTime() - startedAt;
+        long nanos = elapsedNanos();
         progress = new Progress(depth, stored, expanded, Duration.ofNanos(nanos));
         return nanos;
+    }
+
+    private long elapsedNanos() {
+        return hasStarted ? System.nanoTime() - startedAt : 0;
     }
 }

@@ -1,24 +1,28 @@
 package hakoiri.search.limits;
 
-/** Unwinds a search that must not go on. {@link SearchControl#run} turns it into an {@link Outcome}. */
+import org.jspecify.annotations.Nullable;
+
+/** Unwinds a job that must not go on. {@link SearchControl#run} turns it into an {@link Outcome}. */
 public final class StopSearch extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public enum Reason {
-        CANCELLED,
-        TIME,
-        MEMORY,
-        DISK
-    }
+    /** Null if the job was cancelled. */
+    private final @Nullable Limit limit;
 
-    private final Reason reason;
-
-    public StopSearch(Reason reason) {
+    private StopSearch(@Nullable Limit limit) {
         super(null, null, false, false);
-        this.reason = reason;
+        this.limit = limit;
     }
 
-    Reason reason() {
-        return reason;
+    public static StopSearch at(Limit limit) {
+        return new StopSearch(limit);
+    }
+
+    public static StopSearch cancelled() {
+        return new StopSearch(null);
+    }
+
+    <T> Outcome<T> outcome() {
+        return limit == null ? new Outcome.Cancelled<>() : new Outcome.Limited<>(limit);
     }
 }

@@ -57,7 +57,7 @@ public final class Pacer {
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw new StopSearch(StopSearch.Reason.CANCELLED);
+            throw StopSearch.cancelled();
         }
     }
 }

@@ -1,15 +1,11 @@
 package hakoiri.search.watch;
 
-import static java.util.Objects.requireNonNull;
-
 import hakoiri.search.Node;
+import hakoiri.search.Search;
 import hakoiri.search.SearchListener;
-import hakoiri.search.StateSpace;
-import hakoiri.search.Strategy;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.MemoryGuard;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.limits.StopSearch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -17,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,26 +30,46 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     private static final int SUCCESSORS_BETWEEN_CHECKS = 1 << 8;
     private static final long NANOS_BETWEEN_SNAPSHOTS = 30_000_000;
 
-    private final Strategy strategy;
+    /** A search that has ended keeps its recorded tree and drops its own nodes, which were about half of its memory. */
+    private static final double SHARE_OF_TREE = 0.5;
+
+    /** What the monitor must know of an algorithm. */
+    public interface Measures {
+        /** When it has taken this node under this limit, it has proved that no solution is shorter than the result. */
+        int lowerBound(Node<?> node, int limit);
+
+        /** The contour on which a node lies: its depth, or its f where the search goes in order of that. */
+        int contourOf(Node<?> node);
+    }
+
+    /** Unwinds a search of which the watcher has seen enough. */
+    private static final class Halt extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Measures measures;
     private final boolean remembersVisited;
     private final SearchControl control;
     private final HeldNodes<S> held;
     private final List<SearchSnapshot.Round> endedRounds = new ArrayList<>();
-    private final BooleanSupplier endsDepth = this::endsDepth;
-
-    private long mostHeld = Long.MAX_VALUE;
+    private final BooleanSupplier endsContour = this::endsContour;
+    private Capacity capacity = Capacity.unlimited();
     private @Nullable TreeRecorder<S> recorder;
     private @Nullable Pacer pacer;
-    private @Nullable Consumer<Expansion<S>> trace;
+    private @Nullable Consumer<SearchStep<S>> trace;
+    private @Nullable Predicate<SearchStep<S>> isEnough;
     private volatile @Nullable SearchSnapshot<S> snapshot;
 
     // The search so far.
     private Collection<Node<S>> frontier = List.of();
     private @Nullable Node<S> goal;
+    private long steps;
     private long expanded;
+    private long nextNumber;
     private long generated;
     private long repeats;
     private int deepest;
+    private int farthestContour;
     private int nodesUntilCheck;
     private long lastSnapshotAt;
 
@@ -64,7 +81,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
 
     // The latest step.
     private @Nullable Node<S> node;
-    private boolean isExpanding;
+
     private int stepGenerated;
     private int stepRepeated;
     private int stepAdded;
@@ -72,22 +89,26 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     private int stepReplaced;
     private int stepLimit;
 
-    public SearchMonitor(Strategy strategy, boolean remembersVisited, SearchControl control) {
-        this.strategy = strategy;
+    public SearchMonitor(Measures measures, boolean remembersVisited, SearchControl control) {
+        this.measures = measures;
         this.remembersVisited = remembersVisited;
         this.control = control;
         held = new HeldNodes<>(remembersVisited);
     }
 
-    /** The search stops, as if memory had run out, once it holds more nodes than this. */
-    public SearchMonitor<S> holdingAtMost(long nodes) {
-        mostHeld = nodes;
+    /**
+     * Records a tree, and takes {@linkplain #snapshot snapshots}. The search stops when it holds more nodes than the
+     * capacity allows. One that holds few goes on when the tree is full, and the tree is cut short.
+     */
+    public SearchMonitor<S> recording(Capacity given) {
+        capacity = given;
+        recorder = new TreeRecorder<>(given, remembersVisited);
         return this;
     }
 
-    /** Records a tree of up to about so many nodes, and takes {@linkplain #snapshot snapshots}. */
-    public SearchMonitor<S> recording(int capacity) {
-        recorder = new TreeRecorder<>(capacity, remembersVisited);
+    /** Halts the search after the first step that passes this test. */
+    public SearchMonitor<S> until(Predicate<SearchStep<S>> given) {
+        isEnough = given;
         return this;
     }
 
@@ -97,7 +118,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     }
 
     /** Reports each step, on the search's thread. */
-    public SearchMonitor<S> tracedBy(Consumer<Expansion<S>> given) {
+    public SearchMonitor<S> tracedBy(Consumer<SearchStep<S>> given) {
         trace = given;
         return this;
     }
@@ -107,45 +128,47 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         return Optional.ofNullable(snapshot);
     }
 
-    /** Searches on the calling thread. A solution is the states from the start to a goal. */
-    public Outcome<List<S>> run(StateSpace<S> space) {
-        Outcome<List<S>> outcome = control.run(() -> {
-            try {
-                goal = strategy.search(space, remembersVisited, this).orElse(null);
-            } finally {
-                control.count(held.most(), expanded);
-            }
+    /** Runs a search that has this as its listener, on the calling thread and inside {@link SearchControl#run}. */
+    public Ending<S> run(Search<S> search) {
+        try {
+            goal = search.run().orElse(null);
             if (goal == null) {
-                frontier = List.of();
-                return new Outcome.Unsolvable<>();
+                return new Ending.Exhausted<>();
             }
             endAt(goal);
-            return new Outcome.Solved<>(goal.path(), strategy.isOptimal());
-        });
-        takeSnapshot();
-        // These lead to all of the search's nodes, which nobody needs any more.
-        frontier = List.of();
-        node = null;
-        goal = null;
-        return outcome;
+            return new Ending.Goal<>(goal.path());
+        } catch (Halt halt) {
+            return new Ending.Halted<>();
+        } finally {
+            control.count(held.most(), expanded);
+            takeSnapshot();
+            // These lead to all of the search's nodes, which nobody needs any more.
+            frontier = List.of();
+            node = null;
+            goal = null;
+            capacity.shrinkTo(remembersVisited ? SHARE_OF_TREE : 1);
+        }
     }
 
     private void endAt(Node<S> found) {
+        expanded -= found.equals(node) ? 1 : 0;
         if (recorder != null) {
             recorder.solved(found);
         }
-        if (trace != null && isExpanding) {
-            trace.accept(latestStep(requireNonNull(node)));
+        if (trace != null && node != null) {
+            trace.accept(latestStep(node));
         }
     }
 
     @Override
     public void started(Collection<Node<S>> own) {
         frontier = own;
+        Node<S> start = frontier.iterator().next();
         if (recorder != null) {
-            recorder.added(frontier.iterator().next());
+            recorder = steps == 0 ? recorder : recorder.nextRound(start);
+            recorder.added(start);
         }
-        if (!strategy.hasRounds()) {
+        if (steps == 0) {
             betweenSteps();
         }
     }
@@ -154,22 +177,19 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     public void roundStarted(int nextLimit) {
         if (isInRound) {
             endedRounds.add(currentRound());
-            recorder = recorder == null
-                    ? null
-                    : recorder.nextRound(frontier.iterator().next());
         }
         isInRound = true;
         limit = nextLimit;
         expandedBeforeRound = expanded;
         generatedBeforeRound = generated;
-        if (expanded == 0) {
-            betweenSteps();
-        }
+        // If only the start is left of the last tree, the numbers begin again after it.
+        nextNumber = remembersVisited ? nextNumber : 1;
     }
 
     @Override
-    public void generated(Node<S> made) {
+    public Node<S> newNode(S state, @Nullable Node<S> parent, int h) {
         duringStep();
+        Node<S> made = new NumberedNode<>(state, parent, h, nextNumber++);
         generated++;
         stepGenerated++;
         nodesUntilCheck--;
@@ -177,14 +197,16 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         if (recorder != null) {
             recorder.generated(made);
         }
+        return made;
     }
 
     @Override
-    public void expanding(Node<S> taken) {
+    public void taken(Node<S> taken) {
         node = taken;
-        isExpanding = true;
+        steps++;
         expanded++;
-        deepest = Math.max(deepest, taken.depth());
+        deepest = Math.max(deepest, taken.g());
+        farthestContour = Math.max(farthestContour, measures.contourOf(taken));
         stepGenerated = 0;
         stepRepeated = 0;
         stepAdded = 0;
@@ -192,7 +214,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         stepReplaced = 0;
         stepLimit = limit;
         if (recorder != null) {
-            recorder.expanding(taken);
+            recorder.taken(taken);
         }
     }
 
@@ -233,13 +255,16 @@ public final class SearchMonitor<S> implements SearchListener<S> {
 
     @Override
     public void expanded(Node<S> done) {
-        isExpanding = false;
+
         held.expanded(done, stepGenerated, stepAdded);
         if (trace != null) {
             trace.accept(latestStep(done));
         }
+        if (isEnough != null && isEnough.test(latestStep(done))) {
+            throw new Halt();
+        }
         // Without a visited set, each successor is compared with the whole path, which makes a deep step slow.
-        nodesUntilCheck -= remembersVisited ? 1 : 1 + done.depth();
+        nodesUntilCheck -= remembersVisited ? 1 : 1 + done.g();
         betweenSteps();
     }
 
@@ -251,15 +276,15 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     }
 
     private void betweenSteps() {
-        if (nodesUntilCheck <= 0 || held.count() > mostHeld) {
+        if (nodesUntilCheck <= 0 || !capacity.allows(held.count())) {
             checkLimits();
         }
-        if (pacer != null && pacer.isDue(expanded, endsDepth)) {
+        if (pacer != null && pacer.isDue(steps, endsContour)) {
             report();
             Pacer waiting = pacer;
             control.withoutClock(() -> {
                 takeSnapshot();
-                waiting.await(expanded);
+                waiting.await(steps);
             });
         }
     }
@@ -269,9 +294,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         report();
         control.checkLimits();
         MemoryGuard.checkRoom();
-        if (held.count() > mostHeld) {
-            throw new StopSearch(StopSearch.Reason.MEMORY);
-        }
+        capacity.require(held.count());
         if (System.nanoTime() - lastSnapshotAt > NANOS_BETWEEN_SNAPSHOTS) {
             takeSnapshot();
         }
@@ -280,33 +303,28 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     private void report() {
         control.count(held.most(), expanded);
         if (node != null) {
-            control.proveAtLeast(strategy.lowerBound(node, stepLimit));
-            control.reachDepth(strategy.hasRounds() ? limit : deepest + 1);
+            control.proveAtLeast(measures.lowerBound(node, stepLimit));
+            control.reachDepth(isInRound ? limit : deepest + 1);
         }
     }
 
-    /** Whether the next node begins something new: a round, a greater f in A*, or else a greater depth. */
-    private boolean endsDepth() {
-        if (frontier.isEmpty() || strategy.hasRounds()) {
-            return frontier.isEmpty();
-        }
-        Node<S> next = frontier.iterator().next();
-        return strategy == Strategy.A_STAR
-                ? next.estimatedTotal() > requireNonNull(node).estimatedTotal()
-                : next.depth() > deepest;
+    /** Whether the next node begins something new: a round, or in a search without rounds a contour. */
+    private boolean endsContour() {
+        return frontier.isEmpty()
+                || (!isInRound && measures.contourOf(frontier.iterator().next()) > farthestContour);
     }
 
-    private Expansion<S> latestStep(Node<S> taken) {
+    private SearchStep<S> latestStep(Node<S> taken) {
         int kept = stepGenerated == 0 ? stepAdded + stepCutOff : 0;
-        return new Expansion<>(
-                expanded,
+        return new SearchStep<>(
+                steps,
                 new NodeSummary<>(taken),
                 stepGenerated,
                 stepRepeated,
                 kept,
                 stepCutOff,
                 stepReplaced,
-                isExpanding && goal != null,
+                goal == null ? SearchStep.Win.NONE : goal.equals(taken) ? SearchStep.Win.NODE : SearchStep.Win.CHILD,
                 frontier.size(),
                 stepLimit);
     }
@@ -317,7 +335,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
 
     private void takeSnapshot() {
         lastSnapshotAt = System.nanoTime();
-        if (recorder == null || generated == 0) {
+        if (recorder == null || recorder.isEmpty()) {
             return;
         }
         List<NodeSummary<S>> first = new ArrayList<>();

@@ -16,7 +16,7 @@ import java.util.OptionalInt;
  * @param goal the node at which the search ended, if it found a solution
  */
 public record SearchSnapshot<S>(
-        Optional<Expansion<S>> last,
+        Optional<SearchStep<S>> last,
         List<NodeSummary<S>> frontier,
         int waiting,
         long held,
@@ -28,14 +28,20 @@ public record SearchSnapshot<S>(
     /** One round of a deepening search: how many nodes it expanded, and how many it made. */
     public record Round(int limit, long expanded, long generated) {}
 
-    /** How many nodes have been expanded. */
+    /** How many nodes have been taken. */
     public long step() {
-        return last.map(Expansion::step).orElse(0L);
+        return last.map(SearchStep::step).orElse(0L);
+    }
+
+    /** How many nodes have been expanded. A goal that is taken is not. */
+    public long expanded() {
+        return step()
+                - (last.filter(latest -> latest.win() == SearchStep.Win.NODE).isPresent() ? 1 : 0);
     }
 
     /** The node of the latest step, or {@link SearchTree#NONE} if there was none or the tree had no room for it. */
     public int expanding() {
-        return numberInTree(last.map(Expansion::node));
+        return numberInTree(last.map(SearchStep::node));
     }
 
     /** The node at which the search ended, or {@link SearchTree#NONE}. */

@@ -1,14 +1,14 @@
 package hakoiri.search.watch;
 
 import hakoiri.search.Node;
-import hakoiri.search.SearchListener;
+import hakoiri.search.limits.Capacity;
 import java.util.Arrays;
 
 /**
  * Writes down the nodes of a search as it makes them, in whatever order that is. When it is full it takes no more, and the
  * search may go on without it. Only the search's thread uses it; others read a {@link SearchTree}.
  */
-final class TreeRecorder<S> implements SearchListener<S> {
+final class TreeRecorder<S> {
     /** A node's mark holds its status, and above these bits the round in which it got that status. */
     static final int STATUS_BITS = 3;
 
@@ -26,7 +26,7 @@ final class TreeRecorder<S> implements SearchListener<S> {
     final IntPages firstRepeats = new IntPages();
     final IntPages repeatCounts = new IntPages();
 
-    private final int capacity;
+    private final Capacity capacity;
     private final boolean keepsTree;
     private final IntPages nodesPerDepth = new IntPages();
     private Object[] states = new Object[64];
@@ -37,7 +37,7 @@ final class TreeRecorder<S> implements SearchListener<S> {
     /** The node whose successors are being recorded, or {@link SearchTree#NONE} if there was no room for them. */
     private int current = SearchTree.NONE;
 
-    TreeRecorder(int capacity, boolean keepsTree) {
+    TreeRecorder(Capacity capacity, boolean keepsTree) {
         this.capacity = capacity;
         this.keepsTree = keepsTree;
     }
@@ -49,8 +49,13 @@ final class TreeRecorder<S> implements SearchListener<S> {
         if (!keepsTree) {
             next.generated(start);
         }
-        next.added(start);
+
         return next;
+    }
+
+    /** Even the start may have failed to be recorded, if memory ran out. */
+    boolean isEmpty() {
+        return size == 0;
     }
 
     SearchTree<S> tree() {
@@ -59,8 +64,7 @@ final class TreeRecorder<S> implements SearchListener<S> {
         return new SearchTree<>(this, states, size, repeats.size(), round, perDepth, isCutShort);
     }
 
-    @Override
-    public void generated(Node<S> node) {
+    void generated(Node<S> node) {
         if (isCutShort) {
             return;
         }
@@ -69,8 +73,8 @@ final class TreeRecorder<S> implements SearchListener<S> {
         }
         states[size] = node.state();
         parents.add(size == 0 ? SearchTree.NONE : current);
-        depths.add(node.depth());
-        heuristics.add(node.heuristic());
+        depths.add(node.g());
+        heuristics.add(node.h());
         marks.add(markOf(SearchTree.Status.CUT_OFF));
         firstChildren.add(0);
         firstRepeats.add(0);
@@ -78,44 +82,39 @@ final class TreeRecorder<S> implements SearchListener<S> {
         if (size > 0 && firstChildren.get(current) == 0) {
             firstChildren.set(current, size);
         }
-        if (node.depth() == nodesPerDepth.size()) {
+        if (node.g() == nodesPerDepth.size()) {
             nodesPerDepth.add(0);
         }
-        nodesPerDepth.set(node.depth(), nodesPerDepth.get(node.depth()) + 1);
+        nodesPerDepth.set(node.g(), nodesPerDepth.get(node.g()) + 1);
         // Last, so that running out of memory above leaves a whole tree.
         size++;
     }
 
-    @Override
-    public void expanding(Node<S> node) {
-        isCutShort |= size > capacity;
-        current = isCutShort ? SearchTree.NONE : (int) node.number();
+    void taken(Node<S> node) {
+        isCutShort = isCutShort || !capacity.allows(size);
+        current = isCutShort ? SearchTree.NONE : (int) NumberedNode.numberOf(node);
         mark(node, SearchTree.Status.EXPANDED);
     }
 
-    @Override
-    public void repeated(Node<S> earlier) {
+    void repeated(Node<S> earlier) {
         if (!isCutShort) {
             if (repeatCounts.get(current) == 0) {
                 firstRepeats.set(current, repeats.size());
             }
-            repeats.add((int) earlier.number());
+            repeats.add((int) NumberedNode.numberOf(earlier));
             repeatCounts.set(current, repeatCounts.get(current) + 1);
         }
     }
 
-    @Override
-    public void added(Node<S> node) {
+    void added(Node<S> node) {
         mark(node, SearchTree.Status.WAITING);
     }
 
-    @Override
-    public void cutOff(Node<S> child) {
+    void cutOff(Node<S> child) {
         mark(child, SearchTree.Status.CUT_OFF);
     }
 
-    @Override
-    public void replaced(Node<S> earlier) {
+    void replaced(Node<S> earlier) {
         mark(earlier, SearchTree.Status.REPLACED);
     }
 
@@ -125,8 +124,8 @@ final class TreeRecorder<S> implements SearchListener<S> {
     }
 
     private void mark(Node<S> node, SearchTree.Status status) {
-        if (node.number() < size) {
-            marks.set((int) node.number(), markOf(status));
+        if (NumberedNode.numberOf(node) < size) {
+            marks.set((int) NumberedNode.numberOf(node), markOf(status));
         }
     }
 

@@ -6,17 +6,18 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.Strategy;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.limits.StopSearch;
-import hakoiri.search.watch.EndlessSpace;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,9 @@ public final class BoardTree {
             @Nullable Move move,
             boolean isRepeat) {}
 
+    private static final Comparator<List<Integer>> READING_ORDER =
+            Comparator.<List<Integer>>comparingInt(place -> place.get(0)).thenComparingInt(place -> place.get(1));
+
     private static final int MOST_CACHED = 200_000;
 
     private final BoardSpace space;
@@ -65,19 +69,12 @@ public final class BoardTree {
      * @param enough it also ends, sooner, once it has this many boards
      */
     public static Outcome<BoardTree> explore(Problem problem, int maxDepth, int enough, SearchControl control) {
-        BoardSpace space = new BoardSpace(problem);
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(Strategy.BREADTH_FIRST, true, control)
-                .recording(Integer.MAX_VALUE)
-                .tracedBy(step -> {
-                    if (step.node().depth() >= maxDepth || step.step() + step.waiting() >= enough) {
-                        throw new StopSearch(StopSearch.Reason.CANCELLED);
-                    }
-                });
-        if (monitor.run(new EndlessSpace<>(space)) instanceof Outcome.Limited<List<PackedBoard>> limited) {
-            return new Outcome.Limited<>(limited.limit(), limited.atLeast());
-        }
-        return new Outcome.Solved<>(
-                new BoardTree(space, monitor.snapshot().orElseThrow().tree()), true);
+        Solver solver = new Solver(Plan.of(problem, Algorithm.BFS, true).in(Plan.Mode.EVERY_BOARD), control);
+        solver.monitor().recording(Capacity.unlimited());
+        return solver.searchUntil(step -> step.node().depth() >= maxDepth || step.step() + step.waiting() >= enough)
+                .map(ending -> new BoardTree(
+                        solver.space(),
+                        solver.monitor().snapshot().orElseThrow().tree()));
     }
 
     /** The same search at another moment. */
@@ -137,7 +134,10 @@ public final class BoardTree {
         IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
                 .forEach(child -> tried.put(nodes.state(child), child));
         return IntStream.range(0, parent.position().pieces())
-                .mapToObj(piece -> LegalMoves.ofPiece(
+                .boxed()
+                .sorted(Comparator.comparing(
+                        piece -> problem().puzzle().wording().coordinates(parent.position(), piece), READING_ORDER))
+                .map(piece -> LegalMoves.ofPiece(
                         problem().puzzle(), parent.position(), piece, problem().metric()))
                 .flatMap(List::stream)
                 .flatMap(next -> Stream.ofNullable(tried.get(space.boardOf(next.position())))
@@ -147,6 +147,12 @@ public final class BoardTree {
                                 next.position(),
                                 next.move(),
                                 nodes.parent(number) != parent.number())));
+    }
+
+    /** The boards that were first found from this one, in the order of finding. */
+    Stream<Item> newChildren(Item parent) {
+        return IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
+                .mapToObj(child -> childOf(parent, child, false));
     }
 
     /** Whether the search has tried any of this board's moves. */

@@ -1,16 +1,14 @@
 package hakoiri.solve.tree;
 
-import hakoiri.puzzle.Problem;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.limits.StopSearch;
-import hakoiri.search.watch.Expansion;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchSnapshot;
-import hakoiri.solve.BoardSpace;
+import hakoiri.search.watch.SearchStep;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
-import java.util.List;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -22,22 +20,16 @@ public final class PartialSearch {
      *
      * @param limit the limit that ended it sooner than was asked, if one did
      */
-    public record Stop(BoardTree tree, SearchSnapshot<PackedBoard> snapshot, Optional<Outcome.Limit> limit) {}
+    public record Stop(BoardTree tree, SearchSnapshot<PackedBoard> snapshot, Optional<Limit> limit) {}
 
     /** So many boards, with their repeats, can still be told apart on one page. */
     private static final int READABLE_BOARDS = 16;
 
-    private static final int MOST_NODES = 4_000_000;
-
-    private final BoardSpace space;
-    private final Strategy strategy;
-    private final boolean remembersVisited;
+    private final Plan plan;
     private final SearchControl control;
 
-    public PartialSearch(Problem problem, Strategy strategy, boolean remembersVisited, SearchControl control) {
-        space = new BoardSpace(problem);
-        this.strategy = strategy;
-        this.remembersVisited = remembersVisited;
+    public PartialSearch(Plan plan, SearchControl control) {
+        this.plan = plan;
         this.control = control;
     }
 
@@ -54,8 +46,8 @@ public final class PartialSearch {
 
     /** Stops just before the search would first look deeper than this, which is at least 1. */
     public Stop atDepth(int depth) {
-        Predicate<Expansion<PackedBoard>> isTooDeep = step ->
-                step.node().depth() >= depth || (strategy == Strategy.ITERATIVE_DEEPENING && step.limit() > depth);
+        Predicate<SearchStep<PackedBoard>> isTooDeep =
+                step -> step.node().depth() >= depth || (plan.algorithm() == Algorithm.IDDFS && step.limit() > depth);
         // A step is known only when it has been taken. Searches are deterministic, so a second run can stop before it.
         Stop beyond = runUntil(isTooDeep);
         return beyond.limit().isEmpty()
@@ -64,19 +56,11 @@ public final class PartialSearch {
                 : beyond;
     }
 
-    private Stop runUntil(Predicate<Expansion<PackedBoard>> isLast) {
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(strategy, remembersVisited, control)
-                .recording(MOST_NODES)
-                .holdingAtMost(MOST_NODES)
-                .tracedBy(step -> {
-                    if (isLast.test(step) && !step.foundGoal()) {
-                        throw new StopSearch(StopSearch.Reason.CANCELLED);
-                    }
-                });
-        Optional<Outcome.Limit> limit = monitor.run(space) instanceof Outcome.Limited<List<PackedBoard>> limited
-                ? Optional.of(limited.limit())
-                : Optional.empty();
-        SearchSnapshot<PackedBoard> snapshot = monitor.snapshot().orElseThrow();
-        return new Stop(new BoardTree(space, snapshot.tree()), snapshot, limit);
+    private Stop runUntil(Predicate<SearchStep<PackedBoard>> isLast) {
+        Solver solver = new Solver(plan, control);
+        solver.monitor().recording(Capacity.of(Capacity.MOST_SHARED_BOARDS));
+        Optional<Limit> limit = solver.searchUntil(isLast).limitMet();
+        SearchSnapshot<PackedBoard> snapshot = solver.monitor().snapshot().orElseThrow();
+        return new Stop(new BoardTree(solver.space(), snapshot.tree()), snapshot, limit);
     }
 }

@@ -1,8 +1,8 @@
 package hakoiri.solve.tree;
 
-import hakoiri.search.Strategy;
-import hakoiri.search.watch.Expansion;
 import hakoiri.search.watch.NodeSummary;
+import hakoiri.search.watch.SearchStep;
+import hakoiri.solve.Algorithm;
 import hakoiri.text.Phrase;
 
 /** Puts one step of a search into a sentence, for the window and for {@code --trace}. */
@@ -10,9 +10,12 @@ public final class StepText {
     private StepText() {}
 
     /** "Took #4 from the queue: 2 new, 1 seen before. 8 are waiting." */
-    public static Phrase of(Strategy strategy, Expansion<?> step) {
+    public static Phrase of(Algorithm algorithm, SearchStep<?> step) {
+        if (step.win() == SearchStep.Win.NODE) {
+            return Phrase.of("step.goal", taken(algorithm, step.node()));
+        }
         Phrase ending = step.foundGoal() ? Phrase.of("step.won") : Phrase.of("step.waiting", step.waiting());
-        return Phrase.of("step.sentence", taken(strategy, step.node()), results(step), ending);
+        return Phrase.of("step.sentence", taken(algorithm, step.node()), results(step), ending);
     }
 
     /** A node's number as the tree shows it. It has no separators, so that it is the same in every language. */
@@ -20,20 +23,20 @@ public final class StepText {
         return "#" + number;
     }
 
-    private static Phrase taken(Strategy strategy, NodeSummary<?> node) {
+    private static Phrase taken(Algorithm algorithm, NodeSummary<?> node) {
         String label = label(node.number());
-        return switch (strategy) {
-            case BREADTH_FIRST -> Phrase.of("step.queue", label);
-            case DEPTH_FIRST, ITERATIVE_DEEPENING -> Phrase.of("step.stack", label);
-            case GREEDY_BEST_FIRST -> Phrase.of("step.leastH", label, node.heuristic());
-            case A_STAR ->
+        return switch (algorithm) {
+            case BFS -> Phrase.of("step.queue", label);
+            case DFS, IDDFS -> Phrase.of("step.stack", label);
+            case GREEDY, QUICK -> Phrase.of("step.leastH", label, node.heuristic());
+            case ASTAR ->
                 Phrase.of("step.leastF", label, node.depth(), node.heuristic(), node.depth() + node.heuristic());
-            case IDA_STAR ->
+            case IDASTAR ->
                 Phrase.of("step.stackWithF", label, node.depth(), node.heuristic(), node.depth() + node.heuristic());
         };
     }
 
-    private static Phrase results(Expansion<?> step) {
+    private static Phrase results(SearchStep<?> step) {
         Phrase results =
                 step.kept() > 0 ? Phrase.of("step.kept", step.kept()) : Phrase.of("step.new", step.generated());
         if (step.replaced() > 0) {

@@ -68,7 +68,7 @@ public final class TreeWriter {
             BoardTree.Item node = next.get();
             out.append(format == Format.DOT ? dot(node) : plain(node));
             if (node.depth() < maxDepth) {
-                line.push(tree.children(node).filter(child -> !child.isRepeat()).iterator());
+                line.push(tree.newChildren(node).iterator());
             }
             while (!line.isEmpty() && !line.element().hasNext()) {
                 line.pop();
@@ -86,8 +86,10 @@ public final class TreeWriter {
     }
 
     private String dot(BoardTree.Item node) {
-        String label =
-                tree.idOf(node) + "\n" + LevelWriter.thumbnail(tree.problem().puzzle(), node.position());
+        String grid = LevelWriter.grid(tree.problem().puzzle(), node.position());
+        // A lock's id already says everything.
+        String id = tree.idOf(node);
+        String label = grid.replace(" ", "").strip().equals(id) ? id : id + "\n" + grid;
         String box = "  b" + node.number() + " [label=" + quoted(label.strip()) + (isWon(node) ? ", peripheries=2" : "")
                 + "];\n";
         if (node.depth() == 0) {

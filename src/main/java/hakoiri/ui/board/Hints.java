@@ -5,11 +5,14 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Distances;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.Plan;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.BackgroundJob;
 import java.time.Duration;
@@ -24,29 +27,32 @@ import org.jspecify.annotations.Nullable;
  * A level too big to map is searched from the current board instead.
  */
 public final class Hints {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIME_OUT = Duration.ofSeconds(30);
 
-    private static final Duration PATIENCE_FOR_SHORTEST = Duration.ofSeconds(3);
+    private static final Duration TIME_OUT_FOR_SHORTEST = Duration.ofSeconds(3);
 
     private final BoardModel board;
     private final int capacity;
 
     /** How the user's latest search ended. A hint along its solution needs no more work. */
-    private final Supplier<Optional<Outcome<MoveSequence>>> usersSearch;
+    private final Supplier<Optional<SearchResult>> usersSearch;
 
-    private Duration patienceForShortest = PATIENCE_FOR_SHORTEST;
+    private Duration timeOutForShortest = TIME_OUT_FOR_SHORTEST;
 
     private final BackgroundJob mapping = new BackgroundJob();
     private final BackgroundJob searching = new BackgroundJob();
     private @Nullable Distances distances;
-    private boolean isTooBig;
+
+    /** What kept the latest attempt from mapping the level. */
+    private @Nullable Limit mappingLimit;
+
     private @Nullable Position searched;
-    private Outcome<MoveSequence> found = new Outcome.Cancelled<>();
+    private SearchResult found = new SearchResult.Cancelled();
     private boolean isHintWanted;
     private boolean isCounting;
 
     /** A level with more boards than the capacity is too big to map. */
-    public Hints(BoardModel board, int capacity, Supplier<Optional<Outcome<MoveSequence>>> usersSearch) {
+    public Hints(BoardModel board, int capacity, Supplier<Optional<SearchResult>> usersSearch) {
         this.usersSearch = usersSearch;
         this.board = board;
         this.capacity = capacity;
@@ -54,7 +60,7 @@ public final class Hints {
 
     /** How long to look for a shortest solution before any will do. */
     public void waitForShortest(Duration time) {
-        patienceForShortest = time;
+        timeOutForShortest = time;
     }
 
     public void boardMoved() {
@@ -70,17 +76,18 @@ public final class Hints {
             board.play(Turn.of(shown.get().steps()));
         } else if (!board.game().isWon()) {
             isHintWanted = true;
-            board.say(Phrase.of(
-                    board.puzzle().specialist().isPresent()
-                            ? "hint.solving"
-                            : isTooBig ? "hint.searching" : "hint.mapping"));
+            if (solutionThrough(board.position()).isEmpty()) {
+                forgetShortage();
+            }
+            board.say(Phrase.of(isTooBig() ? "hint.searching" : "hint.mapping"));
             work();
         }
     }
 
     /** Maps the level, unless that is done, under way or impossible. */
     public void needDistances() {
-        if (distances == null && !isTooBig && !mapping.isBusy()) {
+        forgetShortage();
+        if (distances == null && !isTooBig() && !mapping.isBusy()) {
             map();
         }
         board.announceChange();
@@ -91,7 +98,12 @@ public final class Hints {
     }
 
     public boolean isTooBig() {
-        return isTooBig;
+        return mappingLimit != null;
+    }
+
+    /** Another job may have held the memory that the map needed, so a shortage is no reason not to try again. */
+    private void forgetShortage() {
+        mappingLimit = mappingLimit == Limit.MEMORY ? null : mappingLimit;
     }
 
     public boolean isCounting() {
@@ -131,17 +143,18 @@ public final class Hints {
         return firstThrough(
                 position,
                 Stream.concat(Stream.of(found), usersSearch.get().stream())
-                        .filter(outcome -> outcome instanceof Outcome.Solved<MoveSequence> solved && solved.optimal()));
+                        .filter(outcome -> outcome instanceof SearchResult.Solved solved && solved.optimal()));
     }
 
     /** A solution through a position: a shortest one if that is known. Any other will do only where no map can be had. */
     private Optional<MoveSequence> solutionThrough(Position position) {
         return shortestThrough(position)
                 .or(() -> firstThrough(
-                        position, Stream.concat(Stream.of(found), usersSearch.get().filter(any -> isTooBig).stream())));
+                        position,
+                        Stream.concat(Stream.of(found), usersSearch.get().filter(any -> isTooBig()).stream())));
     }
 
-    private static Optional<MoveSequence> firstThrough(Position position, Stream<Outcome<MoveSequence>> outcomes) {
+    private static Optional<MoveSequence> firstThrough(Position position, Stream<SearchResult> outcomes) {
         return outcomes.flatMap(outcome -> outcome.found().stream())
                 .filter(line -> line.indexOf(position) >= 0)
                 .findFirst();
@@ -149,7 +162,7 @@ public final class Hints {
 
     /** Whether it is proved that the game cannot be won from where it stands. */
     public boolean isHopeless() {
-        return distances != null ? left(board.position()).isEmpty() : found instanceof Outcome.Unsolvable;
+        return distances != null ? left(board.position()).isEmpty() : found instanceof SearchResult.Unsolvable;
     }
 
     /** Gives a hint that is waiting, or starts the search that it or the count of moves left still needs. */
@@ -162,7 +175,7 @@ public final class Hints {
             isHintWanted = false;
             giveHint();
         } else if (!isSettled && (isHintWanted || isCounting) && !isBusy()) {
-            if (isTooBig || board.puzzle().specialist().isPresent()) {
+            if (isTooBig()) {
                 search();
             } else {
                 map();
@@ -173,14 +186,14 @@ public final class Hints {
 
     private void map() {
         Problem problem = board.game().level().problem();
-        SearchControl control = new SearchControl(PATIENCE);
+        SearchControl control = new SearchControl(TIME_OUT);
         mapping.start(
                 control,
                 () -> Distances.of(problem, capacity, control),
                 outcome -> {
-                    distances = outcome.found().orElse(null);
-                    isTooBig = distances == null;
-                    if (!isTooBig) {
+                    distances = outcome.result().orElse(null);
+                    mappingLimit = outcome.limitMet().orElse(null);
+                    if (!isTooBig()) {
                         board.learn(problem, left(problem.from()));
                     } else if (isHintWanted || isCounting) {
                         board.say(Phrase.of("hint.searching"));
@@ -192,11 +205,11 @@ public final class Hints {
 
     private void search() {
         Problem problem = problemFromHere();
-        SearchControl control = new SearchControl(PATIENCE);
-        int threads = Runtime.getRuntime().availableProcessors();
+        SearchControl control = new SearchControl(TIME_OUT);
+
         searching.start(
                 control,
-                () -> solve(problem, threads, control),
+                () -> solve(problem, control),
                 outcome -> {
                     searched = problem.from();
                     found = outcome;
@@ -206,10 +219,11 @@ public final class Hints {
     }
 
     /** A shortest solution if one comes soon, and else the quick search's. */
-    private Outcome<MoveSequence> solve(Problem problem, int threads, SearchControl control) {
-        Outcome<MoveSequence> shortest =
-                Algorithm.usualFor(problem.puzzle()).solve(problem, threads, control.forAtMost(patienceForShortest));
-        return shortest instanceof Outcome.Limited ? Algorithm.QUICK.solve(problem, threads, control) : shortest;
+    private SearchResult solve(Problem problem, SearchControl control) {
+        SearchResult shortest = Solver.solve(Plan.usual(problem), control.forAtMost(timeOutForShortest));
+        return shortest instanceof SearchResult.Limited
+                ? Solver.solve(Plan.of(problem, Algorithm.QUICK, true), control)
+                : shortest;
     }
 
     private void fail(Throwable fault) {
@@ -225,7 +239,7 @@ public final class Hints {
     private void giveHint() {
         Position position = board.position();
         if (left(position).isEmpty() && solutionThrough(position).isEmpty()) {
-            board.say(OutcomeText.of(problemFromHere(), isHopeless() ? new Outcome.Unsolvable<>() : found));
+            board.say(ResultText.of(problemFromHere(), isHopeless() ? new SearchResult.Unsolvable() : found));
             return;
         }
         Move move = distances != null
@@ -235,7 +249,7 @@ public final class Hints {
                         .orElseThrow();
         board.showHint(move);
         board.say(Phrase.of(
-                left(position).isEmpty() ? "hint.quick" : isTooBig ? "hint.searched" : "hint.shown",
+                left(position).isEmpty() ? "hint.quick" : isTooBig() ? "hint.searched" : "hint.shown",
                 board.puzzle().wording().describe(move)));
     }
 }

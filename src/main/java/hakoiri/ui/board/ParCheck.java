@@ -1,10 +1,10 @@
 package hakoiri.ui.board;
 
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.ui.kit.BackgroundJob;
 import java.time.Duration;
 import java.util.OptionalInt;
@@ -15,7 +15,7 @@ public final class ParCheck {
     /** It waits so that it does not slow the window's start, nor run for each level that is only paged past. */
     private static final int DELAY_MILLIS = 900;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration TIME_OUT = Duration.ofSeconds(3);
 
     private final BoardModel board;
     private final BackgroundJob job = new BackgroundJob();
@@ -42,14 +42,14 @@ public final class ParCheck {
 
     private void search() {
         Problem problem = board.game().level().problem();
-        SearchControl control = new SearchControl(PATIENCE);
+        SearchControl control = new SearchControl(TIME_OUT);
         job.start(
                 control,
-                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, 1, control),
+                () -> Solver.solve(Plan.usual(problem).onThreads(1), control),
                 outcome -> {
-                    if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+                    if (outcome instanceof SearchResult.Solved solved) {
                         board.learn(problem, OptionalInt.of(solved.solution().length()));
-                    } else if (!(outcome instanceof Outcome.Limited<MoveSequence> limited)
+                    } else if (!(outcome instanceof SearchResult.Limited limited)
                             || board.par().orElse(0) < limited.atLeast()) {
                         // There is no solution, or none as short as the file says.
                         board.learn(problem, OptionalInt.empty());

@@ -3,9 +3,9 @@ package hakoiri.ui.compare;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hakoiri.search.limits.Outcome;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
@@ -144,7 +144,7 @@ final class CompareTable {
             if (figure.isPresent()) {
                 boolean isComplete = result.get().isComplete();
                 Phrase words = measure == Measure.TIME
-                        ? OutcomeText.time(result.get().progress().elapsed())
+                        ? ResultText.time(result.get().progress().elapsed())
                         : Phrase.of("literal", figure.get());
                 cell.show(text.get(words), scale.share(figure.get()), isComplete, isComplete && figure.equals(best));
             } else {
@@ -167,9 +167,14 @@ final class CompareTable {
         if (result.outcome().isEmpty()) {
             return new Verdict(Phrase.of("compare.running"), ThemeColor.LINK);
         }
-        if (result.outcome().get() instanceof Outcome.Limited<Integer> limited) {
+        if (result.outcome().get() instanceof SearchResult.Limited limited) {
             return new Verdict(
-                    Phrase.of(limited.limit() == Outcome.Limit.TIME ? "compare.timeLimit" : "compare.memoryLimit"),
+                    Phrase.of(
+                            switch (limited.limit()) {
+                                case TIME -> "compare.timeLimit";
+                                case BOARDS -> "compare.boardsLimit";
+                                case MEMORY, DISK -> "compare.memoryLimit";
+                            }),
                     ThemeColor.BAD);
         }
         return new Verdict(result.interruption().orElse(Phrase.of("left.never")), ThemeColor.QUIET);

@@ -2,6 +2,7 @@ package hakoiri.ui.compare;
 
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
@@ -101,7 +102,7 @@ public final class CompareView {
     private String inWords(Comparison.Conditions used) {
         Puzzle puzzle = used.problem().puzzle();
         String remembering =
-                Algorithm.IDASTAR.remembersVisitedOn(puzzle) ? "compare.visited" : "compare.visitedButIdaStar";
+                Plan.mayRememberVisited(Algorithm.IDASTAR, puzzle) ? "compare.visited" : "compare.visitedButIdaStar";
         String words = text.get(
                 "compare.conditions",
                 puzzle.ids().idOf(used.problem().from()),

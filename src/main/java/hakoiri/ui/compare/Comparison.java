@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the chosen algorithms one after another from the same board, each under a limit, and keeps what each spent. */
@@ -35,8 +34,7 @@ public final class Comparison {
 
     private final BoardModel board;
     private final Supplier<SearchSettings> settings;
-    private final BackgroundJob job = new BackgroundJob();
-    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
     private final Set<Algorithm> chosen = EnumSet.copyOf(ALGORITHMS);
     private final Deque<Algorithm> waiting = new ArrayDeque<>();
     private final Map<Algorithm, TrialResult> results = new EnumMap<>(Algorithm.class);
@@ -125,7 +123,7 @@ public final class Comparison {
             conditions = presentConditions();
             results.clear();
             ALGORITHMS.stream().filter(chosen::contains).forEach(waiting::add);
-            ticker.start();
+
             startNext();
         }
     }
@@ -165,7 +163,7 @@ public final class Comparison {
         results.put(result.algorithm(), result);
         current = null;
         if (waiting.isEmpty()) {
-            ticker.stop();
+
             board.announceChange();
         } else {
             startNext();

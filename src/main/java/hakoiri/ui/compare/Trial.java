@@ -1,36 +1,29 @@
 package hakoiri.ui.compare;
 
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
-import hakoiri.ui.search.SearchRun;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import java.util.List;
 import java.util.Optional;
 
 /** One algorithm's turn in a comparison. It holds the whole tree, so only its result is kept afterwards. */
 final class Trial {
     private final Algorithm algorithm;
-    private final BoardSpace space;
     private final SearchControl control;
-    private final SearchMonitor<PackedBoard> monitor;
+    private final Solver solver;
 
-    Trial(Algorithm algorithm, Comparison.Conditions conditions, int capacity) {
+    Trial(Algorithm algorithm, Comparison.Conditions conditions, int mostBoards) {
         this.algorithm = algorithm;
-        space = new BoardSpace(conditions.problem());
         control = new SearchControl(conditions.timeLimit());
-        int nodes = Math.min(capacity, SearchRun.capacityFor(space));
-        monitor = new SearchMonitor<PackedBoard>(
-                        algorithm.strategy().orElseThrow(),
-                        conditions.remembersVisited()
-                                && algorithm.remembersVisitedOn(
-                                        conditions.problem().puzzle()),
+        solver = new Solver(
+                        Plan.of(conditions.problem(), algorithm, conditions.remembersVisited())
+                                .in(Plan.Mode.TEXTBOOK),
                         control)
-                .recording(nodes)
-                .holdingAtMost(nodes);
+                .recording(mostBoards);
     }
 
     SearchControl control() {
@@ -39,7 +32,7 @@ final class Trial {
 
     /** Searches on the calling thread. */
     TrialResult run() {
-        return result(Optional.of(monitor.run(space).map(path -> path.size() - 1)));
+        return result(Optional.of(solver.solve()));
     }
 
     /** Any thread may ask while the search runs. */
@@ -47,8 +40,8 @@ final class Trial {
         return result(Optional.empty());
     }
 
-    private TrialResult result(Optional<Outcome<Integer>> outcome) {
-        Optional<SearchSnapshot<PackedBoard>> snapshot = monitor.snapshot();
+    private TrialResult result(Optional<SearchResult> outcome) {
+        Optional<SearchSnapshot<PackedBoard>> snapshot = solver.monitor().snapshot();
         return new TrialResult(
                 algorithm,
                 outcome,

@@ -1,12 +1,12 @@
 package hakoiri.ui.editor;
 
-import hakoiri.level.blocks.CornerDoorError;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
+import hakoiri.level.blocks.CornerDoorError;
 import hakoiri.puzzle.Position;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;

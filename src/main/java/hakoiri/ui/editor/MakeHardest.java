@@ -10,7 +10,6 @@ import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.UserAction;
 import java.util.Optional;
-import javax.swing.Timer;
 
 /**
  * The command that moves the pieces to the reachable position farthest from a win. While it searches in the background,
@@ -25,8 +24,7 @@ final class MakeHardest {
     private final Text text;
     private final EditorDocument document;
     private final UserAction action;
-    private final BackgroundJob job = new BackgroundJob();
-    private final Timer progress = new Timer(PROGRESS_MILLIS, event -> showProgress());
+    private final BackgroundJob job = new BackgroundJob(PROGRESS_MILLIS, this::showProgress);
     private SearchControl control = new SearchControl();
     private Optional<Phrase> message = Optional.empty();
 
@@ -77,7 +75,6 @@ final class MakeHardest {
                 outcome -> say(Optional.of(apply(outcome, problem))),
                 fault -> say(Optional.of(BackgroundJob.describe(fault))));
         showProgress();
-        progress.start();
     }
 
     private void showProgress() {
@@ -85,13 +82,14 @@ final class MakeHardest {
     }
 
     /** Moves the pieces if there is a harder position, and returns what to tell the user. */
-    private Phrase apply(Outcome<Analysis.Hardest> outcome, Problem problem) {
-        if (outcome.found().isEmpty()) {
-            return outcome instanceof Outcome.Unsolvable
+    private Phrase apply(Outcome<Optional<Analysis.Hardest>> outcome, Problem problem) {
+        Optional<Analysis.Hardest> found = outcome.result().flatMap(hardest -> hardest);
+        if (found.isEmpty()) {
+            return outcome instanceof Outcome.Done
                     ? Phrase.of("hardest.unsolvable")
                     : Phrase.of("hardest.tooBig", Math.max(0, control.progress().stored() - 1));
         }
-        Analysis.Hardest hardest = outcome.found().orElseThrow();
+        Analysis.Hardest hardest = found.get();
         Phrase distance = problem.puzzle().wording().amount(hardest.distance(), problem.metric());
         if (hardest.position().equals(problem.from())) {
             return Phrase.of("hardest.already", distance);
@@ -101,9 +99,7 @@ final class MakeHardest {
     }
 
     private void say(Optional<Phrase> words) {
-        if (!isBusy()) {
-            progress.stop();
-        }
+
         message = words;
         action.label(text.get(isBusy() ? "action.stopHardest" : "action.makeHardest"));
         changed.send(this);

@@ -50,7 +50,8 @@ final class SolutionsLabel {
         job.start(
                 control,
                 () -> ShortestSolutions.of(problem, control),
-                outcome -> outcome.found()
+                outcome -> outcome.result()
+                        .flatMap(solutions -> solutions)
                         .ifPresentOrElse(
                                 solutions -> show(solutions, problem.puzzle()),
                                 () -> say(text.get("solutions.tooBig"))),

@@ -1,10 +1,10 @@
 package hakoiri.ui.editor;
 
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.BackgroundJob;
@@ -79,9 +79,9 @@ final class SolvabilityLabel {
         SearchControl control = new SearchControl(TIME_LIMIT);
         job.start(
                 control,
-                () -> Algorithm.usualFor(problem.puzzle()).solve(problem, 1, control),
+                () -> Solver.solve(Plan.usual(problem).onThreads(1), control),
                 outcome -> {
-                    if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+                    if (outcome instanceof SearchResult.Solved solved) {
                         optimum = OptionalInt.of(solved.solution().length());
                         say(
                                 ThemeColor.GOOD,
@@ -89,7 +89,7 @@ final class SolvabilityLabel {
                                         "solvability.solvable",
                                         problem.puzzle().wording().amount(optimum.getAsInt(), problem.metric())));
                         solutions.count(problem);
-                    } else if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
+                    } else if (outcome instanceof SearchResult.Limited limited) {
                         say(
                                 ThemeColor.QUIET,
                                 text.get(

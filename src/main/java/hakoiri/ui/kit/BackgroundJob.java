@@ -3,9 +3,11 @@ package hakoiri.ui.kit;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,34 @@ import org.jspecify.annotations.Nullable;
 public final class BackgroundJob {
     private record Running(SearchControl control, Thread thread) {}
 
-    private @Nullable Running current;
+    private final @Nullable Timer poller;
+    private volatile @Nullable Running current;
+    private boolean isDaemon = true;
+
+    public BackgroundJob() {
+        poller = null;
+    }
+
+    /** While a job runs, the event thread polls it at this interval, to show how far it has come. */
+    public BackgroundJob(int pollMillis, Runnable poll) {
+        poller = new Timer(pollMillis, event -> poll.run());
+    }
+
+    /** For jobs that keep the process alive after its window has closed. */
+    public static BackgroundJob outlivingWindow() {
+        BackgroundJob job = new BackgroundJob();
+        job.isDaemon = false;
+        return job;
+    }
+
+    /** A job that is paused has nothing new to show. */
+    public void setPolling(boolean isPolling) {
+        if (poller != null && isPolling && isBusy()) {
+            poller.start();
+        } else if (poller != null) {
+            poller.stop();
+        }
+    }
 
     public boolean isBusy() {
         return current != null;
@@ -23,7 +52,8 @@ public final class BackgroundJob {
 
     /** Whether the job with this control has neither ended nor been replaced. */
     public boolean isRunning(SearchControl control) {
-        return current != null && current.control().equals(control);
+        Running running = current;
+        return running != null && running.control().equals(control);
     }
 
     /**
@@ -44,26 +74,40 @@ public final class BackgroundJob {
                 },
                 "background job");
         current = new Running(control, thread);
-        thread.setDaemon(true);
+        thread.setDaemon(isDaemon);
         thread.start();
+        setPolling(true);
     }
 
     private void deliver(Runnable delivery) {
         Thread sender = Thread.currentThread();
         SwingUtilities.invokeLater(() -> {
-            if (current != null && current.thread().equals(sender)) {
+            Running running = current;
+            if (running != null && running.thread().equals(sender)) {
                 current = null;
+                setPolling(false);
                 delivery.run();
             }
         });
     }
 
     public void cancel() {
-        if (current != null) {
-            current.control().cancel();
+        Running running = current;
+        if (running != null) {
+            running.control().cancel();
             // A paused search waits, and would not see the cancellation.
-            current.thread().interrupt();
+            running.thread().interrupt();
             current = null;
+            setPolling(false);
+        }
+    }
+
+    /** For a process that is being killed, from any thread: interrupts the job, and gives it a moment to clean up. */
+    public void abort(Duration grace) throws InterruptedException {
+        Running running = current;
+        if (running != null) {
+            running.thread().interrupt();
+            running.thread().join(grace.toMillis());
         }
     }
 

@@ -54,7 +54,7 @@ final class LevelChoices {
                         index == openIndex,
                         LevelChoice.Commands.playOnly(refusingFaults(() -> model.open(file, index)))));
             }
-            return new Outcome.Solved<>(choices, true);
+            return choices;
         });
     }
 

@@ -59,7 +59,7 @@ public final class LevelNavigator {
                 .counting(file.entries().size())
                 .start(
                         control -> new LevelChoices(text, dialogs, model).ofFile(file, openIndex, control),
-                        outcome -> outcome.found()
+                        outcome -> outcome.result()
                                 .ifPresentOrElse(
                                         choices -> ask(choices, withOthers),
                                         () -> model.warn(Phrase.of("limit.memory"))));

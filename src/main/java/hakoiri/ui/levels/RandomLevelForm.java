@@ -97,7 +97,7 @@ public final class RandomLevelForm {
                 control,
                 () -> recipe.make(title, control),
                 outcome -> {
-                    made = outcome.found().map(level -> Map.entry(level, recipe));
+                    made = outcome.result().map(level -> Map.entry(level, recipe));
                     modal.close();
                 },
                 fault -> showBusy(false, BackgroundJob.describe(fault)));

@@ -11,12 +11,12 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.ResultText;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The map of the open level. It is made in the background when it is first shown, and improves while it is in view. */
@@ -24,8 +24,7 @@ public final class MapModel {
     private static final int TICK_MILLIS = 100;
 
     private final BoardModel board;
-    private final BackgroundJob job = new BackgroundJob();
-    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
     private @Nullable MapBuilder builder;
     private @Nullable BoardMap map;
 
@@ -88,9 +87,9 @@ public final class MapModel {
         job.start(
                 control,
                 next::build,
-                outcome -> end(outcome.found().isPresent() ? null : Phrase.of("limit.memory")),
+                outcome -> end(outcome.limitMet().map(ResultText::of).orElse(null)),
                 fault -> end(BackgroundJob.describe(fault)));
-        ticker.start();
+
         board.announceChange();
     }
 
@@ -108,7 +107,7 @@ public final class MapModel {
     }
 
     private void end(@Nullable Phrase reason) {
-        ticker.stop();
+
         map = requireNonNull(builder).latest().orElse(null);
         builder = null;
         interruption = reason;

@@ -67,7 +67,7 @@ final class MapRenderer {
         }
         started = wanted;
         if (tracker == null || wanted.search() == null) {
-            tracker = new SearchTracker(wanted.map().graph());
+            tracker = new SearchTracker(wanted.map());
         }
         SearchTracker tracking = tracker;
         Rendering before = latest;

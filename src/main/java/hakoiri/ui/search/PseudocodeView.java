@@ -1,7 +1,7 @@
 package hakoiri.ui.search;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.search.Strategy;
+import hakoiri.solve.tree.Pseudocode;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
@@ -12,7 +12,6 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.UIManager;
 
 /** The chosen algorithm's pseudocode. The current line is bold on a band, and the step's other lines have a mark. */
@@ -25,7 +24,7 @@ final class PseudocodeView extends PaintedComponent {
 
     private final transient Text text;
     private transient List<Pseudocode.Line> lines = List.of();
-    private transient List<Pseudocode.Role> roles = List.of();
+    private transient List<Pseudocode.Line> active = List.of();
 
     PseudocodeView(Text text) {
         this.text = text;
@@ -33,15 +32,12 @@ final class PseudocodeView extends PaintedComponent {
     }
 
     void show(SearchModel search) {
-        Optional<Strategy> strategy = search.settings().algorithm().strategy();
-        List<Pseudocode.Line> next = strategy.map(chosen -> Pseudocode.of(chosen, search.remembersVisited()))
-                .orElse(List.of());
+        List<Pseudocode.Line> next = Pseudocode.of(search.settings().algorithm(), search.remembersVisited());
         if (next.size() != lines.size()) {
             revalidate();
         }
         lines = next;
-        roles = strategy.flatMap(chosen -> search.snapshot().map(shown -> Pseudocode.rolesOf(shown, chosen)))
-                .orElse(List.of());
+        active = search.snapshot().map(shown -> Pseudocode.active(next, shown)).orElse(List.of());
         getAccessibleContext()
                 .setAccessibleDescription(lines.stream()
                         .filter(this::isCurrent)
@@ -77,7 +73,7 @@ final class PseudocodeView extends PaintedComponent {
                 g.setColor(ThemeColor.BANNER.color());
                 g.fill(new Rectangle2D.Double(0, top, width, pitch));
             }
-            if (roles.contains(line.role())) {
+            if (active.contains(line)) {
                 g.setColor(ThemeColor.PATH.color());
                 g.fill(new Rectangle2D.Double(0, top, 4, pitch));
             }
@@ -90,10 +86,10 @@ final class PseudocodeView extends PaintedComponent {
     }
 
     private boolean isCurrent(Pseudocode.Line line) {
-        return !roles.isEmpty() && roles.get(roles.size() - 1) == line.role();
+        return !active.isEmpty() && active.get(active.size() - 1).equals(line);
     }
 
     private String wordsOf(Pseudocode.Line line) {
-        return text.get("code." + line.key());
+        return text.get(line.statement().phrase());
     }
 }

@@ -52,7 +52,7 @@ public final class SearchFacts {
         code.show(search);
         code.setVisible(!isLow);
         List<Long> values = search.snapshot()
-                .map(shown -> List.of(shown.step(), (long) shown.waiting(), shown.held(), shown.repeats()))
+                .map(shown -> List.of(shown.expanded(), (long) shown.waiting(), shown.held(), shown.repeats()))
                 .orElse(List.of(0L, 0L, 0L, 0L));
         for (int i = 0; i < counts.size(); i++) {
             Widgets.styled(isLow ? "h4" : "h3", counts.get(i)).setText(text.get("literal", values.get(i)));

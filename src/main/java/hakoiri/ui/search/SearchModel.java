@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.play.Aid;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.watch.Expansion;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchStep;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.SearchResult;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
 import hakoiri.text.Phrase;
@@ -22,7 +21,6 @@ import hakoiri.ui.settings.Pane;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the user's searches of one level, one at a time, and holds the moment of the latest that the window shows. */
@@ -34,8 +32,7 @@ public final class SearchModel {
 
     private final BoardModel board;
     private final Consumer<Pane> showPane;
-    private final BackgroundJob job = new BackgroundJob();
-    private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
+    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
     private SearchSettings settings;
     private int capacity = Integer.MAX_VALUE;
     private @Nullable SearchRun run;
@@ -124,7 +121,7 @@ public final class SearchModel {
         return isWatched
                 && run().filter(ended -> ended.request().problem().from().equals(SearchRequest.rootFor(board.game())))
                         .flatMap(SearchRun::outcome)
-                        .filter(outcome -> !(outcome instanceof Outcome.Cancelled))
+                        .filter(outcome -> !(outcome instanceof SearchResult.Cancelled))
                         .isPresent();
     }
 
@@ -156,7 +153,7 @@ public final class SearchModel {
     public void cancel() {
         if (run != null && isRunning()) {
             job.cancel();
-            run.end(new Outcome.Cancelled<>());
+            run.end(new SearchResult.Cancelled());
             conclude(run);
         }
     }
@@ -215,7 +212,7 @@ public final class SearchModel {
 
     /** Starts a search from the player's board, to be watched. */
     void startOver(Consumer<Pacer> command) {
-        boolean canBeWatched = settings.algorithm().strategy().isPresent();
+        boolean canBeWatched = settings.algorithm().isTextbook();
         start(
                 SearchRequest.from(
                         board.game(), canBeWatched ? settings : settings.withAlgorithm(Algorithm.BFS), false),
@@ -261,13 +258,12 @@ public final class SearchModel {
 
     private void letGo() {
         isPaused = false;
-        ticker.start();
+        job.setPolling(true);
         board.announceChange();
     }
 
     private void forget() {
         job.cancel();
-        ticker.stop();
         isPaused = false;
         isWatched = false;
         isReplaying = false;
@@ -289,11 +285,10 @@ public final class SearchModel {
             board.announceChange();
             return;
         }
-        ticker.stop();
-        Strategy strategy = current.strategy().orElseThrow();
+        job.setPolling(false);
         Phrase sentence = requireNonNull(snapshot)
                 .last()
-                .map(step -> StepText.of(strategy, step))
+                .map(step -> StepText.of(current.algorithm(), step))
                 .orElse(Phrase.of("step.ready"));
         board.setMessage(sentence);
         preview(inHand().orElse(requireNonNull(tree).root()));
@@ -312,25 +307,24 @@ public final class SearchModel {
     }
 
     private void conclude(SearchRun ended) {
-        ticker.stop();
         isPaused = false;
         catchUp(ended);
-        Outcome<MoveSequence> outcome = ended.outcome().orElseThrow();
+        SearchResult outcome = ended.outcome().orElseThrow();
         Phrase verdict = ended.verdict().orElseThrow();
-        Optional<Expansion<PackedBoard>> winningStep =
+        Optional<SearchStep<PackedBoard>> winningStep =
                 snapshot().flatMap(SearchSnapshot::last).filter(step -> isWatched && step.foundGoal());
         board.setMessage(winningStep
-                .map(step -> Phrase.of("step.last", StepText.of(ended.strategy().orElseThrow(), step), verdict))
+                .map(step -> Phrase.of("step.last", StepText.of(ended.algorithm(), step), verdict))
                 .orElse(verdict));
-        if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+        if (outcome instanceof SearchResult.Solved solved) {
             takeSolution(ended, solved);
-        } else if (outcome instanceof Outcome.Unsolvable) {
+        } else if (outcome instanceof SearchResult.Unsolvable) {
             board.learn(ended.request().problem(), OptionalInt.empty());
         }
         board.announceChange();
     }
 
-    private void takeSolution(SearchRun ended, Outcome.Solved<MoveSequence> solved) {
+    private void takeSolution(SearchRun ended, SearchResult.Solved solved) {
         MoveSequence solution = solved.solution();
         if (snapshot != null && tree != null && !ended.wasHandedOver()) {
             goal = ended.request().isExhaustive() ? tree.find(solution.after(solution.length())) : snapshot.goalNode();

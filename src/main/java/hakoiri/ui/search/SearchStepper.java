@@ -191,11 +191,11 @@ public final class SearchStepper {
         if (search.canBePaced()) {
             return currentStep() - 1;
         }
-        // A* ends by taking its goal, and any search by finding its frontier empty, which comes after its last step.
+        // A search that fails ends by finding its frontier empty, which comes after its last step.
         return search.snapshot()
                 .map(ended -> {
                     boolean endedAfterStep = ended.last()
-                            .filter(step -> !step.foundGoal() && (ended.goal().isPresent() || ended.waiting() == 0))
+                            .filter(step -> !step.foundGoal() && ended.waiting() == 0)
                             .isPresent();
                     return endedAfterStep ? ended.step() : ended.step() - 1;
                 })

@@ -3,6 +3,7 @@ package hakoiri.ui.search;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Widgets;
 import java.awt.EventQueue;
@@ -57,8 +58,7 @@ final class SettingsControls {
         // it.
         visited.setSelected(isComparing ? settings.remembersVisited() : search.remembersVisited());
         visited.setEnabled(isComparing
-                || (settings.algorithm().strategy().isPresent()
-                        && settings.algorithm().remembersVisitedOn(puzzle)));
+                || (settings.algorithm().isTextbook() && Plan.mayRememberVisited(settings.algorithm(), puzzle)));
         isRefreshing = false;
     }
 

@@ -2,11 +2,10 @@ package hakoiri.ui.search;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.SearchResult;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
@@ -76,14 +75,15 @@ public final class SolutionPane {
     }
 
     private static boolean isWorthAQuickTry(SearchRun run) {
-        boolean isStuck = run.outcome().map(Outcome.Limited.class::isInstance).orElse(run.wasHandedOver());
+        boolean isStuck =
+                run.outcome().map(SearchResult.Limited.class::isInstance).orElse(run.wasHandedOver());
         return isStuck && run.algorithm() != Algorithm.QUICK;
     }
 
     /** How a search ended, or how far it has come. */
     static Phrase headlineOf(SearchModel search, SearchRun run) {
         Phrase depth = Phrase.of(
-                run.strategy().filter(Strategy::hasRounds).isPresent() ? "solver.limit" : "solver.depth",
+                run.algorithm().hasRounds() ? "solver.limit" : "solver.depth",
                 run.progress().depth());
         if (run.verdict().isEmpty() && run.bestLength().isPresent()) {
             Problem problem = run.request().problem();
@@ -95,7 +95,7 @@ public final class SolutionPane {
     }
 
     private String detailOf(SearchRun run) {
-        String effort = text.get(OutcomeText.effort(run.progress()));
+        String effort = text.get(ResultText.effort(run.progress()));
         List<SearchSnapshot.Round> rounds =
                 search.snapshot().map(SearchSnapshot::rounds).orElse(List.of());
         if (run.wasHandedOver()) {

@@ -2,6 +2,7 @@ package hakoiri.ui.search;
 
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
@@ -34,7 +35,7 @@ public record SolverActions(
             Playback playback,
             TreeFinder finder,
             Supplier<Pane> pane) {
-        Algorithm usual = Algorithm.usualFor(puzzle);
+        Algorithm usual = Plan.usualAlgorithm(puzzle);
 
         return new SolverActions(
                 new UserAction(text, usual.id(), () -> search.solve(usual)).key("F5"),

@@ -1,5 +1,6 @@
 package hakoiri.ui.session;
 
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.FileTrouble;
 import hakoiri.text.Phrase;
@@ -11,15 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Files that are being written in the background. They outlive their level and the window, so none is left half-written. */
 public final class Exports {
     /** A pipe that nobody reads must not keep the process alive after its window has closed. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration PIPE_TIME_OUT = Duration.ofSeconds(10);
 
-    private final Set<Thread> writers = ConcurrentHashMap.newKeySet();
+    private final Set<BackgroundJob> writers = ConcurrentHashMap.newKeySet();
     private final BackgroundJob copying = new BackgroundJob();
     private @Nullable Runnable afterLast;
 
@@ -35,37 +35,33 @@ public final class Exports {
 
     /** Like {@link #write}, for a file that is not text. */
     public void writeBytes(Path file, AtomicFile.Bytes content, Consumer<Optional<Phrase>> ended) {
-        Thread writer = new Thread(
-                () -> {
-                    Optional<Phrase> trouble = Optional.empty();
-                    try {
-                        AtomicFile.write(file, content, PATIENCE);
-                    } catch (IOException failed) {
-                        trouble = Optional.of(FileTrouble.describe(failed));
-                    } catch (RuntimeException | Error fault) {
-                        trouble = Optional.of(BackgroundJob.describe(fault));
-                        throw fault;
-                    } finally {
-                        end(trouble, ended);
-                    }
-                },
-                "export");
+        BackgroundJob writer = BackgroundJob.outlivingWindow();
         writers.add(writer);
-        writer.start();
+        writer.start(
+                new SearchControl(),
+                () -> tryToWrite(file, content),
+                trouble -> end(writer, trouble, ended),
+                fault -> end(writer, Optional.of(BackgroundJob.describe(fault)), ended));
     }
 
-    private void end(Optional<Phrase> trouble, Consumer<Optional<Phrase>> ended) {
-        Thread writer = Thread.currentThread();
-        SwingUtilities.invokeLater(() -> {
-            writers.remove(writer);
-            try {
-                ended.accept(trouble);
-            } finally {
-                if (afterLast != null) {
-                    whenDone(afterLast);
-                }
+    private static Optional<Phrase> tryToWrite(Path file, AtomicFile.Bytes content) {
+        try {
+            AtomicFile.write(file, content, PIPE_TIME_OUT);
+            return Optional.empty();
+        } catch (IOException failed) {
+            return Optional.of(FileTrouble.describe(failed));
+        }
+    }
+
+    private void end(BackgroundJob writer, Optional<Phrase> trouble, Consumer<Optional<Phrase>> ended) {
+        writers.remove(writer);
+        try {
+            ended.accept(trouble);
+        } finally {
+            if (afterLast != null) {
+                whenDone(afterLast);
             }
-        });
+        }
     }
 
     /** Runs this as soon as no file is being written, which may be now. */
@@ -78,10 +74,10 @@ public final class Exports {
 
     /** For a process that is being killed: stops the writers, which then remove their unfinished files. */
     public void abort() {
-        writers.forEach(Thread::interrupt);
+
         try {
-            for (Thread writer : writers) {
-                writer.join(2000);
+            for (BackgroundJob writer : writers) {
+                writer.abort(Duration.ofSeconds(2));
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -4,9 +4,8 @@ import hakoiri.formats.Entry;
 import hakoiri.formats.Spelling;
 import hakoiri.play.Game;
 import hakoiri.play.Score;
-import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.SearchResult;
 import hakoiri.store.Store;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
@@ -223,11 +222,11 @@ public final class OpenLevel {
     }
 
     /** How the search ended, if it counted in the level's metric and was of a kind that looks for short solutions. */
-    private Optional<Outcome<MoveSequence>> searchForHints() {
+    private Optional<SearchResult> searchForHints() {
         return search.run()
                 .filter(run ->
                         run.request().problem().metric() == board.game().level().metric())
-                .filter(run -> run.strategy().map(Strategy::isOptimal).orElse(true))
+                .filter(run -> run.algorithm().isOptimal() || run.algorithm() == Algorithm.QUICK)
                 .flatMap(SearchRun::outcome);
     }
 

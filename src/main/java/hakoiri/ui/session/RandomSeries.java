@@ -45,7 +45,7 @@ final class RandomSeries {
                 .start(
                         control,
                         () -> recipe.make(title, control),
-                        outcome -> outcome.found().ifPresent(level -> model.open(level, recipe)),
+                        outcome -> outcome.result().ifPresent(level -> model.open(level, recipe)),
                         fault -> model.warn(BackgroundJob.describe(fault)));
     }
 }

@@ -5,10 +5,10 @@ import hakoiri.draw.Painting;
 import hakoiri.draw.tree.NodeLook;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.draw.tree.TreeColors;
-import hakoiri.search.Strategy;
 import hakoiri.search.watch.NodeSummary;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
@@ -59,18 +59,18 @@ final class FrontierView extends PaintedComponent {
 
     /** "Queue: 8 waiting, next on the left". */
     String heading() {
-        Optional<Strategy> strategy = search.settings().algorithm().strategy();
-        if (strategy.isEmpty()) {
+        Algorithm algorithm = search.settings().algorithm();
+        if (!algorithm.isTextbook()) {
             return text.get("frontier.none");
         }
-        String kind = text.get("frontier." + strategy.get().frontier().name().toLowerCase(Locale.ROOT));
+        String kind = text.get("frontier." + algorithm.frontier().name().toLowerCase(Locale.ROOT));
         return search.snapshot()
                 .map(shown -> {
                     String waiting = text.get("frontier.heading", kind, shown.waiting());
                     return shown.limit().isEmpty()
                             ? waiting
                             : text.get(
-                                    strategy.get().usesHeuristic() ? "frontier.limit.f" : "frontier.limit.depth",
+                                    algorithm.usesHeuristic() ? "frontier.limit.f" : "frontier.limit.depth",
                                     waiting,
                                     shown.limit().getAsInt());
                 })
@@ -149,11 +149,7 @@ final class FrontierView extends PaintedComponent {
     }
 
     private boolean usesHeuristic() {
-        return search.settings()
-                .algorithm()
-                .strategy()
-                .filter(Strategy::usesHeuristic)
-                .isPresent();
+        return search.settings().algorithm().usesHeuristic();
     }
 
     private void choose(int index) {

@@ -18,7 +18,7 @@ final class TreeInvitation {
         line(g, view, text.get(algorithm.phrase()), Fonts.sans(Font.BOLD, 20), -36);
         line(g, view, text.get("about." + algorithm.id()), Fonts.sans(Font.PLAIN, 14), -4);
         g.setColor(colors.quiet());
-        boolean canBeWatched = algorithm.strategy().isPresent();
+        boolean canBeWatched = algorithm.isTextbook();
         line(g, view, text.get(canBeWatched ? "tree.invitation" : "frontier.none"), Fonts.sans(Font.PLAIN, 13), 26);
     }
 

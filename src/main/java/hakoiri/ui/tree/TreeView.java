@@ -150,7 +150,7 @@ final class TreeView extends PaintedComponent {
         TreeScene scene = new TreeScene(
                 next.tree(),
                 search.snapshot().orElseThrow(),
-                search.run().flatMap(SearchRun::strategy).orElseThrow(),
+                search.run().map(SearchRun::algorithm).orElseThrow(),
                 next.selected(),
                 next.goal(),
                 next.showsAllRepeats());

@@ -196,7 +196,7 @@ final class PictureExport {
                                 title(),
                                 tree,
                                 search.snapshot().orElseThrow(),
-                                search.run().flatMap(SearchRun::strategy).orElseThrow(),
+                                search.run().map(SearchRun::algorithm).orElseThrow(),
                                 painter,
                                 style,
                                 model.preferences().showsAllRepeats()));

@@ -1,15 +1,16 @@
 package hakoiri.wheels.packed;
 
+import hakoiri.search.Heuristic;
 import hakoiri.search.StateSpace;
 import hakoiri.wheels.Lock;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A lock as a state space: a state is the number that the wheels show. */
-public record LockSpace(Lock lock, int from) implements StateSpace<Integer> {
+public record LockSpace(Lock lock) implements StateSpace<Integer>, Heuristic<Integer> {
     @Override
     public Integer start() {
-        return from;
+        return Lock.numberOf(lock.start());
     }
 
     @Override
@@ -24,9 +25,9 @@ public record LockSpace(Lock lock, int from) implements StateSpace<Integer> {
         return number == lock.target();
     }
 
-    /** Forbidden numbers can only make the way longer, so this is never too high. */
+    /** Forbidden numbers can only make the way longer, so this is admissible. */
     @Override
-    public int heuristic(Integer number) {
+    public int estimate(Integer number) {
         return Lock.pressesBetween(number, lock.target());
     }
 }

@@ -15,10 +15,11 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
+import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.SlowSolver;
@@ -70,16 +71,15 @@ class PushTest {
     void pushesWinByLegalStepsExactlyWhereTheSlowSolverDoes(@ForAll long seed) {
         String text = RandomBoard.any(seed);
         Problem problem = Boards.level("metric: steps\n" + text).problem();
-        PackedPuzzle packed = problem.pack(false);
+        PackedPuzzle packed = Domain.of(problem).pack();
         SearchControl control = new SearchControl();
-        Optional<ResumableSearch> pushes = problem.puzzle().guide(packed).domainSearch(new Effort(control), seed);
+        Optional<ResumableSearch> pushes = Domain.of(problem).features(packed).domainSearch(new Effort(control), seed);
         Assume.that(pushes.isPresent());
         boolean isSolvable = new SlowSolver(text, Metric.STEPS).optimum().isPresent();
-        Optional<MoveSequence> solution = control.run(
-                        () -> new Outcome.Solved<>(pushes.get().advance(isSolvable ? 200_000 : 2000), false))
-                .found()
+        Optional<MoveSequence> solution = control.run(() -> pushes.get().advance(isSolvable ? 200_000 : 2000))
+                .result()
                 .orElseThrow()
-                .map(boards -> problem.follow(packed, boards));
+                .map(boards -> PackedMoves.follow(problem, packed, boards));
         assertThat(solution.isPresent()).as(text).isEqualTo(isSolvable);
         solution.ifPresent(line -> assertThat(IntStream.rangeClosed(0, line.length())
                         .filter(moves -> problem.puzzle().isWon(line.after(moves))))
@@ -96,9 +96,8 @@ class PushTest {
         PushSearch search = new PushSearch(grid, puzzle.maiden(), new Effort(control), new SplittableRandom(0));
         GridBoard replay = new GridBoard(puzzle, puzzle.start());
         for (int boards : new int[] {10, 10_000}) {
-            int[] steps = control.run(() -> new Outcome.Solved<>(search.makeRoom(down, boards), false))
-                    .found()
-                    .orElseThrow();
+            int[] steps =
+                    control.run(() -> search.makeRoom(down, boards)).result().orElseThrow();
             Arrays.stream(steps).forEach(replay::take);
             assertThat(steps).isNotEmpty();
             assertThat(grid.position()).isEqualTo(replay.position());
@@ -116,8 +115,8 @@ class PushTest {
     void theQuickSearchGetsTheMaidenThroughACrowdAndCountsTheMovesRightly(String text) {
         Level level = Boards.level(text);
         SearchControl control = new SearchControl();
-        List<Algorithm.BestSoFar> found = new ArrayList<>();
-        Algorithm.solveQuickly(level.problem(), control, best -> {
+        List<Solver.BestSoFar> found = new ArrayList<>();
+        Boards.solveQuickly(level.problem(), control, best -> {
             found.add(best);
             control.cancel();
         });

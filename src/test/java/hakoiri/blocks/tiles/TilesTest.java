@@ -10,15 +10,18 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.Heuristic;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.OutcomeText;
+import hakoiri.solve.Domain;
+import hakoiri.solve.Plan;
+import hakoiri.solve.ResultText;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -60,20 +63,18 @@ class TilesTest {
         Puzzle puzzle = tiles(size[1], shuffled(size[0] * size[1], random), shuffled(size[0] * size[1], random))
                 .puzzle();
         Problem problem = new Problem(puzzle, puzzle.start(), metric);
-        PackedPuzzle packed = problem.pack(false);
-        DistanceMap map = DistanceMap.of(packed, Integer.MAX_VALUE, new SearchControl())
-                .found()
-                .orElseThrow();
-        assertThat(problem.whyUnsolvable().isPresent()).isEqualTo(map.winning() == 0);
+        PackedPuzzle packed = Domain.of(problem).pack();
+        DistanceMap map = Boards.distances(packed);
+        assertThat(Domain.of(problem).whyUnsolvable().isPresent()).isEqualTo(map.winning() == 0);
         Optional<MoveSequence> solution =
-                Boards.solve(problem, Algorithm.usualFor(puzzle)).found();
+                Boards.solve(problem, Plan.usualAlgorithm(puzzle)).found();
         assertThat(solution.map(MoveSequence::length).orElse(DistanceMap.NO_WIN))
                 .isEqualTo(map.distance(DistanceMap.START));
         solution.ifPresent(moves -> {
             assertThat(puzzle.isWon(moves.after(moves.length()))).isTrue();
-            ToIntFunction<Position> estimate = puzzle.heuristic(metric);
+            Heuristic<Position> heuristic = Domain.of(problem).heuristic();
             assertThat(IntStream.range(0, Math.min(2000, map.size())))
-                    .allMatch(board -> estimate.applyAsInt(packed.unpack(map.board(board), 0)) <= map.distance(board));
+                    .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
         });
     }
 
@@ -81,7 +82,10 @@ class TilesTest {
     void twoTilesThatMustPassEachOtherCostTwoStepsMore() {
         Puzzle puzzle =
                 tiles(3, List.of(2, 1, 3, 4, 5, 0), List.of(1, 2, 3, 4, 5, 0)).puzzle();
-        assertThat(puzzle.heuristic(Metric.STEPS).applyAsInt(puzzle.start())).isEqualTo(4);
+        assertThat(Domain.of(new Problem(puzzle, puzzle.start(), Metric.STEPS))
+                        .heuristic()
+                        .estimate(puzzle.start()))
+                .isEqualTo(4);
     }
 
     @Test
@@ -90,8 +94,7 @@ class TilesTest {
         Problem turned = tiles(4, List.of(5, 1, 2, 3, 9, 6, 7, 4, 13, 10, 11, 8, 14, 15, 12, 0), home)
                 .problem();
         SearchControl control = new SearchControl();
-        assertThat(Algorithm.IDASTAR
-                        .solve(turned, 1, control)
+        assertThat(Solver.solve(Plan.of(turned, Algorithm.IDASTAR, true).onThreads(1), control)
                         .found()
                         .orElseThrow()
                         .length())
@@ -102,7 +105,7 @@ class TilesTest {
                 .problem();
         assertThat(Algorithm.values())
                 .allSatisfy(algorithm -> assertThat(
-                                Boards.ENGLISH.get(OutcomeText.of(swapped, Boards.solve(swapped, algorithm))))
+                                Boards.ENGLISH.get(ResultText.of(swapped, Boards.solve(swapped, algorithm))))
                         .startsWith("No solution, by parity"));
     }
 }

@@ -31,7 +31,7 @@ class MapPictureTest {
     private static BoardMap mapOf(Level level, int capacity) {
         return new MapBuilder(level.problem(), capacity, new SearchControl())
                 .build()
-                .found()
+                .result()
                 .orElseThrow();
     }
 
@@ -89,7 +89,7 @@ class MapPictureTest {
         assertThat(Boards.ENGLISH.get(MapCaption.titleOf(map))).isEqualTo(title);
         assertThat(Boards.ENGLISH.get(MapCaption.detailOf(map))).isEqualTo("None of them wins");
         Picture picture = MapPicture.of(Boards.level(grid).problem(), Boards.ENGLISH, new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         BufferedImage image = paint(picture.size().width, picture.size().height, picture::paint);
         MapViewport view = MapViewport.fit(map, image.getWidth(), image.getHeight(), 1.4);

@@ -6,14 +6,12 @@ import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.SearchControl;
-import hakoiri.search.limits.StopSearch;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Solver;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
@@ -28,29 +26,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class TreeLayoutTest {
     private static final Dimension VIEW = new Dimension(900, 500);
 
     /** A search stopped after so many steps, or ended before. */
-    private static TreeScene sceneOf(Level level, Strategy strategy, int steps, boolean showsAllRepeats) {
-        BoardSpace space = new BoardSpace(level.problem());
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(strategy, true, new SearchControl())
-                .recording(1_000_000)
-                .tracedBy(step -> {
-                    if (step.step() == steps) {
-                        throw new StopSearch(StopSearch.Reason.CANCELLED);
-                    }
-                });
-        monitor.run(space);
-        SearchSnapshot<PackedBoard> snapshot = monitor.snapshot().orElseThrow();
+    private static TreeScene sceneOf(Level level, Algorithm algorithm, int steps, boolean showsAllRepeats) {
+        Solver solver = Boards.recording(level.problem(), algorithm, true);
+        solver.searchUntil(step -> step.step() == steps);
+        BoardSpace space = solver.space();
+        SearchSnapshot<PackedBoard> snapshot = solver.monitor().snapshot().orElseThrow();
         return new TreeScene(
                 new BoardTree(space, snapshot.tree()),
                 snapshot,
-                strategy,
+                algorithm,
                 SearchTree.NONE,
                 snapshot.goalNode(),
                 showsAllRepeats);
@@ -58,8 +53,8 @@ class TreeLayoutTest {
 
     @Property(seed = "31", tries = 200)
     void noTwoNodesOverlapAndChildrenLieUnderTheirParent(
-            @ForAll long seed, @ForAll Strategy strategy, @ForAll boolean showsAllRepeats) {
-        TreeScene scene = sceneOf(Boards.level(RandomBoard.any(seed)), strategy, 60, showsAllRepeats);
+            @ForAll long seed, @ForAll("textbook") Algorithm algorithm, @ForAll boolean showsAllRepeats) {
+        TreeScene scene = sceneOf(Boards.level(RandomBoard.any(seed)), algorithm, 60, showsAllRepeats);
         SearchTree<PackedBoard> tree = scene.tree();
         TreeLayout layout = scene.layout();
         Map<Integer, List<Double>> byDepth = new HashMap<>(Map.of(0, List.of(layout.x(0))));
@@ -84,10 +79,10 @@ class TreeLayoutTest {
     }
 
     @Property(seed = "32", tries = 100)
-    void nodesKeepTheirOrderAsTheTreeGrows(@ForAll long seed, @ForAll Strategy strategy) {
+    void nodesKeepTheirOrderAsTheTreeGrows(@ForAll long seed, @ForAll("textbook") Algorithm algorithm) {
         Level level = Boards.level(RandomBoard.any(seed));
-        TreeScene early = sceneOf(level, strategy, 10, false);
-        TreeLayout late = sceneOf(level, strategy, 40, false).layout();
+        TreeScene early = sceneOf(level, algorithm, 10, false);
+        TreeLayout late = sceneOf(level, algorithm, 40, false).layout();
         Comparator<Integer> byDepth = Comparator.comparingInt(early.tree()::depth);
         List<Integer> nodes = IntStream.range(0, early.tree().size()).boxed().toList();
         assertThat(nodes.stream().sorted(byDepth.thenComparingDouble(late::x)))
@@ -98,7 +93,7 @@ class TreeLayoutTest {
 
     @Test
     void aLockShowsItsForbiddenNeighbours() {
-        TreeScene scene = sceneOf(Boards.shipped("rodas"), Strategy.BREADTH_FIRST, 1, false);
+        TreeScene scene = sceneOf(Boards.shipped("rodas"), Algorithm.BFS, 1, false);
         assertThat(IntStream.range(0, scene.leafCount(0)).mapToObj(leaf -> scene.leaf(0, leaf)))
                 .allMatch(leaf -> leaf.original() == SearchTree.NONE)
                 .extracting(leaf -> Lock.numberOf(leaf.position()))
@@ -108,7 +103,7 @@ class TreeLayoutTest {
     @Test
     void paintingTouchesOnlyWhatIsInView() {
         Level level = Boards.shipped("hakoiri_musume");
-        TreeScene scene = sceneOf(level, Strategy.BREADTH_FIRST, 0, false);
+        TreeScene scene = sceneOf(level, Algorithm.BFS, 0, false);
         NodePainter nodes = new NodePainter(level.puzzle(), Painters.of(level.puzzle()));
         int goal = scene.solution()[81];
         TreeCamera close = new TreeCamera(
@@ -122,7 +117,7 @@ class TreeLayoutTest {
 
     @Test
     void anEdgeIsPaintedFromTheRootToEachChild() {
-        TreeScene scene = sceneOf(Boards.shipped("nivel_4"), Strategy.BREADTH_FIRST, 1, false);
+        TreeScene scene = sceneOf(Boards.shipped("nivel_4"), Algorithm.BFS, 1, false);
         // At this size the nodes are dots, and the edges are straight.
         TreeFrame frame = new TreeFrame(scene, new TreeCamera(scene.columns() / 2.0, 1, 8, 200), VIEW);
         Level level = Boards.shipped("nivel_4");
@@ -145,5 +140,10 @@ class TreeLayoutTest {
                         TreeColors.LIGHT,
                         PaintStyle.forExport(Boards.ENGLISH))
                 .paint();
+    }
+
+    @Provide
+    Arbitrary<Algorithm> textbook() {
+        return Arbitraries.of(Algorithm.class).filter(Algorithm::isTextbook);
     }
 }

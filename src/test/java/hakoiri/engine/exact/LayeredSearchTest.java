@@ -8,9 +8,12 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Domain;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.SlowSolver;
@@ -18,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,10 +32,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LayeredSearchTest {
-    private static Outcome<MoveSequence> solve(Problem problem, int threads, LayerAllowance allowance) {
-        PackedPuzzle packed = problem.pack(true);
-        return LayeredSearch.solve(packed, threads, allowance, new SearchControl())
-                .map(boards -> problem.follow(packed, boards));
+    private static Outcome<Optional<MoveSequence>> solve(
+            Problem problem, int threads, LayerAllowance allowance, SearchControl control) {
+        PackedPuzzle packed = Domain.of(problem).packFolded();
+        return control.run(() -> LayeredSearch.solve(packed, threads, allowance, control)
+                .map(boards -> PackedMoves.follow(problem, packed, boards)));
+    }
+
+    private static Optional<MoveSequence> solve(Problem problem, int threads, LayerAllowance allowance) {
+        return solve(problem, threads, allowance, new SearchControl()).result().orElseThrow();
     }
 
     @Property(seed = "61", tries = 200)
@@ -40,14 +49,9 @@ class LayeredSearchTest {
         String text = RandomBoard.any(seed);
         Problem problem = Boards.level("metric: " + metric.id() + "\n" + text).problem();
         Path folder = LayerAllowance.usual().folder();
-        Outcome<MoveSequence> spilled = solve(problem, 1 + bytes % 3, new LayerAllowance(bytes, folder));
-        assertThat(spilled)
-                .as(text)
-                .isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder)))
-                .isNotInstanceOf(Outcome.Limited.class);
-        assertThat(spilled.found().map(MoveSequence::length))
-                .as(text)
-                .isEqualTo(new SlowSolver(text, metric).optimum());
+        Optional<MoveSequence> spilled = solve(problem, 1 + bytes % 3, new LayerAllowance(bytes, folder));
+        assertThat(spilled).as(text).isEqualTo(solve(problem, 1, new LayerAllowance(Long.MAX_VALUE, folder)));
+        assertThat(spilled.map(MoveSequence::length)).as(text).isEqualTo(new SlowSolver(text, metric).optimum());
     }
 
     /** A board that was forgotten too soon would be met again, and counted twice. */
@@ -55,25 +59,29 @@ class LayeredSearchTest {
     void noBoardIsMissedOrMetTwice(@ForAll long seed, @ForAll Metric metric, @ForAll boolean foldsMirrors) {
         Problem problem = Boards.level("metric: " + metric.id() + "\n" + RandomBoard.any(seed))
                 .problem();
-        assertMeetsEachBoardOnce(problem.pack(foldsMirrors), 1);
+        assertMeetsEachBoardOnce(
+                foldsMirrors
+                        ? Domain.of(problem).packFolded()
+                        : Domain.of(problem).pack(),
+                1);
     }
 
     @ParameterizedTest
     @EnumSource(Metric.class)
     void threadsTakeOverInTheMiddleOfASearch(Metric metric) {
         Puzzle puzzle = Boards.shipped("familia").puzzle();
-        assertMeetsEachBoardOnce(puzzle.pack(puzzle.start(), metric, true), 3);
+        assertMeetsEachBoardOnce(
+                Domain.of(new Problem(puzzle, puzzle.start(), metric)).packFolded(), 3);
     }
 
     private static void assertMeetsEachBoardOnce(PackedSpace space, int threads) {
         SearchControl control = new SearchControl();
-        int depths = LayeredSearch.solve(space, threads, control)
-                .found()
+        int depths = control.run(() -> LayeredSearch.solve(space, threads, control))
+                .result()
+                .orElseThrow()
                 .map(List::size)
                 .orElse(Integer.MAX_VALUE);
-        DistanceMap map = DistanceMap.of(space, Integer.MAX_VALUE, new SearchControl())
-                .found()
-                .orElseThrow();
+        DistanceMap map = Boards.distances(space);
         assertThat(control.progress().stored())
                 .isEqualTo(map.boardsPerDepth().stream()
                         .limit(depths)
@@ -86,7 +94,6 @@ class LayeredSearchTest {
     void aLongSolutionIsTracedBackFromTheFileWhichLeavesNothingBehind(@TempDir Path cache) {
         Path folder = cache.resolve("hakoiri");
         MoveSequence solution = solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(1000, folder))
-                .found()
                 .orElseThrow();
         assertThat(solution.length()).isEqualTo(133);
         assertThat(folder).isEmptyDirectory();
@@ -95,11 +102,11 @@ class LayeredSearchTest {
     @Test
     void aFolderThatCannotBeWrittenIsALimitThatTellsWhatWasProved(@TempDir Path cache) throws IOException {
         Path blocked = Files.createFile(cache.resolve("file")).resolve("hakoiri");
-        assertThat(solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(20_000, blocked)))
-                .isInstanceOfSatisfying(Outcome.Limited.class, limited -> {
-                    assertThat(limited.limit()).isEqualTo(Outcome.Limit.DISK);
-                    assertThat(limited.atLeast()).isBetween(10, 132);
-                });
+        SearchControl control = new SearchControl();
+        assertThat(solve(Boards.shipped("familia").problem(), 2, new LayerAllowance(20_000, blocked), control)
+                        .limitMet())
+                .contains(Limit.DISK);
+        assertThat(control.proved()).isBetween(10, 132);
     }
 
     @Test

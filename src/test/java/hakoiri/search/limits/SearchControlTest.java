@@ -2,9 +2,11 @@ package hakoiri.search.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import java.time.Duration;
@@ -18,20 +20,21 @@ class SearchControlTest {
     @ParameterizedTest
     @EnumSource(Algorithm.class)
     void runningOutOfTimeIsNeverNoSolution(Algorithm algorithm) {
-        assertThat(algorithm.solve(ENDLESS, 2, new SearchControl(Duration.ofMillis(30))))
+        assertThat(Solver.solve(
+                        Plan.of(ENDLESS, algorithm, true).onThreads(2), new SearchControl(Duration.ofMillis(30))))
                 .isInstanceOfSatisfying(
-                        Outcome.Limited.class,
-                        limited -> assertThat(limited.limit()).isEqualTo(Outcome.Limit.TIME));
+                        SearchResult.Limited.class,
+                        limited -> assertThat(limited.limit()).isEqualTo(Limit.TIME));
     }
 
     @ParameterizedTest
     @EnumSource(Algorithm.class)
     void aRunningSearchCanBeCancelled(Algorithm algorithm) {
         SearchControl control = new SearchControl();
-        CompletableFuture<Outcome<MoveSequence>> search =
-                CompletableFuture.supplyAsync(() -> algorithm.solve(ENDLESS, 2, control));
+        CompletableFuture<SearchResult> search = CompletableFuture.supplyAsync(
+                () -> Solver.solve(Plan.of(ENDLESS, algorithm, true).onThreads(2), control));
         Await.until("progress", () -> control.progress().stored() > 1000);
         control.cancel();
-        assertThat(search.join()).isInstanceOf(Outcome.Cancelled.class);
+        assertThat(search.join()).isInstanceOf(SearchResult.Cancelled.class);
     }
 }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Strategy;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.BoardSpace;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
@@ -17,53 +20,73 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class SearchMonitorTest {
-    private static BoardSpace inSteps(String level) {
+    private static Problem inSteps(String level) {
         Puzzle puzzle = Boards.shipped(level).puzzle();
-        return new BoardSpace(new Problem(puzzle, puzzle.start(), Metric.STEPS));
+        return new Problem(puzzle, puzzle.start(), Metric.STEPS);
     }
 
     @Test
-    void aLimitTellsOnlyWhatWasProved() {
-        BoardSpace space = new BoardSpace(Boards.shipped("nivel_4").problem());
+    void theCapOnBoardsIsNotCalledMemoryAndTellsOnlyWhatWasProved() {
+        Plan plan = Plan.usual(Boards.shipped("nivel_4").problem()).in(Plan.Mode.TEXTBOOK);
         SearchControl whole = new SearchControl();
-        new SearchMonitor<PackedBoard>(Strategy.BREADTH_FIRST, true, whole).run(space);
-        assertThat(new SearchMonitor<PackedBoard>(Strategy.BREADTH_FIRST, true, new SearchControl())
-                        .holdingAtMost(whole.progress().stored() - 10)
-                        .run(space))
-                .isEqualTo(new Outcome.Limited<>(Outcome.Limit.MEMORY, 8));
+        Solver.solve(plan, whole);
+        assertThat(new Solver(plan, new SearchControl())
+                        .recording((int) whole.progress().stored() - 10)
+                        .solve())
+                .isEqualTo(new SearchResult.Limited(Limit.BOARDS, 8));
+    }
+
+    @Test
+    void aSearchThatHoldsLittleGoesOnWhenItsTreeIsFull() {
+        Plan plan = Plan.of(Boards.shipped("nivel_4").problem(), Algorithm.IDDFS, false)
+                .in(Plan.Mode.TEXTBOOK);
+        Solver solver = new Solver(plan, new SearchControl()).recording(100);
+        assertThat(solver.solve().found().orElseThrow().length()).isEqualTo(8);
+        assertThat(solver.monitor().snapshot().orElseThrow().tree().isCutShort())
+                .isTrue();
+    }
+
+    @Test
+    void aStarEndsByTakingItsGoalWhichIsNoExpansion() {
+        Solver solver = Boards.recording(inSteps("labirinto"), Algorithm.ASTAR, true);
+        solver.solve();
+        SearchSnapshot<PackedBoard> end = solver.monitor().snapshot().orElseThrow();
+        assertThat(end.last().orElseThrow().win()).isEqualTo(SearchStep.Win.NODE);
+        assertThat(end.last().map(SearchStep::node)).isEqualTo(end.goal());
+        assertThat(end.expanded()).isEqualTo(end.step() - 1);
     }
 
     @Test
     void aPausedSearchGoesOnByBoardsAndByDepths() {
         Pacer pacer = new Pacer();
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(
-                        Strategy.BREADTH_FIRST, true, new SearchControl())
-                .recording(1000)
-                .pacedBy(pacer);
+        Solver solver = Boards.recording(inSteps("familia"), Algorithm.BFS, true);
+        SearchMonitor<PackedBoard> monitor = solver.monitor().pacedBy(pacer);
         pacer.runTo(1);
-        CompletableFuture<Outcome<List<PackedBoard>>> search =
-                CompletableFuture.supplyAsync(() -> monitor.run(inSteps("familia")));
+        CompletableFuture<Outcome<Ending<PackedBoard>>> search =
+                CompletableFuture.supplyAsync(() -> solver.searchUntil(step -> step.step() == 1000));
         Await.until("the first pause", pacer::isPaused);
         assertThat(monitor.snapshot().orElseThrow().tree().nodesPerDepth()).containsExactly(1, 3);
         pacer.runOneDepth();
         Await.until("the second pause", pacer::isPaused);
         assertThat(monitor.snapshot().orElseThrow().step()).isEqualTo(4);
         pacer.run();
-        assertThat(search.join().found().orElseThrow()).hasSize(183);
-        assertThat(monitor.snapshot().orElseThrow().tree().isCutShort()).isTrue();
+        assertThat(search.join().result()).containsInstanceOf(Ending.Halted.class);
+        assertThat(monitor.snapshot().orElseThrow().step()).isEqualTo(1000);
     }
 
     @Test
     void iterativeDeepeningWalksTheOldBoardsAgainInEachRound() {
-        SearchMonitor<PackedBoard> monitor =
-                new SearchMonitor<PackedBoard>(Strategy.ITERATIVE_DEEPENING, true, new SearchControl()).recording(100);
-        monitor.run(inSteps("labirinto"));
-        assertThat(monitor.snapshot().orElseThrow().rounds())
+        Solver solver = Boards.recording(inSteps("labirinto"), Algorithm.IDDFS, true);
+        solver.solve();
+        assertThat(solver.monitor().snapshot().orElseThrow().rounds())
                 .hasSize(11)
                 .startsWith(
                         new SearchSnapshot.Round(1, 1, 1),
@@ -73,14 +96,14 @@ class SearchMonitorTest {
 
     @Property(seed = "24", tries = 120)
     void theRecordedTreeAgreesWithTheAlgorithmsOwnFrontier(
-            @ForAll long seed, @ForAll Strategy strategy, @ForAll boolean remembers) throws InterruptedException {
+            @ForAll long seed, @ForAll("textbook") Algorithm algorithm, @ForAll boolean remembers)
+            throws InterruptedException {
         Pacer pacer = new Pacer();
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(strategy, remembers, new SearchControl())
-                .recording(100_000)
-                .pacedBy(pacer);
-        BoardSpace space = new BoardSpace(Boards.level(RandomBoard.any(seed)).problem());
+        Plan plan = Plan.of(Boards.level(RandomBoard.any(seed)).problem(), algorithm, remembers);
+        Solver solver = Boards.recording(plan.problem(), algorithm, remembers);
+        SearchMonitor<PackedBoard> monitor = solver.monitor().pacedBy(pacer);
         pacer.runTo(0);
-        Thread search = new Thread(() -> monitor.run(space));
+        Thread search = new Thread(solver::solve);
         search.start();
         NodeSummary<PackedBoard> promised = null;
         for (int step = 0; step < 40 && comesToRest(pacer, search); pacer.runTo(++step)) {
@@ -103,7 +126,7 @@ class SearchMonitorTest {
                     .flatMapToInt(node -> Arrays.stream(tree.pathTo(node)))
                     .distinct()
                     .count();
-            assertThat(now.held()).isEqualTo(remembers ? tree.size() : Math.max(1, onPaths));
+            assertThat(now.held()).isEqualTo(plan.remembersVisited() ? tree.size() : Math.max(1, onPaths));
             if (promised != null) {
                 assertThat(now.last().orElseThrow().node()).isEqualTo(promised);
             }
@@ -118,5 +141,10 @@ class SearchMonitorTest {
             Thread.yield();
         }
         return pacer.isPaused();
+    }
+
+    @Provide
+    Arbitrary<Algorithm> textbook() {
+        return Arbitraries.of(Algorithm.class).filter(Algorithm::isTextbook);
     }
 }

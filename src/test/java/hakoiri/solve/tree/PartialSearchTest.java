@@ -5,48 +5,43 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.search.Strategy;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
 import hakoiri.testing.Boards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PartialSearchTest {
-    private static PartialSearch search(String name, Strategy strategy) {
+    private static PartialSearch search(String name, Algorithm algorithm) {
         Puzzle puzzle = Boards.shipped(name).puzzle();
         return new PartialSearch(
-                new Problem(puzzle, puzzle.start(), Metric.STEPS), strategy, true, new SearchControl());
+                Plan.of(new Problem(puzzle, puzzle.start(), Metric.STEPS), algorithm, true), new SearchControl());
     }
 
     @ParameterizedTest
-    @EnumSource(Strategy.class)
-    void itStopsAtTheStepOrTheDepthAskedFor(Strategy strategy) {
-        assertThat(search("familia", strategy).afterSteps(5).snapshot().step()).isEqualTo(5);
-        assertThat(search("familia", strategy).atDepth(3).tree().nodes().deepest())
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "QUICK")
+    void itStopsAtTheStepOrTheDepthAskedFor(Algorithm algorithm) {
+        assertThat(search("familia", algorithm).afterSteps(5).snapshot().step()).isEqualTo(5);
+        assertThat(search("familia", algorithm).atDepth(3).tree().nodes().deepest())
                 .isEqualTo(3);
-        assertThat(search("familia", strategy).whileReadable().tree().nodes().size())
+        assertThat(search("familia", algorithm).whileReadable().tree().nodes().size())
                 .isBetween(2, 30);
     }
 
     @Test
     void breadthFirstFinishesItsLastDepthAndLeavesItWaiting() {
-        PartialSearch.Stop stop = search("familia", Strategy.BREADTH_FIRST).atDepth(2);
+        PartialSearch.Stop stop = search("familia", Algorithm.BFS).atDepth(2);
         assertThat(stop.tree().nodes().nodesPerDepth()).containsExactly(1, 3, 7);
         assertThat(stop.snapshot().waiting()).isEqualTo(7);
     }
 
     @Test
     void aSearchThatEndsSoonerKeepsItsGoal() {
-        assertThat(search("labirinto", Strategy.BREADTH_FIRST)
-                        .atDepth(99)
-                        .snapshot()
-                        .goal())
+        assertThat(search("labirinto", Algorithm.BFS).atDepth(99).snapshot().goal())
                 .isPresent();
-        assertThat(search("labirinto", Strategy.BREADTH_FIRST)
-                        .afterSteps(14)
-                        .snapshot()
-                        .goal())
+        assertThat(search("labirinto", Algorithm.BFS).afterSteps(14).snapshot().goal())
                 .isPresent();
     }
 }

@@ -36,7 +36,7 @@ class TreePropertiesTest {
                         Integer.MAX_VALUE,
                         Integer.MAX_VALUE,
                         new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         List<BoardTree.Item> nodes = new ArrayList<>(List.of(tree.root()));
         for (int i = 0; i < nodes.size(); i++) {
@@ -63,7 +63,7 @@ class TreePropertiesTest {
         Puzzle puzzle = Boards.level(RandomBoard.any(seed)).puzzle();
         Distances distances = Distances.of(
                         new Problem(puzzle, puzzle.start(), metric), Integer.MAX_VALUE, new SearchControl())
-                .found()
+                .result()
                 .orElseThrow();
         Position position = Boards.wander(puzzle, new Random(seed));
         int shown = distances.from(position).orElse(-1);
@@ -88,7 +88,7 @@ class TreePropertiesTest {
     void theAnalysisCountsWhatTheSlowSolverCounts(@ForAll long seed) {
         String text = RandomBoard.any(seed);
         Problem problem = Boards.level(text).problem();
-        Analysis analysis = Analysis.of(problem, new SearchControl()).found().orElseThrow();
+        Analysis analysis = Analysis.of(problem, new SearchControl()).result().orElseThrow();
         SlowSolver slow = new SlowSolver(text, Metric.MOVES);
         assertThat(analysis.boardsPerDepth()).isEqualTo(slow.boardsPerDepth());
         assertThat((long) analysis.winning()).isEqualTo(slow.winning());

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
-import hakoiri.search.limits.Outcome;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.BoardSpace;
-import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -61,13 +63,12 @@ class ComparisonTest {
         runToTheEnd();
         for (Algorithm algorithm : Comparison.ALGORITHMS) {
             SearchControl control = new SearchControl();
-            List<PackedBoard> path = new SearchMonitor<PackedBoard>(
-                            algorithm.strategy().orElseThrow(), true, control)
-                    .run(new BoardSpace(level.problem()))
+            MoveSequence solution = Solver.solve(
+                            Plan.of(level.problem(), algorithm, true).in(Plan.Mode.TEXTBOOK), control)
                     .found()
                     .orElseThrow();
             TrialResult result = comparison.result(algorithm).orElseThrow();
-            assertThat(result.length()).hasValue(path.size() - 1);
+            assertThat(result.length()).hasValue(solution.length());
             assertThat(result.progress().expanded())
                     .isEqualTo(control.progress().expanded());
             assertThat(result.progress().stored()).isEqualTo(control.progress().stored());
@@ -90,7 +91,9 @@ class ComparisonTest {
         assertThat(comparison.result(Algorithm.DFS)).isEmpty();
         for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDASTAR)) {
             assertThat(comparison.result(algorithm).flatMap(TrialResult::outcome))
-                    .containsInstanceOf(Outcome.Limited.class);
+                    .get(InstanceOfAssertFactories.type(SearchResult.Limited.class))
+                    .extracting(SearchResult.Limited::limit)
+                    .isEqualTo(Limit.BOARDS);
         }
     }
 

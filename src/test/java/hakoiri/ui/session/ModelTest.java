@@ -9,17 +9,18 @@ import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.Puzzle;
-import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.Progress;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.SearchResult;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
+import hakoiri.testing.MemoryBudget;
 import hakoiri.testing.UncaughtExceptions;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.board.Hints;
@@ -30,7 +31,6 @@ import hakoiri.ui.settings.Preferences;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,12 +115,25 @@ class ModelTest {
         MoveSequence shown = Boards.solve(Boards.shipped("hakoiri_musume").problem(), Algorithm.GREEDY)
                 .found()
                 .orElseThrow();
-        Hints hints = new Hints(board, 100, () -> Optional.of(new Outcome.Solved<>(shown, false)));
+        Hints hints = new Hints(board, 100, () -> Optional.of(new SearchResult.Solved(shown, false)));
         GuiActionRunner.execute(hints::ask);
         await("a hint", () -> board.hint().isPresent());
         assertThat(read(board::hint)).contains(shown.move(0));
         // A search of its own would have found a shortest solution, and said so.
         assertThat(said).contains("hint.quick");
+    }
+
+    @Test
+    void aPassingShortageOfMemoryDoesNotMarkALevelTooBig() {
+        open(Boards.shipped("familia"));
+        Hints hints = model.level().hints();
+        List<Capacity> others = MemoryBudget.claimAll();
+        GuiActionRunner.execute(hints::needDistances);
+        await("the shortage", hints::isTooBig);
+        others.clear();
+        GuiActionRunner.execute(hints::needDistances);
+        await("the distances", () -> hints.distances().isPresent());
+        assertThat(read(hints::isTooBig)).isFalse();
     }
 
     @Test
@@ -136,7 +149,9 @@ class ModelTest {
             assertThat(read(() -> Boards.ENGLISH.get(
                             search.run().orElseThrow().verdict().orElseThrow())))
                     .isEqualTo("Shortest solution: 81 moves"
-                            + (nodes < 25_955 ? ". Memory ran out before the tree had every board." : ""));
+                            + (nodes < 25_955
+                                    ? ". The cap on boards was reached before the tree had every board."
+                                    : ""));
         }
     }
 
@@ -162,7 +177,7 @@ class ModelTest {
             search.solve(Algorithm.IDDFS);
         });
         await("the limit", () -> !search.isRunning());
-        assertThat(read(() -> search.run().orElseThrow().outcome())).containsInstanceOf(Outcome.Limited.class);
+        assertThat(read(() -> search.run().orElseThrow().outcome())).containsInstanceOf(SearchResult.Limited.class);
         GuiActionRunner.execute(() -> search.solve(Algorithm.BFS));
         await("the solution", () -> !search.isRunning());
         assertThat(read(() -> search.solution().orElseThrow().length())).isEqualTo(81);
@@ -244,20 +259,14 @@ class ModelTest {
     @Test
     void aJobThatThrowsIsReportedAndEnds() {
         Level level = Boards.shipped("nivel_1");
-        Puzzle faulty = (Puzzle) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Puzzle.class}, (proxy, method, arguments) -> {
-                    if (method.getName().equals("heuristic")) {
-                        throw new IllegalStateException("broken");
-                    }
-                    return method.invoke(level.puzzle(), arguments);
-                });
         open(level);
-        BoardModel board = new BoardModel(new Game(level.with(faulty)));
-        SearchModel search = new SearchModel(board, SearchSettings.usual(level), pane -> {});
-        GuiActionRunner.execute(() -> search.solve(Algorithm.ASTAR));
-        assertThat(UncaughtExceptions.expect()).hasMessage("broken");
+        BoardModel board = new BoardModel(new Game(level));
+        // Without a metric, the search throws on its own thread when it counts its moves.
+        SearchModel search = new SearchModel(board, new SearchSettings(Algorithm.BFS, null, true), pane -> {});
+        GuiActionRunner.execute(() -> search.solve(Algorithm.QUICK));
+        assertThat(UncaughtExceptions.expect()).isInstanceOf(NullPointerException.class);
         await("the end", () -> !search.isRunning());
-        assertThat(Boards.ENGLISH.get(read(board::message))).contains("Something went wrong", "broken");
+        assertThat(Boards.ENGLISH.get(read(board::message))).contains("Something went wrong", "NullPointerException");
     }
 
     @Test

@@ -2,13 +2,13 @@ package hakoiri.ui.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.search.Strategy;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchMonitor;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.SearchResult;
+import hakoiri.solve.Solver;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
@@ -19,14 +19,12 @@ import org.junit.jupiter.api.Test;
 class TreeRowsTest {
     @Test
     void aLaterMomentWorksOutOnlyTheRowsThatHaveChanged() {
-        BoardSpace space = new BoardSpace(Boards.shipped("hakoiri_musume").problem());
+        Solver solver = Boards.recording(Boards.shipped("hakoiri_musume").problem(), Algorithm.BFS, true);
+        BoardSpace space = solver.space();
         Pacer pacer = new Pacer();
-        SearchControl control = new SearchControl();
-        SearchMonitor<PackedBoard> monitor = new SearchMonitor<PackedBoard>(Strategy.BREADTH_FIRST, true, control)
-                .recording(1000)
-                .pacedBy(pacer);
+        SearchMonitor<PackedBoard> monitor = solver.monitor().pacedBy(pacer);
         pacer.runTo(1);
-        CompletableFuture<Outcome<List<PackedBoard>>> search = CompletableFuture.supplyAsync(() -> monitor.run(space));
+        CompletableFuture<SearchResult> search = CompletableFuture.supplyAsync(solver::solve);
         Await.until("the first step", pacer::isPaused);
         BoardTree first = new BoardTree(space, monitor.snapshot().orElseThrow().tree());
         TreeRows rows = new TreeRows(first);

@@ -1,25 +1,24 @@
 package hakoiri.solve;
 
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Progress;
 import hakoiri.text.Phrase;
 import java.time.Duration;
 
 /** Puts the end of a search into words. */
-public final class OutcomeText {
-    private OutcomeText() {}
+public final class ResultText {
+    private ResultText() {}
 
-    public static Phrase of(Problem problem, Outcome<MoveSequence> outcome) {
-        if (outcome instanceof Outcome.Solved<MoveSequence> solved) {
+    public static Phrase of(Problem problem, SearchResult outcome) {
+        if (outcome instanceof SearchResult.Solved solved) {
             Phrase length = problem.puzzle().wording().amount(solved.solution().length(), problem.metric());
             if (solved.solution().length() == 0) {
                 return Phrase.of("verdict.won");
             }
             return Phrase.of(solved.optimal() ? "verdict.shortest" : "verdict.found", length);
         }
-        if (outcome instanceof Outcome.Limited<MoveSequence> limited) {
+        if (outcome instanceof SearchResult.Limited limited) {
             Phrase limit = of(limited.limit());
             return limited.atLeast() > 1
                     ? Phrase.of(
@@ -28,17 +27,18 @@ public final class OutcomeText {
                             problem.puzzle().wording().amount(limited.atLeast(), problem.metric()))
                     : Phrase.of("verdict.nothingProved", limit);
         }
-        return outcome instanceof Outcome.Unsolvable
-                ? problem.whyUnsolvable().orElse(Phrase.of("verdict.unsolvable"))
+        return outcome instanceof SearchResult.Unsolvable
+                ? Domain.of(problem).whyUnsolvable().orElse(Phrase.of("verdict.unsolvable"))
                 : Phrase.of("verdict.cancelled");
     }
 
-    public static Phrase of(Outcome.Limit limit) {
+    public static Phrase of(Limit limit) {
         return Phrase.of(
                 switch (limit) {
                     case TIME -> "limit.time";
                     case MEMORY -> "limit.memory";
                     case DISK -> "limit.disk";
+                    case BOARDS -> "limit.boards";
                 });
     }
 

@@ -1,0 +1,40 @@
+package hakoiri.search.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hakoiri.testing.MemoryBudget;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class CapacityTest {
+
+    private static Optional<Limit> limitOf(Capacity capacity, int boards) {
+        return new SearchControl()
+                .run(() -> {
+                    capacity.require(boards);
+                    return boards;
+                })
+                .limitMet();
+    }
+
+    @Test
+    void structuresShareOneBudgetAndGetBackWhatADroppedOneHeld() {
+        List<Capacity> others = MemoryBudget.claimAll();
+        assertThat(others.stream().mapToLong(Capacity::mostBoards).sum() * MemoryBudget.MEGABYTE)
+                .isLessThan(Runtime.getRuntime().maxMemory());
+        Capacity late = Capacity.shared(1000, MemoryBudget.MEGABYTE);
+        assertThat(limitOf(late, 1)).as("a small structure").isEmpty();
+        assertThat(limitOf(late, 20)).contains(Limit.MEMORY);
+        others.clear();
+        assertThat(limitOf(late, 20)).isEmpty();
+    }
+
+    @Test
+    void aCapIsNotAShortageOfMemory() {
+        assertThat(limitOf(Capacity.shared(Integer.MAX_VALUE, 1), Capacity.MOST_SHARED_BOARDS + 1))
+                .contains(Limit.BOARDS);
+        assertThat(limitOf(Capacity.of(10), 10)).isEmpty();
+        assertThat(limitOf(Capacity.of(10), 11)).contains(Limit.BOARDS);
+    }
+}
