@@ -33,6 +33,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
+import javax.swing.JTree;
 import javax.swing.JViewport;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -172,6 +173,7 @@ class DesktopTest extends WindowTest {
                         JTextComponent.class,
                         JComboBox.class,
                         JList.class,
+                        JTree.class,
                         JSlider.class,
                         JSpinner.class,
                         PaintedComponent.class)

@@ -3,13 +3,24 @@ package hakoiri.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Position;
+import hakoiri.solve.Algorithm;
 import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.TreeWriter;
 import hakoiri.testing.Boards;
+import hakoiri.text.Language;
+import hakoiri.text.Text;
+import hakoiri.ui.search.TreeSelection;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Locale;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JList;
+import javax.swing.JSpinner;
+import javax.swing.JTree;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
 class SolvingTest extends WindowTest {
@@ -35,11 +46,8 @@ class SolvingTest extends WindowTest {
         press("ctrl+5");
         press("ctrl+G");
         expectTextWith("banner.detail", "depth 133");
-        JList<?> tree = find("tree", JList.class);
-        expect(
-                () -> tree.getFirstVisibleIndex() <= tree.getSelectedIndex()
-                        && tree.getSelectedIndex() <= tree.getLastVisibleIndex(),
-                true);
+        JTree tree = find("tree", JTree.class);
+        expect(() -> showsSelection(tree), true);
     }
 
     @Test
@@ -77,28 +85,28 @@ class SolvingTest extends WindowTest {
         expectText("par", "Par 7 steps");
         press("ctrl+5 ctrl+B");
         awaitFocus("tree");
-        JList<?> tree = find("tree", JList.class);
-        expect(tree::getSelectedIndex, 0);
-        int rows = read(() -> tree.getModel().getSize());
+        JTree tree = find("tree", JTree.class);
+        expect(tree::getMinSelectionRow, 0);
+        int rows = read(() -> tree.getRowCount());
         press("DOWN RIGHT");
-        expect(tree::getSelectedIndex, 1);
-        expect(() -> tree.getModel().getSize() > rows, true);
+        expect(tree::getMinSelectionRow, 1);
+        expect(() -> tree.getRowCount() > rows, true);
         expectTextWith("banner.detail", "depth 1");
         assertThat(position()).isEqualTo(start);
         String id = read(() ->
                 app.model().level().board().puzzle().ids().idOf(selected(tree).position()));
         for (int downs = 0; downs < 9 && !read(() -> selected(tree).isRepeat()); downs++) {
-            int row = read(tree::getSelectedIndex);
+            int row = read(tree::getMinSelectionRow);
             press("DOWN");
-            expect(tree::getSelectedIndex, row + 1);
+            expect(tree::getMinSelectionRow, row + 1);
         }
         press("ENTER");
-        expect(tree::getSelectedIndex, 0);
+        expect(tree::getMinSelectionRow, 0);
         press("ctrl+F");
         awaitFocus("id");
         robot.enterText(id.toLowerCase(Locale.ROOT));
         press("ENTER");
-        expect(tree::getSelectedIndex, 1);
+        expect(tree::getMinSelectionRow, 1);
         click("playHere");
         expectText("steps", "Steps 1");
         press("ctrl+Z");
@@ -117,22 +125,56 @@ class SolvingTest extends WindowTest {
     }
 
     @Test
-    void theTreeIsExportedAsTheCommandPrintsIt() {
-        open("nivel_2");
-        press("F5");
-        expectTextWith("headline", "5 moves");
-        menu("exportTree");
-        dialog("export").comboBox("format").selectItem(1);
-        click("saveAs");
-        chooseFile(home.resolve("tree.dot"));
-        expectTextWith("status", "Saved as");
-        assertThat(home.resolve("tree.dot"))
-                .content(UTF_8)
-                .startsWith("digraph tree {")
-                .contains("b0 -> b1");
+    void theListReachesTheEndOfADepthFirstSolutionAndClimbsFromThere() {
+        open("hakoiri_musume");
+        GuiActionRunner.execute(() -> app.model().level().search().solve(Algorithm.DFS));
+        expect(() -> app.model().level().search().solution().isPresent(), true);
+        int depth =
+                read(() -> app.model().level().search().solution().orElseThrow().length());
+        assertThat(depth).isGreaterThan(1000);
+        press("ctrl+5 ctrl+G");
+        JTree tree = find("tree", JTree.class);
+        expect(() -> showsSelection(tree), true);
+        expect(() -> selected(tree).depth(), depth);
+        int top = read(() -> depth + 1 - tree.getSelectionPath().getPathCount());
+        press("HOME");
+        expect(() -> showsSelection(tree) && selected(tree).depth() == top, true);
+        press("UP");
+        expect(() -> selected(tree).depth() <= top && tree.getMinSelectionRow() > 0, true);
     }
 
-    private static BoardTree.Item selected(JList<?> tree) {
-        return (BoardTree.Item) tree.getSelectedValue();
+    @Test
+    void aTreeInDotIsTheSameInEveryLanguage() throws IOException {
+        Level level = Boards.shipped("nivel_2");
+        open(new StartupTarget.One(level), "pt_BR");
+        press("F5");
+        expectTextWith("headline", "5 ");
+        menu("exportTree");
+        JComboBox<?> format = dialog("export").comboBox("format").target();
+        JSpinner depth = dialog("export").spinner().target();
+        GuiActionRunner.execute(() -> {
+            format.setSelectedIndex(1);
+            depth.setValue(2);
+        });
+        click("saveAs");
+        chooseFile(home.resolve("tree.dot"));
+        expectTextWith("status", "tree.dot");
+        expect(() -> Files.exists(home.resolve("tree.dot")), true);
+        StringBuilder english = new StringBuilder();
+        new TreeWriter(
+                        read(() -> app.model().level().search().tree().orElseThrow()),
+                        new Text(Language.ENGLISH),
+                        english)
+                .write(level.title(), 2, TreeWriter.Format.DOT);
+        assertThat(home.resolve("tree.dot")).content(UTF_8).contains("b0 -> b1").isEqualTo(english.toString());
+    }
+
+    private BoardTree.Item selected(JTree tree) {
+        return ((TreeSelection) tree.getLastSelectedPathComponent())
+                .itemIn(app.model().level().search().tree().orElseThrow());
+    }
+
+    private static boolean showsSelection(JTree tree) {
+        return !tree.isSelectionEmpty() && tree.getVisibleRect().contains(tree.getPathBounds(tree.getSelectionPath()));
     }
 }

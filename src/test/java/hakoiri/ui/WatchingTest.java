@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.draw.tree.TreeCamera;
 import hakoiri.level.LevelWriter;
 import hakoiri.testing.Boards;
+import hakoiri.ui.settings.Pane;
 import hakoiri.ui.tree.TreeProbe;
 import java.awt.Point;
+import java.lang.ref.WeakReference;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleState;
 import javax.swing.JComponent;
-import javax.swing.JList;
+import javax.swing.JTree;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -42,10 +46,53 @@ class WatchingTest extends WindowTest {
         press("F7");
         expectText("held", "6,913");
         press("F5 ctrl+5");
-        JList<?> list = find("tree", JList.class);
-        expect(() -> list.getModel().getSize(), 1001);
+        JTree list = find("tree", JTree.class);
+        expect(list::getRowCount, 6913);
+        awaitFocus("tree");
+        press("END");
+        expectTextWith("banner.detail", "#6912 · depth 1");
         press("ESCAPE");
         expect(() -> app.model().level().search().isRunning(), false);
+    }
+
+    @Test
+    void theListFollowsEachStepAndIsATreeToAScreenReader() {
+        open("nivel_2");
+        press("ctrl+5 F7");
+        expectText("expanded", "1");
+        JTree list = find("tree", JTree.class);
+        int rows = read(list::getRowCount);
+        press("F7");
+        expect(list::getMinSelectionRow, 1);
+        expect(() -> list.isExpanded(1) && list.getRowCount() > rows, true);
+        AccessibleContext start =
+                read(() -> list.getAccessibleContext().getAccessibleChild(0).getAccessibleContext());
+        assertThat(read(start::getAccessibleName)).startsWith("Start · depth 0");
+        assertThat(read(start::getAccessibleChildrenCount)).isEqualTo(rows - 1);
+        assertThat(read(start::getAccessibleStateSet).toArray()).contains(AccessibleState.EXPANDED);
+        press("ENTER");
+        expect(list::getRowCount, rows);
+    }
+
+    @Test
+    void hiddenViewsLetGoOfADiscardedTree() {
+        open("nivel_2");
+        press("F7 F7");
+        expectText("expanded", "2");
+        WeakReference<Object> tree = new WeakReference<>(
+                read(() -> app.model().level().search().tree().orElseThrow().nodes()));
+        press("ctrl+5 ctrl+4");
+        expect(() -> app.model().level().map().map().isPresent(), true);
+        robot.waitForIdle();
+        GuiActionRunner.execute(() -> app.model().show(Pane.NONE));
+        press("shift+F5");
+        expectTextWith("detail", "Limit");
+        expect(
+                () -> {
+                    System.gc();
+                    return tree.refersTo(null);
+                },
+                true);
     }
 
     @Test

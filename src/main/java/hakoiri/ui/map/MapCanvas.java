@@ -76,6 +76,13 @@ final class MapCanvas extends PaintedComponent {
         return renderer.latest().map(MapRenderer.Rendering::marks);
     }
 
+    /** A hidden map is not painted, and would keep a discarded search's tree in memory beside the next one. */
+    void releaseOldSearch() {
+        if (!isShowing() && search.tree().isEmpty()) {
+            renderer.clear();
+        }
+    }
+
     private boolean hasRoom() {
         return getWidth() > 0 && getHeight() > 0;
     }

@@ -78,7 +78,11 @@ final class MapRenderer {
                     latest = rendering;
                     onPainted.run();
                 },
-                onFailed);
+                fault -> {
+                    // It may have been left half updated.
+                    tracker = null;
+                    onFailed.accept(fault);
+                });
     }
 
     private static Rendering render(Request request, @Nullable Rendering before, SearchTracker tracker) {

@@ -1,6 +1,5 @@
 package hakoiri.ui.map;
 
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.export.MapPicture;
 import hakoiri.draw.export.Picture;
 import hakoiri.draw.map.MapViewport;
@@ -10,8 +9,8 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
+import hakoiri.ui.kit.PanZoom;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
@@ -20,20 +19,16 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The map of every board, with its buttons, its keys and its mouse. */
-public final class MapView {
-    private static final double ZOOM_BY_KEY = 1.5;
-    private static final double ZOOM_BY_NOTCH = 1.25;
-    private static final int PAN_PIXELS = 60;
+public final class MapView implements PanZoom.Target {
 
     private final Text text;
     private final BoardModel game;
@@ -65,10 +60,11 @@ public final class MapView {
             canvas.add(button);
         }
         bindKeys();
-        MouseAdapter mouse = new Mouse();
+        PanZoom.install(canvas, "", this);
+        MouseAdapter mouse = new Hover();
         canvas.addMouseListener(mouse);
         canvas.addMouseMotionListener(mouse);
-        canvas.addMouseWheelListener(mouse);
+        game.changed.then(canvas::releaseOldSearch);
     }
 
     public JComponent panel() {
@@ -107,15 +103,9 @@ public final class MapView {
     }
 
     private void bindKeys() {
-        // The typed character is bound, since its key differs from one keyboard to the next.
-        DigitKeys.onTyped(canvas, this::type);
-        Keys.bind(canvas, "HOME", this::fit);
+
         Keys.bind(canvas, "ENTER", this::playFromHere);
         Keys.bind(canvas, "ctrl ENTER", this::playFromHere);
-        Keys.bindArrows(canvas, "", direction -> {
-            int pixels = UIScale.scale(PAN_PIXELS);
-            pan(-direction.columns() * pixels, -direction.rows() * pixels);
-        });
         Keys.bindArrows(canvas, "shift ", this::selectTowards);
         canvas.addFocusListener(new FocusAdapter() {
             @Override
@@ -130,38 +120,38 @@ public final class MapView {
         });
     }
 
-    private void fit() {
+    @Override
+    public void fit() {
         canvas.moveCamera((camera, whole) -> camera.fit());
     }
 
-    private void pan(int across, int down) {
-        canvas.moveCamera((camera, whole) -> camera.pan(whole, across, down));
+    @Override
+    public void pan(double right, double down) {
+        canvas.moveCamera((camera, whole) -> camera.pan(whole, -right, -down));
     }
 
-    /** A key zooms about the selected board or the player's if that is in view, and else about the middle. */
-    private boolean type(char key) {
-        switch (key) {
-            case '+', '=' -> zoom(ZOOM_BY_KEY);
-            case '-' -> zoom(1 / ZOOM_BY_KEY);
-            case '0' -> fit();
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    @Override
+    public void zoom(double factor, Optional<Point> pointer) {
+        canvas.moveCamera((camera, whole) -> camera.zoom(
+                whole, factor, pointer.isPresent() ? pointer.get() : pointOfInterest(camera.viewport(whole))));
     }
 
-    private void zoom(double factor) {
+    /** The selected board or the player's if that is in view, and else the middle. */
+    private Point2D pointOfInterest(MapViewport view) {
         int board = selection.selected().orElse(playersBoard());
-        canvas.moveCamera((camera, whole) -> {
-            BoardMap map = model.map().orElseThrow();
-            MapViewport view = camera.viewport(whole);
-            boolean isInView = board != BoardGraph.ABSENT && view.shows(map, board, 0);
-            camera.zoom(
-                    whole,
-                    factor,
-                    isInView ? view.pointOf(map, board) : new Point(view.width() / 2, view.height() / 2));
-        });
+        BoardMap map = model.map().orElseThrow();
+        boolean isInView = board != BoardGraph.ABSENT && view.shows(map, board, 0);
+        return isInView ? view.pointOf(map, board) : new Point(view.width() / 2, view.height() / 2);
+    }
+
+    @Override
+    public void click(Point point) {
+        selection.select(canvas.boardAt(point));
+    }
+
+    @Override
+    public void doubleClick() {
+        playFromHere();
     }
 
     private void selectTowards(Direction direction) {
@@ -174,31 +164,7 @@ public final class MapView {
         });
     }
 
-    private final class Mouse extends MouseAdapter {
-        private Point last = new Point();
-
-        @Override
-        public void mousePressed(MouseEvent event) {
-            last = event.getPoint();
-            canvas.requestFocusInWindow();
-        }
-
-        @Override
-        public void mouseDragged(MouseEvent event) {
-            pan(event.getX() - last.x, event.getY() - last.y);
-            last = event.getPoint();
-        }
-
-        @Override
-        public void mouseClicked(MouseEvent event) {
-            if (SwingUtilities.isLeftMouseButton(event)) {
-                selection.select(canvas.boardAt(event.getPoint()));
-                if (event.getClickCount() == 2) {
-                    playFromHere();
-                }
-            }
-        }
-
+    private final class Hover extends MouseAdapter {
         @Override
         public void mouseMoved(MouseEvent event) {
             selection.point(canvas.boardAt(event.getPoint()));
@@ -207,12 +173,6 @@ public final class MapView {
         @Override
         public void mouseExited(MouseEvent event) {
             selection.point(BoardGraph.ABSENT);
-        }
-
-        @Override
-        public void mouseWheelMoved(MouseWheelEvent event) {
-            double factor = Math.pow(ZOOM_BY_NOTCH, -event.getPreciseWheelRotation());
-            canvas.moveCamera((camera, whole) -> camera.zoom(whole, factor, event.getPoint()));
         }
     }
 }

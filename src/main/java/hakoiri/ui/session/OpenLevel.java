@@ -259,6 +259,9 @@ public final class OpenLevel {
             if (board.game().counts().steps() > 0) {
                 board.noteHelpOnShow();
             }
+            if (search.tree().isEmpty()) {
+                treeView.clear();
+            }
             review.followHints();
             playback.followSearch();
             changed.send(this);

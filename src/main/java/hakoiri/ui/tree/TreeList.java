@@ -1,179 +1,213 @@
 package hakoiri.ui.tree;
 
+import com.formdev.flatlaf.ui.FlatTreeUI;
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.PuzzlePainter;
+import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.TreeSelection;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import javax.swing.DefaultListCellRenderer;
-import javax.swing.DefaultListModel;
-import javax.swing.JList;
-import javax.swing.ListSelectionModel;
+import java.util.stream.IntStream;
+import javax.swing.JTree;
 import javax.swing.SwingUtilities;
 import javax.swing.text.Position;
+import javax.swing.tree.AbstractLayoutCache;
+import javax.swing.tree.TreeModel;
+import javax.swing.tree.TreePath;
+import javax.swing.tree.TreeSelectionModel;
 import org.jspecify.annotations.Nullable;
 
-/** The tree as a list that folds, by the keys and clicks of any tree. */
-final class TreeList {
-    private final Text text;
-    private final JList<BoardTree.Item> list = new ListWithoutTypeAhead();
-    private final SearchModel search;
-    private @Nullable TreeRows rows;
-    private @Nullable TreeRowView view;
-    private boolean isRearranging;
+/** The search's tree as rows that fold. It keeps the board in hand selected and in view. */
+final class TreeList extends JTree {
+    private static final long serialVersionUID = 1;
 
-    /** Swing would compare each typed key with every row's {@code toString}, which nobody sees and which can be huge. */
-    private static final class ListWithoutTypeAhead extends JList<BoardTree.Item> {
-        private static final long serialVersionUID = 1;
+    private final transient SearchModel search;
+    private transient @Nullable SearchTreeModel rows;
+    private int goal = SearchTree.NONE;
+    private boolean isRefreshing;
 
-        @Override
-        public int getNextMatch(String prefix, int startIndex, Position.Bias bias) {
-            return -1;
-        }
-    }
-
-    TreeList(Text text, SearchModel search) {
-        this.text = text;
+    TreeList(Text text, SearchModel search, PuzzlePainter painter) {
+        super((TreeModel) null);
         this.search = search;
-        Widgets.named("tree", text.get("pane.list"), list);
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setFixedCellHeight(UIScale.scale(TreeRowView.ROW_HEIGHT));
-        list.setFixedCellWidth(1);
-        list.addListSelectionListener(event -> {
-            if (!isRearranging) {
-                selected().ifPresent(this::onSelect);
+        Widgets.named("tree", text.get("pane.list"), this);
+        // With rows of one height, Swing asks the model only for those in view.
+        setRowHeight(UIScale.scale(TreeRowRenderer.ROW_HEIGHT));
+        setLargeModel(true);
+        setShowsRootHandles(true);
+        setCellRenderer(new TreeRowRenderer(text, search::goal, painter));
+        getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
+
+        addTreeSelectionListener(event -> {
+            if (!isRefreshing) {
+                selected().ifPresent(search::select);
             }
         });
-        Keys.release(list, "SPACE");
-        Keys.bind(list, "RIGHT", () -> selected().ifPresent(this::goIn));
-        Keys.bind(list, "LEFT", () -> selected().ifPresent(this::goOut));
-        Keys.bind(list, "ENTER", () -> selected().ifPresent(this::activate));
-        list.addMouseListener(new MouseAdapter() {
+        Keys.release(this, "SPACE", "ctrl LEFT", "ctrl RIGHT");
+        Keys.bind(this, "ENTER", () -> selected().ifPresent(this::activate));
+        addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
-                selected().ifPresent(node -> click(node, event));
+                if (event.getClickCount() == 2) {
+                    selected().filter(TreeSelection::isRepeat).ifPresent(TreeList.this::activate);
+                }
             }
         });
     }
 
-    JList<BoardTree.Item> list() {
-        return list;
-    }
-
-    private Optional<TreeRows> rows() {
-        return Optional.ofNullable(rows);
-    }
-
-    private Optional<BoardTree.Item> selected() {
-        return Optional.ofNullable(list.getSelectedValue());
-    }
-
-    /** Catches up with the search. A search that is being stepped through is followed. */
+    /** Catches up with the search. */
     void refresh() {
-        boolean hasMoved = !search.tree().equals(rows().map(TreeRows::tree));
-        show(search.tree());
-        rows().ifPresent(model -> model.setSolution(search.goal()));
-        if (hasMoved) {
-            search.inHand().ifPresent(item -> {
-                goTo(item.number());
-                selected().ifPresent(row -> setOpen(row, true));
-            });
+        if (isRefreshing) {
+            return;
+        }
+        isRefreshing = true;
+        try {
+            BoardTree tree = search.tree().orElse(null);
+            if (tree == null) {
+                rows = null;
+                setModel(null);
+            } else {
+                follow(show(tree));
+            }
+        } finally {
+            isRefreshing = false;
+        }
+        if (goal != search.goal()) {
+            goal = search.goal();
+            repaint();
         }
     }
 
-    private void show(Optional<BoardTree> tree) {
-        if (rows == null
-                || tree.isEmpty()
-                || !tree.get().nodes().sharesNumbersWith(rows.tree().nodes())) {
-            rows = tree.map(TreeRows::new).orElse(null);
-            view = rows == null ? null : new TreeRowView(text, rows, list);
-            list.setModel(rows == null ? new DefaultListModel<>() : rows);
-            list.setCellRenderer(view == null ? new DefaultListCellRenderer() : view);
+    private SearchTreeModel show(BoardTree tree) {
+        if (rows == null || !tree.nodes().sharesNumbersWith(rows.tree().nodes())) {
+            rows = new SearchTreeModel(tree);
+            setModel(rows);
+        } else if (!tree.equals(rows.tree())) {
+            TreePath root = new TreePath(rows.getRoot());
+            // A root that has no children yet is to open as soon as it has some.
+            List<TreePath> expanded = new ArrayList<>();
+            if (isExpanded(root) || rows.isLeaf(rows.getRoot())) {
+                expanded.add(root);
+            }
+            Optional.ofNullable(getExpandedDescendants(root))
+                    .map(Collections::list)
+                    .ifPresent(expanded::addAll);
+            TreePath selection = getSelectionPath();
+            // A running search changes its tree all the time, but seldom a row in view, which then needs a handle.
+            if (rows.growsIn(tree, pathsInView(this))) {
+                repaint();
+            }
+            rows.advance(tree, expanded);
+            expanded.forEach(this::expandPath);
+            setSelectionPath(selection);
         }
-        if (!tree.equals(rows().map(TreeRows::tree))) {
-            rearrange(model -> model.show(tree.orElseThrow()));
-        }
+        return rows;
     }
 
-    /** Unfolds the way to a board, and brings it into view with the cursor on it. */
-    void goTo(int number) {
-        rearrange(model -> model.reveal(number));
-        isRearranging = true;
-        rows().ifPresent(model -> select(model.rowOfBoard(number)));
-        isRearranging = false;
+    /** The board that the search has just expanded is shown with its children. */
+    private void follow(SearchTreeModel model) {
+        search.selection()
+                .or(() -> search.inHand().map(item -> TreeSelection.of(item.number())))
+                .map(model::reach)
+                .filter(path -> !path.equals(getSelectionPath()))
+                .ifPresent(path -> {
+                    setSelectionPath(path);
+                    if (search.selection().isEmpty()) {
+                        expandPath(path);
+                    }
+                    scrollToSelection();
+                });
     }
 
-    private void onSelect(BoardTree.Item item) {
-        search.select(TreeSelection.of(item.number()));
-    }
-
-    private void setOpen(BoardTree.Item node, boolean isOpen) {
-        rearrange(model -> model.setOpen(node, isOpen));
-        int row = list.getSelectedIndex();
-        int below = rows().orElseThrow().rowsBelow(node).size();
-        list.ensureIndexIsVisible(Math.min(list.getModel().getSize() - 1, row + below));
-        list.ensureIndexIsVisible(row);
-    }
-
-    private void select(int row) {
-        list.setSelectedIndex(row);
-        // The list must first be laid out at its new length.
+    /** The rows after the selection come into view too, since its children are there. */
+    void scrollToSelection() {
+        // The tree must first be laid out at its new height.
         SwingUtilities.invokeLater(() -> {
-            list.ensureIndexIsVisible(Math.min(list.getModel().getSize() - 1, row + 2));
-            list.ensureIndexIsVisible(row);
+            int row = getMinSelectionRow();
+            if (row >= 0) {
+                scrollRowToVisible(Math.min(getRowCount() - 1, row + 2));
+                scrollRowToVisible(row);
+            }
         });
     }
 
-    /** Keeps the same node selected while rows come and go. */
-    private void rearrange(Consumer<TreeRows> change) {
-        rows().ifPresent(model -> {
-            Optional<BoardTree.Item> kept = selected();
-            isRearranging = true;
-            change.accept(model);
-            kept.map(model::rowOf)
-                    .filter(row -> row >= 0)
-                    .ifPresentOrElse(list::setSelectedIndex, list::clearSelection);
-            isRearranging = false;
-            list.repaint();
-        });
+    private static List<TreePath> pathsInView(JTree list) {
+        Rectangle view = list.getVisibleRect();
+        return IntStream.rangeClosed(
+                        list.getClosestRowForLocation(0, view.y),
+                        list.getClosestRowForLocation(0, view.y + view.height))
+                .mapToObj(list::getPathForRow)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
-    private void click(BoardTree.Item node, MouseEvent event) {
-        boolean isOnRow = list.getCellBounds(list.getSelectedIndex(), list.getSelectedIndex())
-                .contains(event.getPoint());
-        boolean isOnHandle = !node.isRepeat() && view != null && view.isOnHandle(node, event.getX());
-        if (isOnRow && (isOnHandle || event.getClickCount() == 2)) {
-            activate(node);
-        }
+    private Optional<TreeSelection> selected() {
+        return Optional.ofNullable(getSelectionPath()).map(SearchTreeModel::rowOf);
     }
 
-    private void activate(BoardTree.Item node) {
-        if (node.isRepeat()) {
-            goTo(node.number());
+    /** From a repeat it goes to the board that is repeated, and any other board it folds or unfolds. */
+    private void activate(TreeSelection row) {
+        if (row.isRepeat()) {
+            search.inHand().ifPresent(item -> search.select(TreeSelection.of(item.number())));
+        } else if (isExpanded(getSelectionPath())) {
+            collapsePath(getSelectionPath());
         } else {
-            setOpen(node, !rows().orElseThrow().isOpen(node));
+            expandPath(getSelectionPath());
         }
     }
 
-    private void goIn(BoardTree.Item node) {
-        if (!rows().orElseThrow().isOpen(node)) {
-            activate(node);
-        } else if (list.getSelectedIndex() + 1 < list.getModel().getSize()) {
-            select(list.getSelectedIndex() + 1);
-        }
+    /** Swing would compare each typed letter with every row. */
+    @Override
+    public @Nullable TreePath getNextMatch(String prefix, int startingRow, Position.Bias bias) {
+        return null;
     }
 
-    private void goOut(BoardTree.Item node) {
-        if (rows().orElseThrow().isOpen(node)) {
-            setOpen(node, false);
-        } else {
-            select(rows().orElseThrow().parentRow(list.getSelectedIndex()));
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public void updateUI() {
+        setUI(new RowPlacingUi());
+    }
+
+    /** Places the rows without asking their renderer, which would work out the board of each row that Swing measures. */
+    private static final class RowPlacingUi extends FlatTreeUI {
+        @Override
+        protected AbstractLayoutCache.NodeDimensions createNodeDimensions() {
+            return new AbstractLayoutCache.NodeDimensions() {
+                @Override
+                public Rectangle getNodeDimensions(
+                        Object value, int row, int depth, boolean isExpanded, @Nullable Rectangle reused) {
+                    int x = getRowX(row, depth);
+                    Rectangle bounds = reused == null ? new Rectangle() : reused;
+                    int width = SwingUtilities.calculateInnerArea(tree, null).width - x;
+                    bounds.setBounds(x, 0, Math.max(1, width), getRowHeight());
+                    return bounds;
+                }
+            };
+        }
+
+        /** Indents by the rank of a depth among those in view, so that a line hundreds deep stays on the screen. */
+        @Override
+        protected int getRowX(int row, int depth) {
+            long rank = pathsInView(tree).stream()
+                    .mapToInt(path -> path.getPathCount() - 1)
+                    .filter(other -> other < depth)
+                    .distinct()
+                    .count();
+            return super.getRowX(row, (int) rank);
         }
     }
 }

@@ -76,14 +76,20 @@ final class TreeOverview {
     }
 
     private void render(TreeScene scene, double scale, TreeColors colors, PaintStyle style) {
-        pictured = scene;
-        picturedIn = colors;
+        clear();
         image = new BufferedImage(
                 (int) (SIZE.width * scale), (int) (SIZE.height * scale), BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D g = Painting.smooth(image.getGraphics());
         g.scale(scale, scale);
         new TreePainter(g, new TreeFrame(scene, cameraOf(scene), SIZE), nodes, colors, style).paintOutline();
         g.dispose();
+        pictured = scene;
+        picturedIn = colors;
+    }
+
+    /** Lets go of the scene that it last pictured. */
+    void clear() {
+        pictured = null;
     }
 
     private static TreeCamera cameraOf(TreeScene scene) {

@@ -56,7 +56,7 @@ public final class TreePanel {
         SearchModel search = finder.search();
         Puzzle puzzle = finder.board().puzzle();
         diagram = new TreeView(text, finder.board(), search, stepper, state, preferences);
-        list = new TreeList(text, search);
+        list = new TreeList(text, search, Painters.of(puzzle));
         frontier = new FrontierView(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
         diagramActions = List.of(
                 new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.Mode.FIT))
@@ -73,8 +73,15 @@ public final class TreePanel {
                         .when(() -> !showsList));
         diagram.changed.then(() -> diagramActions.forEach(UserAction::refresh));
         search.found.listen(this::reveal);
+        // A hidden view is not refreshed, and would keep a discarded tree in memory beside the next one.
+        finder.board().changed.then(() -> {
+            if (search.tree().isEmpty()) {
+                diagram.refresh();
+                list.refresh();
+            }
+        });
 
-        JScrollPane scroller = Widgets.scrolling(list.list());
+        JScrollPane scroller = Widgets.scrolling(list);
         // Scrolling changes the indents, so old rows cannot just be shifted.
         scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         scroller.setBorder(BorderFactory.createEmptyBorder());
@@ -114,7 +121,7 @@ public final class TreePanel {
     }
 
     public JComponent focusTarget() {
-        return showsList ? list.list() : diagram;
+        return showsList ? list : diagram;
     }
 
     public void askForId() {
@@ -139,7 +146,7 @@ public final class TreePanel {
 
     private void reveal(int node) {
         if (showsList) {
-            list.goTo(node);
+            list.scrollToSelection();
         } else {
             diagram.reveal(node);
         }

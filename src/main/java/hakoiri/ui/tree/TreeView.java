@@ -18,6 +18,7 @@ import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.PanZoom;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
@@ -44,8 +45,6 @@ import org.jspecify.annotations.Nullable;
 final class TreeView extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final int FRAME_MILLIS = 15;
-    private static final double ZOOM_STEP = 1.25;
-    private static final int PAN_STEP = 90;
 
     /** Farther out than this, the pointer is on a shape that stands for many boards. */
     private static final double LEAST_COLUMN_FOR_AIMING = 0.05;
@@ -97,10 +96,7 @@ final class TreeView extends PaintedComponent {
         setFocusable(true);
         setToolTipText("");
         bindKeys();
-        TreeMouse mouse = new TreeMouse(this);
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
+        PanZoom.install(this, "shift ", new TreeGestures(this));
     }
 
     static TreeColors colors() {
@@ -131,13 +127,17 @@ final class TreeView extends PaintedComponent {
                 .map(tree -> new Source(tree, selected, search.goal(), preferences.showsAllRepeats()))
                 .orElse(null);
         if (next == null) {
-            state.firstMode = mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
-            state.viewport = null;
+            dropScene();
             source = null;
-            spots = List.of();
         } else if (!next.equals(source) && !(stepper.isFast() && System.nanoTime() - nextLayoutAt < 0)) {
             long start = System.nanoTime();
-            layOut(next);
+            try {
+                layOut(next);
+            } catch (OutOfMemoryError noRoom) {
+                // The old scene lacks nodes that may be selected. The next change tries again, with its memory free.
+                dropScene();
+            }
+            source = next;
             nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
         }
         getAccessibleContext()
@@ -170,7 +170,12 @@ final class TreeView extends PaintedComponent {
                 port.aim(wantsOverview());
             }
         }
-        source = next;
+    }
+
+    private void dropScene() {
+        state.clear();
+        overview.clear();
+        spots = List.of();
     }
 
     /** A search that has ended, or that is too fast to follow, is best seen whole. */
@@ -226,10 +231,9 @@ final class TreeView extends PaintedComponent {
                         .isPresent());
     }
 
-    /** Much of a large tree is empty space, so zooming in aims at the nearest board, which then stays in view. */
-    void zoom(double factor, Point2D pointer) {
-        Point2D about = spots.stream()
-                .filter(spot -> factor > 1)
+    /** The place of the nearest board in view, or the pointer's own if single boards cannot be told apart. */
+    Point2D snapToBoard(Point2D pointer) {
+        return spots.stream()
                 .<Point2D>map(spot -> new Point2D.Double(spot.x(), spot.y()))
                 .filter(new Rectangle(viewSize())::contains)
                 .min(Comparator.comparingDouble(pointer::distance))
@@ -237,7 +241,6 @@ final class TreeView extends PaintedComponent {
                         .filter(port -> port.camera().columnWidth() > LEAST_COLUMN_FOR_AIMING)
                         .isPresent())
                 .orElse(pointer);
-        move(port -> port.zoom(factor, Optional.of(about)));
     }
 
     void select(TreeSelection chosen) {
@@ -254,7 +257,7 @@ final class TreeView extends PaintedComponent {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return at(TreeMouse.pointOf(event))
+        return at(TreeGestures.unscaled(event.getPoint()))
                 .map(chosen -> {
                     BoardTree tree = search.tree().orElseThrow();
                     BoardTree.Item item = chosen.itemIn(tree);
@@ -266,17 +269,12 @@ final class TreeView extends PaintedComponent {
 
     private void bindKeys() {
         Keys.bindArrows(this, "", this::walk);
-        Keys.bindArrows(this, "shift ", way -> move(port -> port.pan(PAN_STEP * way.columns(), PAN_STEP * way.rows())));
         Keys.bind(this, "ENTER", this::activate);
-        Keys.bind(this, "HOME", () -> setMode(TreeViewport.Mode.FIT));
         DigitKeys.onTyped(this, this::type);
     }
 
     private boolean type(char key) {
         switch (Character.toLowerCase(key)) {
-            case '+', '=' -> move(port -> port.zoom(ZOOM_STEP, Optional.empty()));
-            case '-' -> move(port -> port.zoom(1 / ZOOM_STEP, Optional.empty()));
-            case '0' -> setMode(TreeViewport.Mode.FIT);
             case 'f' -> setMode(TreeViewport.Mode.FOLLOW);
             case 'r' -> toggleRepeats();
             default -> {
@@ -320,11 +318,13 @@ final class TreeView extends PaintedComponent {
         g.setColor(colors().background());
         g.fillRect(0, 0, width, height);
         g.scale(deviceScale * UIScale.getUserScaleFactor(), deviceScale * UIScale.getUserScaleFactor());
-        viewport()
-                .ifPresentOrElse(
-                        port -> drawTree(g, port),
-                        () -> TreeInvitation.paint(
-                                g, viewSize(), search.settings().algorithm(), text, colors()));
+        if (state.viewport != null) {
+            drawTree(g, state.viewport);
+        } else if (source != null) {
+            TreePlaceholder.paintNoMemory(g, viewSize(), text, colors());
+        } else {
+            TreePlaceholder.paintInvitation(g, viewSize(), search.settings().algorithm(), text, colors());
+        }
         g.dispose();
         screen.scale(1 / deviceScale, 1 / deviceScale);
         screen.drawImage(buffer, 0, 0, null);

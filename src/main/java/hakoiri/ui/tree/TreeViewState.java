@@ -10,4 +10,12 @@ public final class TreeViewState {
 
     /** The mode in which the next tree is first shown. */
     TreeViewport.Mode firstMode = TreeViewport.Mode.FOLLOW;
+
+    /** Lets go of the tree. Of the modes, only the wish to see the whole of it carries over to the next. */
+    public void clear() {
+        if (viewport != null) {
+            firstMode = viewport.mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
+            viewport = null;
+        }
+    }
 }

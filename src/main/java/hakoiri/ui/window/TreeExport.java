@@ -1,9 +1,11 @@
 package hakoiri.ui.window;
 
+import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.TreeWriter;
 import hakoiri.store.AtomicFile;
+import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
@@ -50,15 +52,18 @@ final class TreeExport {
         form.add(size);
         form.add(Widgets.labelFor(format, text.get("export.format")));
         form.add(format);
-        String title = text.get(LevelTitle.of(model.level().board().game().level()));
+        Level level = model.level().board().game().level();
+        String title = text.get(LevelTitle.of(level));
         ModalDialog modal = dialogs.modal("export");
         modal.defaultButton("saveAs", () -> {
             modal.close();
             TreeWriter.Format chosen = Widgets.chosen(format);
             int maxDepth = depth.getNumber().intValue();
-            dialogs.askToSave(title + " tree", chosen == TreeWriter.Format.DOT ? ".dot" : ".txt")
-                    .ifPresent(file ->
-                            write(file, out -> new TreeWriter(tree, text, out).write(title, maxDepth, chosen), model));
+            // DOT is for programs, so it is the same in every language: English, under the level's own title.
+            boolean isDot = chosen == TreeWriter.Format.DOT;
+            AtomicFile.Content content = out -> new TreeWriter(tree, isDot ? new Text(Language.ENGLISH) : text, out)
+                    .write(isDot ? level.title() : title, maxDepth, chosen);
+            dialogs.askToSave(title + " tree", isDot ? ".dot" : ".txt").ifPresent(file -> write(file, content, model));
         });
         modal.closeButton("cancel");
         modal.show(form);
