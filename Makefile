@@ -6,7 +6,7 @@ STALE := $(shell test -f target/.built && find pom.xml src/main src/dist levels 
 
 MAKEFLAGS += --no-builtin-rules
 .SILENT:
-.PHONY: help build test format clean bench deb install uninstall
+.PHONY: help build check test format clean bench deb install uninstall
 
 help:
 	echo 'Play:'
@@ -16,6 +16,7 @@ help:
 	ls levels | sed -n 's/\.txt$$//p' | tr '\n' ' ' | fold -s -w 72 | sed 's/^/      /'; echo
 	echo 'Develop:'
 	echo '  make build                   target/hakoiri.jar and its launcher, target/hakoiri'
+	echo '  make check                   the style, and the tests without a window or a child process'
 	echo '  make test                    every check and test'
 	echo '  make format                  lay the code out'
 	echo '  make bench [BASELINE=DIR]    measure the speed, beside the native solvers in DIR'
@@ -38,6 +39,10 @@ endif
 
 %: levels/%.txt build
 	target/hakoiri "levels/$@.txt"
+
+check:
+	$(SCRIPTS)/require build
+	$(SCRIPTS)/with-jdk mvn --batch-mode --no-transfer-progress test -Pchecks,headless
 
 test: build
 	$(SCRIPTS)/require test

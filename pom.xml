@@ -298,6 +298,37 @@
       </build>
     </profile>
     <profile>
+      <!-- `make check`, together with the profile above, of which it leaves out the slowest parts. -->
+      <id>headless</id>
+      <properties>
+        <output.folder>${project.basedir}/target/headless</output.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <!-- Without Error Prone. -->
+                <configuration combine.self="override"/>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludedGroups>display,process</excludedGroups>
+              <forkCount>2</forkCount>
+              <systemPropertyVariables>
+                <java.awt.headless>true</java.awt.headless>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- `make bench` -->
       <id>bench</id>
       <properties>

@@ -3,6 +3,7 @@ package hakoiri;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.testing.StartsProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the real launcher, beside a jar that stands for the classes under test. */
+@StartsProcess
 class LauncherTest {
     private static final String THIS_JAVA = System.getProperty("java.home");
 

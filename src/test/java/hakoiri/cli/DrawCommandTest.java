@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Pipes;
 import hakoiri.testing.Program;
+import hakoiri.testing.StartsProcess;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -70,6 +71,7 @@ class DrawCommandTest {
     }
 
     @Test
+    @StartsProcess
     void aPictureGoesIntoAPipe() throws Exception {
         Path pipe = Pipes.create(folder.resolve("pipe.svg"));
         Future<String> received = Pipes.read(pipe);
@@ -129,6 +131,7 @@ class DrawCommandTest {
     }
 
     @Test
+    @StartsProcess
     void drawingNeedsNoDisplayAndOnlySvgLoadsItsLibrary() throws Exception {
         for (String file : List.of("a.png", "a.svg")) {
             ProcessBuilder program = Program.with(

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.solve.ResultText;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Program;
+import hakoiri.testing.StartsProcess;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.io.IOException;
@@ -42,6 +43,7 @@ class LanguageTest {
     }
 
     @Test
+    @StartsProcess
     void theLocaleChoosesAndTheOptionOverrides() throws IOException {
         Map<String, String> brazil = Map.of("LANG", "pt_BR.UTF-8");
         assertThat(process(brazil, "solve nivel_1")).contains("Solução mais curta: 4 jogadas");
@@ -49,6 +51,7 @@ class LanguageTest {
     }
 
     @Test
+    @StartsProcess
     void aLevelWithALanguageIsStillMeantForTheWindow() throws IOException {
         assertThat(process(Map.of("LANG", "C.UTF-8"), "--language pt nivel_1"))
                 .startsWith("hakoiri: não é possível abrir uma janela")

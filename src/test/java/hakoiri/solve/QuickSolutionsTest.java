@@ -7,6 +7,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,13 +41,37 @@ class QuickSolutionsTest {
         assertThat(firstSolution()).isEqualTo(firstSolution());
     }
 
-    private List<Step> firstSolution() {
+    /**
+     * The board has about 150,000 positions, a few more than the usual neighbourhood. So the proof comes only when the
+     * neighbourhood has doubled, after a beam search and a random route have been joined, and it ends the search.
+     */
+    @Test
+    void withTimeToSpendItGoesOnUntilItHasAProof() {
+        Problem roomy = Boards.level("metric: steps\n######\n#DDII#\n#DDII#\n#IIII#\n#....#\n#....#\n###SS#\n")
+                .problem();
+        int optimum = Boards.solve(roomy, Algorithm.BFS).found().orElseThrow().length();
+        assertThat(Boards.solveQuickly(roomy, new SearchControl(), best -> {}))
+                .isInstanceOfSatisfying(
+                        SearchResult.Solved.class,
+                        solved -> assertThat(solved.optimal()).isFalse());
+        SearchResult outcome = Boards.solveQuickly(roomy, SearchControl.withBudget(Duration.ofDays(1)), best -> {});
+        assertThat(outcome)
+                .isInstanceOfSatisfying(
+                        SearchResult.Solved.class,
+                        solved -> assertThat(solved.optimal()).isTrue());
+        assertThat(outcome.found().orElseThrow().length()).isEqualTo(optimum);
+    }
+
+    private static List<Step> firstSolution() {
         List<MoveSequence> reported = new ArrayList<>();
         SearchControl control = new SearchControl();
-        Boards.solveQuickly(problem, control, best -> {
+        Boards.solveQuickly(Boards.shipped("familia").problem(), control, best -> {
             reported.add(best.moves().get());
             control.cancel();
         });
+        assertThat(control.progress().expanded())
+                .as("the random walks ran, after the novelty search's head start of 40,000 boards")
+                .isGreaterThan(100_000);
         return reported.get(0).steps();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hakoiri.testing.Pipes;
+import hakoiri.testing.StartsProcess;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.InterruptedByTimeoutException;
@@ -65,6 +66,7 @@ class AtomicFileTest {
     }
 
     @Test
+    @StartsProcess
     void aPipeWithoutAReaderIsGivenUpOnAndALaterReaderGetsOnlyTheNextText() throws Exception {
         Path pipe = Pipes.create(folder.resolve("pipe"));
         assertThatThrownBy(() -> AtomicFile.write(pipe, "lost")).isInstanceOf(InterruptedByTimeoutException.class);
@@ -75,6 +77,7 @@ class AtomicFileTest {
     }
 
     @Test
+    @StartsProcess
     void aReaderThatNeverReadsIsGivenUpOn() throws Exception {
         Path pipe = Pipes.create(folder.resolve("pipe"));
         try (FileChannel idle = FileChannel.open(pipe, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
@@ -86,6 +89,7 @@ class AtomicFileTest {
 
     /** This is where /dev/stdout leads, in a program whose output is appended to a log. */
     @Test
+    @StartsProcess
     void anOpenStreamIsWrittenIntoAndTheFileBehindItStays() throws IOException {
         Path log = Files.writeString(folder.resolve("log"), "earlier\n");
         Process program = new ProcessBuilder("cat")

@@ -12,6 +12,7 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Step;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Pipes;
+import hakoiri.testing.StartsProcess;
 import hakoiri.xdg.BaseDirectory;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -163,6 +164,7 @@ class StoreTest {
     }
 
     @Test
+    @StartsProcess
     void aStoredFileThatIsAPipeIsNeitherWaitedForNorReplaced() throws IOException, InterruptedException {
         Path pipe = Pipes.create(
                 Files.createDirectories(home.resolve(".config/hakoiri")).resolve("settings"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.testing.Program;
+import hakoiri.testing.StartsProcess;
 import hakoiri.ui.kit.Themes;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsEnvironment;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A process settles its scale once, so each case has its own. They share an X server whose resources they may change. */
+@StartsProcess
 class DesktopScaleTest {
     private static Process server;
     private static String display;

@@ -12,6 +12,7 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
+import hakoiri.testing.NeedsDisplay;
 import hakoiri.text.Language;
 import hakoiri.ui.kit.Themes;
 import java.awt.AWTException;
@@ -52,6 +53,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window with a home of its own, and plays it with real keys and a real mouse. */
+@NeedsDisplay
 abstract class WindowTest {
     @TempDir
     Path home;

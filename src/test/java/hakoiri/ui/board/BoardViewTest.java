@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
+import hakoiri.testing.NeedsDisplay;
 import hakoiri.ui.kit.Themes;
 import javax.swing.JFrame;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class BoardViewTest {
     @Test
+    @NeedsDisplay
     void aViewThatLeavesItsWindowStopsAnimating() {
         Themes.prepare();
         GuiActionRunner.execute(() -> {

@@ -23,6 +23,7 @@ import java.awt.Container;
 import java.awt.event.ActionEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,17 @@ import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Fires random commands at the model, with its real views attached, and checks that all on show belongs to the open level. */
+/**
+ * Fires random commands at the model, with its real views attached, and checks that all on show belongs to the open level.
+ *
+ * <p>The commands are drawn from the seed before any of them runs, so no job or timer can change them. They run in bursts,
+ * each within one event, so jobs and timers report only between bursts. {@code -Dseed=N} tries another script.
+ */
 class RandomCommandsTest {
-    private static final int COMMANDS = 3000;
+    private static final long SEED = Long.getLong("seed", 10);
+    private static final int BURSTS = 230;
+    private static final int MOST_COMMANDS_A_BURST = 30;
+    private static final int COMMANDS_REPORTED = 60;
     private static final List<String> LEVELS =
             List.of("nivel_1", "nivel_2", "nivel_4", "labirinto", "rodas", "pennant");
 
@@ -65,7 +74,7 @@ class RandomCommandsTest {
     @TempDir
     Path home;
 
-    private final Random random = new Random(10);
+    private final List<String> log = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
     private JRootPane root;
     private WindowModel model;
@@ -83,19 +92,36 @@ class RandomCommandsTest {
                 model = new WindowModel(store, new Preferences(store), new Game(Boards.shipped("nivel_1")));
                 content = new WindowContent(root, model, Language.ENGLISH, given -> title = given, () -> {});
             });
-            for (int command = 0; command < COMMANDS; command++) {
-                boolean paints = command % 10 == 0;
-                GuiActionRunner.execute(() -> {
-                    fire();
-                    check(paints);
-                });
-                if (random.nextInt(12) == 0) {
+            try {
+                for (long[] burst : script()) {
+                    GuiActionRunner.execute(() -> run(burst));
                     letJobsFinish();
+                    GuiActionRunner.execute(() -> check(false));
                 }
+            } catch (RuntimeException | AssertionError failure) {
+                List<String> latest = log.subList(Math.max(0, log.size() - COMMANDS_REPORTED), log.size());
+                throw new AssertionError("Seed " + SEED + ", after:\n" + String.join("\n", latest), failure);
             }
             GuiActionRunner.execute(model::close);
         }
+        System.out.println("LOG" + String.join("\nLOG", log));
         assertThat(seen).contains("hint", "distance", "solution", "tree");
+    }
+
+    /** Each command is a seed of its own, so the numbers that one draws cannot shift the next. */
+    private static List<long[]> script() {
+        Random random = new Random(SEED);
+        return Stream.generate(() ->
+                        random.longs(1 + random.nextInt(MOST_COMMANDS_A_BURST)).toArray())
+                .limit(BURSTS)
+                .toList();
+    }
+
+    private void run(long[] burst) {
+        for (long command : burst) {
+            fire(new Random(command));
+            check(command % 12 == 0);
+        }
     }
 
     /** Otherwise nearly every job would be overtaken by the next command. */
@@ -110,30 +136,49 @@ class RandomCommandsTest {
                 }));
     }
 
-    private void fire() {
+    private void fire(Random random) {
         OpenLevel level = model.level();
         int kind = random.nextInt(20);
         if (kind < 5) {
-            level.board().select(random.nextInt(level.board().position().pieces()));
-            level.board().push(anyOf(List.of(Direction.values())));
+            int piece = random.nextInt(level.board().position().pieces());
+            Direction direction = anyOf(List.of(Direction.values()), random);
+            note("push " + piece + " " + direction);
+            level.board().select(piece);
+            level.board().push(direction);
         } else if (kind == 5) {
-            model.open(Boards.shipped(anyOf(LEVELS)));
+            open(anyOf(LEVELS, random));
         } else if (kind == 6) {
-            level.search()
-                    .choose(new SearchSettings(
-                            anyOf(List.of(Algorithm.values())),
-                            anyOf(level.board().puzzle().metrics()),
-                            random.nextInt(5) > 0));
+            SearchSettings settings = new SearchSettings(
+                    anyOf(List.of(Algorithm.values()), random),
+                    anyOf(level.board().puzzle().metrics(), random),
+                    random.nextInt(5) > 0);
+            note("choose " + settings);
+            level.search().choose(settings);
         } else {
-            UserAction action = anyOf(content.view().actions().stream()
-                    .filter(any -> any.isEnabled() && !LEFT_OUT.contains(any.id()))
-                    .toList());
-            action.actionPerformed(new ActionEvent(root, 0, action.id()));
+            // Which actions are enabled depends on the jobs, so the choice is among all of them.
+            UserAction action = anyOf(
+                    content.view().actions().stream()
+                            .filter(any -> !LEFT_OUT.contains(any.id()))
+                            .toList(),
+                    random);
+            note(action.id() + (action.isEnabled() ? "" : " (disabled)"));
+            if (action.isEnabled()) {
+                action.actionPerformed(new ActionEvent(root, 0, action.id()));
+            }
         }
         // Turning the page may come to a level that takes long to search.
         if (model.level().board().game().level().par().orElse(0) > 90) {
-            model.open(Boards.shipped(anyOf(LEVELS)));
+            open(anyOf(LEVELS, random));
         }
+    }
+
+    private void open(String name) {
+        note("open " + name);
+        model.open(Boards.shipped(name));
+    }
+
+    private void note(String command) {
+        log.add(log.size() + ": " + command);
     }
 
     private void check(boolean paints) {
@@ -179,7 +224,7 @@ class RandomCommandsTest {
         Stream.of(container.getComponents()).forEach(child -> layOut((Container) child));
     }
 
-    private <T> T anyOf(List<T> choices) {
+    private static <T> T anyOf(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
     }
 }
