@@ -1,38 +1,68 @@
 package hakoiri.formats;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hakoiri.text.InputError;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** Converts the bytes of a file to text. It detects UTF-16, UTF-8 and Latin-1. */
+/** Converts the bytes of a file to text. The encoding is detected. */
 public final class TextDecoder {
     static final char BYTE_ORDER_MARK = '\uFEFF';
 
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final int LOOK_AHEAD = 1 << 16;
+
     private TextDecoder() {}
 
+    /** The text of a stream, in the encoding that its first 64 KB have. A byte-order mark is dropped. */
+    public static BufferedReader reader(InputStream in) throws IOException {
+        return reader(in, LOOK_AHEAD);
+    }
+
+    static BufferedReader reader(InputStream in, int lookAhead) throws IOException {
+        byte[] head = in.readNBytes(lookAhead);
+        InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), in);
+        Charset charset = charsetOf(head, head.length < lookAhead);
+        return new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(all), charset));
+    }
+
     public static String decode(String name, byte[] bytes) throws InputError {
-        String text = isUtf16(bytes) ? new String(bytes, UTF_16) : utf8OrLatin1(bytes);
+        String text = new String(bytes, charsetOf(bytes, true));
         if (text.indexOf('\0') >= 0) {
             throw InputError.Place.wholeOf(name).error("input.notText");
         }
         return text;
     }
 
-    static boolean isUtf16(byte[] start) {
-        int cell = start.length < 2 ? 0 : (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
-        return cell == 0xFEFF || cell == 0xFFFE;
-    }
-
-    private static String utf8OrLatin1(byte[] bytes) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, ISO_8859_1);
+    /**
+     * A level has too few letters for the detector's statistics: it takes "Nº" in UTF-8 for Thai, and "Ação" in
+     * Windows-1252 for Cyrillic. So valid UTF-8 is believed, and of the detector's guesses only the multibyte ones.
+     */
+    private static Charset charsetOf(byte[] bytes, boolean isWhole) {
+        if (!UTF_8.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), isWhole)
+                .isError()) {
+            return UTF_8;
         }
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(bytes, 0, Math.min(bytes.length, LOOK_AHEAD));
+        detector.dataEnd();
+        return Optional.ofNullable(detector.getDetectedCharset())
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .filter(guess -> guess.canEncode() && guess.newEncoder().maxBytesPerChar() > 1)
+                .orElse(WINDOWS);
     }
 
     /** Makes every line end in a line feed and every space a plain one, and drops invisible characters. */

@@ -1,15 +1,10 @@
 package hakoiri.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.wheels.Lock;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.BitSet;
 import java.util.Optional;
@@ -38,20 +33,14 @@ public final class UvaLockReader {
 
     /** Calls {@code beforeWaiting} before each read that may block, so that the caller can flush its answers. */
     public UvaLockReader(String name, InputStream bytes, Runnable beforeWaiting) throws IOException {
-        this(name, decode(new BufferedInputStream(bytes)), beforeWaiting);
+        // Only a byte-order mark is looked for, since the input may be typed as the answers come.
+        this(name, TextDecoder.reader(bytes, 4), beforeWaiting);
     }
 
     UvaLockReader(String name, Reader in, Runnable beforeWaiting) {
         this.name = name;
         this.in = in;
         this.beforeWaiting = beforeWaiting;
-    }
-
-    private static Reader decode(BufferedInputStream bytes) throws IOException {
-        bytes.mark(2);
-        boolean isUtf16 = TextDecoder.isUtf16(bytes.readNBytes(2));
-        bytes.reset();
-        return new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8);
     }
 
     public boolean hasNext() throws InputError {
