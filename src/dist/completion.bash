@@ -12,9 +12,10 @@ _hakoiri() {
         [[ ${COMP_WORDS[2]} == = ]] && first=4 || first=3
     fi
     # An option with a fixed list of values takes no file.
-    [[ $before =~ ^--(language|algorithm|metric|format|what|kind)$ ]] && compopt +o default 2>/dev/null
+    [[ $before =~ ^--(language|goal|algorithm|metric|format|what|kind)$ ]] && compopt +o default 2>/dev/null
     case $before in
     --language) words='en pt-BR' ;;
+    --goal) words='gap-last gap-first spiral' ;;
     --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
@@ -40,6 +41,7 @@ _hakoiri() {
             convert | list) words='--help' ;;
             *) words='--help --version' ;;
             esac
+            [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|generate)$ ]] && words+=' --goal'
             words+=' --language'
         elif ((COMP_CWORD == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check)$ ]]; then
             words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)

@@ -1,6 +1,7 @@
 # Completion of hakoiri(6) for fish.
 complete -c hakoiri -l help
 complete -c hakoiri -l language -xa 'en pt-BR'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze convert check generate' -l goal -xa 'gap-last gap-first spiral'
 complete -c hakoiri -n __fish_use_subcommand -l version
 complete -c hakoiri -n 'not __fish_seen_subcommand_from solve tree draw analyze convert check wheels generate list' \
     -a 'solve tree draw analyze convert check wheels generate list help'

@@ -37,6 +37,8 @@ public final class Cli {
     private static final List<String> COMMANDS =
             List.of("solve", "tree", "draw", "analyze", "convert", "check", "wheels", "generate", "list", "help");
 
+    private static final List<String> READ_NO_LEVEL = List.of("wheels", "list");
+
     /** {@link Arguments} has taken out every valid use. The option is here for the help, and to refuse the others. */
     @Option(
             names = Arguments.LANGUAGE,
@@ -122,7 +124,11 @@ public final class Cli {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine line = new CommandLine(new Cli());
         for (String name : commands) {
-            line.addSubcommand(command(name, terminal));
+            CommandLine subcommand = new CommandLine(command(name, terminal));
+            if (subcommand.getCommand() instanceof Subcommand command && !READ_NO_LEVEL.contains(name)) {
+                subcommand.addMixin("goal", new GoalOption(command));
+            }
+            line.addSubcommand(subcommand);
         }
         if (terminal.text().language() != Language.ENGLISH) {
             TranslatedHelp.install(line, terminal.text().language());

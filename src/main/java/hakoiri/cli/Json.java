@@ -39,6 +39,7 @@ final class Json {
             json.addProperty("atLeast", limited.atLeast());
         } else {
             json.addProperty("status", "unsolvable");
+            json.addProperty("message", text.get(ResultText.of(result.problem(), result.outcome())));
         }
         json.addProperty("algorithm", result.algorithm().id());
         json.addProperty("metric", result.problem().metric().id());

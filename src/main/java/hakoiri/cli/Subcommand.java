@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 /** What all commands share: their streams, and {@code --help}. */
 @Command(sortOptions = false)
 abstract class Subcommand implements Callable<Integer> {
-    final Terminal terminal;
+    Terminal terminal;
 
     @Option(
             names = {"-h", "--help"},

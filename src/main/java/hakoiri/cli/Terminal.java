@@ -2,6 +2,7 @@ package hakoiri.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
@@ -25,14 +26,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The streams of one run. Everything is in UTF-8, whatever the locale.
  *
  * @param showsProgress whether a person is watching the error stream
  * @param text the words for people; those for programs are {@link #fixedText}
+ * @param goal the goal of the tiles that are read here and give none
  */
-public record Terminal(InputStream in, Writer out, PrintWriter err, boolean showsProgress, Text text) {
+public record Terminal(
+        InputStream in, Writer out, PrintWriter err, boolean showsProgress, Text text, Optional<TileGoal> goal) {
     /** A terminal in English. */
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
         this(in, out, err, showsProgress, Language.ENGLISH);
@@ -44,7 +48,8 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
                 new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16),
                 new PrintWriter(err, true, UTF_8),
                 showsProgress,
-                wordsOf(language));
+                wordsOf(language),
+                Optional.empty());
     }
 
     public static Terminal ofProcess(Language language) {
@@ -57,7 +62,11 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
 
     /** The same streams, in this language. */
     Terminal speaking(Language language) {
-        return language == text.language() ? this : new Terminal(in, out, err, showsProgress, wordsOf(language));
+        return language == text.language() ? this : new Terminal(in, out, err, showsProgress, wordsOf(language), goal);
+    }
+
+    Terminal withGoal(TileGoal chosen) {
+        return new Terminal(in, out, err, showsProgress, text, Optional.of(chosen));
     }
 
     private static boolean isErrorStreamATerminal() {
@@ -140,12 +149,15 @@ public record Terminal(InputStream in, Writer out, PrintWriter err, boolean show
 
     /** The levels that an argument stands for. A saved game stands for its level. */
     List<Entry> entries(String argument) throws InputError {
-        return LevelArgument.resolve(
+        List<Entry> entries = LevelArgument.resolve(
                 argument,
                 in,
                 (name, content) -> GameFile.holdsGame(content)
                         ? List.of(Entry.of(GameFile.read(name, content).level()))
                         : LevelImporter.read(name, content));
+        return entries.stream()
+                .map(entry -> goal.map(entry::withGoal).orElse(entry))
+                .toList();
     }
 
     /** The one level that an argument must stand for. */

@@ -1,10 +1,12 @@
 package hakoiri.cli;
 
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Generator;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import java.time.Duration;
+import java.util.List;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -32,6 +34,15 @@ final class Values {
         @Override
         public Language convert(String value) {
             return Language.named(value).orElseThrow(() -> new WrongValue("cli.value.choice", value, "en, pt-BR"));
+        }
+    }
+
+    static final class GoalName implements ITypeConverter<TileGoal> {
+        @Override
+        public TileGoal convert(String value) {
+            return TileGoal.named(value)
+                    .orElseThrow(
+                            () -> new WrongValue("cli.value.choice", value, TileGoal.ids(List.of(TileGoal.values()))));
         }
     }
 

@@ -1,10 +1,13 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.level.Level;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -17,11 +20,48 @@ public interface Entry {
      *
      * @param notes one for each guess that was made
      * @param spelling how the text wrote it, if not as the clean notation does
+     * @param suppliedGoal for tiles whose text gives no goal
      */
-    record Reading(Level level, List<Phrase> notes, Optional<Spelling> spelling) {
+    record Reading(Level level, List<Phrase> notes, Optional<Spelling> spelling, Optional<SuppliedGoal> suppliedGoal) {
+        public Reading(Level level, List<Phrase> notes, Optional<Spelling> spelling) {
+            this(level, notes, spelling, Optional.empty());
+        }
+
         public Reading(Level level, List<Phrase> notes) {
             this(level, notes, Optional.empty());
         }
+        /** Each symbol of the text that the reader renamed, with the name that its piece has now. */
+        public Map<String, String> aliases() {
+            return spelling.map(Spelling::names).orElse(Map.of());
+        }
+
+        /** The level with each other named goal, if its tiles got gap-last only because nothing said otherwise. */
+        public Map<TileGoal, Level> otherGoals() {
+            Map<TileGoal, Level> others = new EnumMap<>(TileGoal.class);
+            suppliedGoal
+                    .filter(SuppliedGoal::isDefault)
+                    .ifPresent(supplied -> supplied.goal()
+                            .others()
+                            .forEach(goal -> others.put(goal, withGoal(goal).level())));
+            return others;
+        }
+
+        /** The reading with the user's choice for a supplied goal. A goal that the text gives stays. */
+        public Reading withGoal(TileGoal goal) {
+            if (suppliedGoal.isEmpty() || !(level.puzzle() instanceof BlocksPuzzle tiles)) {
+                return this;
+            }
+            SuppliedGoal old = suppliedGoal.get();
+            SuppliedGoal chosen = new SuppliedGoal(goal, false);
+            return new Reading(
+                    goal == old.goal() ? level : level.with(goal.applyTo(tiles).orElseThrow()),
+                    notes.stream()
+                            .map(note -> note.equals(old.note()) ? chosen.note() : note)
+                            .toList(),
+                    spelling,
+                    Optional.of(chosen));
+        }
+
         /** The notes as one sentence, if there are any. */
         public Optional<Phrase> summary() {
             return notes.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("inferred", Phrase.joined(notes)));
@@ -38,14 +78,34 @@ public interface Entry {
 
     /** An entry for a level that has been read already, with its notes. */
     static Entry of(Reading reading) {
-        record Known(Reading read, String fallbackTitle) implements Entry {}
-        return new Known(reading, reading.level().title());
+        return of(reading, Comments.NONE);
+    }
+
+    static Entry of(Reading reading, Comments comments) {
+        record Known(Reading read, Comments comments, String fallbackTitle) implements Entry {}
+        return new Known(reading, comments, reading.level().title());
     }
 
     /** What to call the level if it has no title, or cannot be read. */
     String fallbackTitle();
 
     Reading read() throws InputError;
+
+    /** The entry with this goal, if it is tiles that give none. */
+    default Entry withGoal(TileGoal goal) {
+        record WithGoal(Entry entry, TileGoal chosen, String fallbackTitle) implements Entry {
+            @Override
+            public Reading read() throws InputError {
+                return entry.read().withGoal(chosen);
+            }
+
+            @Override
+            public Comments comments() {
+                return entry.comments();
+            }
+        }
+        return new WithGoal(this, goal, fallbackTitle());
+    }
 
     /** What its author wrote around the level, for the editor to keep. */
     default Comments comments() {

@@ -1,5 +1,6 @@
 package hakoiri.formats;
 
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.level.Level;
 import hakoiri.level.notation.Headers;
 import hakoiri.puzzle.Metric;
@@ -45,7 +46,11 @@ record ForeignEntry(BoardText text, String fallbackTitle, List<Phrase> fileNotes
         notes.add(Phrase.of("foreign.format", match.get().format().name()));
         notes.addAll(imported.notes());
         notes.addAll(fileNotes);
-        return new Reading(levelOf(named, imported), notes, imported.spelling());
+        return new Reading(
+                levelOf(named, imported),
+                notes,
+                imported.spelling(),
+                Optional.of(new SuppliedGoal(TileGoal.GAP_LAST, true)).filter(goal -> notes.contains(goal.note())));
     }
 
     @Override

@@ -5,6 +5,7 @@ import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
@@ -103,7 +104,7 @@ final class TilesFormat implements ForeignFormat {
         return new Imported(
                 new BlocksPuzzle(Box.empty(layout.height(), layout.width()), pieces),
                 Metric.STEPS,
-                List.of(Phrase.of("foreign.tiles.goal")));
+                List.of(new SuppliedGoal(TileGoal.GAP_LAST, true).note()));
     }
 
     private static String firstMissing(CellRows grid) {

@@ -1,6 +1,7 @@
 package hakoiri.ui;
 
 import hakoiri.formats.LevelImporter;
+import hakoiri.testing.Boards;
 import hakoiri.text.InputError;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,5 +28,19 @@ class NotesWindowTest extends WindowTest {
         paste("title: Clean\n####\n#D.S\n####\n");
         expectTitle("Clean");
         expect(() -> app.model().notices(), List.of());
+    }
+
+    @Test
+    void theNoteAboutASuppliedGoalOffersTheOthersInOneClick() {
+        open("labirinto");
+        paste("1 0 2\n3 4 5\n6 7 8\n");
+        expectTextWith("notice", "the goal is gap-last");
+        click("gap-first");
+        expectTextWith("notice", "the goal is gap-first");
+        expect(
+                () -> app.model().level().board().game().level().fingerprint(),
+                Boards.level("metric: steps/102/345/678/goal:/012/345/678").fingerprint());
+        click("spiral");
+        expectTextWith("notice", "the goal is spiral");
     }
 }

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A sliding-block puzzle seen as tiles. A board is an array that gives, for each cell in reading order, the cell to which
@@ -40,17 +41,34 @@ public final class Tiles {
         return new TileEstimate(box.rows(), box.columns()).of(boardOf(position));
     }
 
+    /** The reason, and for numbered tiles the named goals that can be reached, since another was probably meant. */
+    public Optional<Phrase> whyUnsolvable(Position position) {
+        if (isSolvable(position)) {
+            return Optional.empty();
+        }
+        Phrase reason = Phrase.of(isLine() ? "tiles.line" : "tiles.parity");
+        if (TileGoal.GAP_LAST.applyTo(puzzle).isEmpty()) {
+            return Optional.of(reason);
+        }
+        List<TileGoal> reachable = Stream.of(TileGoal.values())
+                .filter(goal -> new Tiles(goal.applyTo(puzzle).orElseThrow()).isSolvable(position))
+                .toList();
+        return Optional.of(
+                reachable.isEmpty()
+                        ? Phrase.of("tiles.noGoal", reason)
+                        : Phrase.of("tiles.otherGoals", reason, TileGoal.ids(reachable)));
+    }
+
     /**
      * Each step swaps the gap with a tile, and moves the gap by one cell. So the swaps that would sort the board, and the
      * gap's distance from its goal, must be both even or both odd. That is also enough, unless the box is a single line, in
      * which tiles can never pass each other.
      */
-    public Optional<Phrase> whyUnsolvable(Position position) {
+    private boolean isSolvable(Position position) {
         int[] board = boardOf(position);
         if (isLine()) {
             int[] order = Arrays.stream(board).filter(goal -> goal != GAP).toArray();
-            boolean isSorted = IntStream.range(1, order.length).allMatch(i -> order[i - 1] < order[i]);
-            return isSorted ? Optional.empty() : Optional.of(Phrase.of("tiles.line"));
+            return IntStream.range(1, order.length).allMatch(i -> order[i - 1] < order[i]);
         }
         int gap = gapOf(board);
         // The gap's goal is the one cell that no tile wants.
@@ -67,7 +85,7 @@ public final class Tiles {
                 swaps++;
             }
         }
-        return (swaps + distance) % 2 == 0 ? Optional.empty() : Optional.of(Phrase.of("tiles.parity"));
+        return (swaps + distance) % 2 == 0;
     }
 
     /** A solution of a position that has one. It is shortest in every metric, and takes memory only for its length. */

@@ -53,7 +53,7 @@ public final class OpenLevel {
     private @Nullable MapModel map;
 
     private Optional<Phrase> notes = Optional.empty();
-    private Optional<Spelling> spelling = Optional.empty();
+    private Optional<Entry.Reading> asRead = Optional.empty();
     private Pane pane = Pane.NONE;
     private Optional<Score> previousBest = Optional.empty();
 
@@ -130,16 +130,22 @@ public final class OpenLevel {
     /** Keeps how the level was read, and tells what had to be guessed until that is dismissed or the level is left. */
     public void setReading(Entry.Reading reading) {
         notes = reading.summary();
-        spelling = reading.spelling();
+        asRead = Optional.of(reading);
         changed.send(this);
     }
 
     /** How the level's own file wrote it. An answer may be written so too. */
     public Optional<Spelling> spelling() {
-        return spelling;
+        return asRead.flatMap(Entry.Reading::spelling);
     }
 
-    Optional<Phrase> notes() {
+    /** The level as it was read, if it came from a text. */
+    public Optional<Entry.Reading> asRead() {
+        return asRead;
+    }
+
+    /** What was guessed, until it is dismissed. */
+    public Optional<Phrase> notes() {
         return notes;
     }
 

@@ -20,6 +20,7 @@ import hakoiri.ui.settings.Preferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The state of the main window: the open level, and the few things that outlive a level. */
@@ -118,6 +119,25 @@ public final class WindowModel {
     /** Opens one board of a file, from which the next and the previous level then come. */
     public void open(LevelOrder.File file, int index) throws InputError {
         open(file.entries().get(index), () -> order.enterFile(file, index));
+    }
+
+    /** Opens the level again, read in another way. The other boards of its file are then read so too. */
+    public void reread(UnaryOperator<Entry> change) {
+        Entry.Reading reading = level.asRead().orElseThrow();
+        Entry entry = Entry.of(reading, comments.of(reading.level()));
+        try {
+            if (order.indexInFile().isPresent()) {
+                LevelOrder.File file = order.file().orElseThrow();
+                open(
+                        new LevelOrder.File(
+                                file.name(), file.entries().stream().map(change).toList()),
+                        order.indexInFile().getAsInt());
+            } else {
+                open(change.apply(entry));
+            }
+        } catch (InputError refused) {
+            warn(refused.reason());
+        }
     }
 
     /** Opens a level of the library, from which the next and the previous level then come. */

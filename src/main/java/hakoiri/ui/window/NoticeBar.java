@@ -1,5 +1,7 @@
 package hakoiri.ui.window;
 
+import hakoiri.blocks.tiles.TileGoal;
+import hakoiri.formats.Entry;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Paragraph;
@@ -9,6 +11,7 @@ import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.session.WindowModel;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -41,8 +44,25 @@ final class NoticeBar {
         all.setName("notice");
         panel.removeAll();
         panel.add(all);
+        for (TileGoal goal : offeredGoals()) {
+            UserAction use = new UserAction(text, "useGoal", () -> model.reread(entry -> entry.withGoal(goal)));
+            JButton button = Widgets.button(use.label(text.get("action.useGoal", goal.id())));
+            button.setName(goal.id());
+            button.setToolTipText(text.get(goal.describe()));
+            panel.add(button);
+        }
         panel.add(Widgets.button(new UserAction(text, "dismiss", model::dismissNotices)));
         panel.setVisible(!shown.isEmpty());
         panel.revalidate();
+    }
+
+    /** While the notes tell of a goal that was supplied, the others are offered. */
+    private List<TileGoal> offeredGoals() {
+        return model.level()
+                .notes()
+                .flatMap(notes -> model.level().asRead())
+                .flatMap(Entry.Reading::suppliedGoal)
+                .map(supplied -> supplied.goal().others())
+                .orElse(List.of());
     }
 }
