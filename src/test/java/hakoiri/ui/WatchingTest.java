@@ -33,7 +33,7 @@ class WatchingTest extends WindowTest {
         expectText("held", "13");
         press("shift+F7 shift+F7 shift+F7");
         expectText("status", "Took #1 from the queue: nothing new, 1 seen before. 2 are waiting.");
-        expectDescription("pseudocode", "if it was seen, skip it");
+        expectDescription("pseudocode", "if it was found before, skip it");
         press("F8");
         expectText("expanded", "4");
         press("ctrl+F7");
@@ -123,7 +123,7 @@ class WatchingTest extends WindowTest {
         press("RIGHT RIGHT");
         expectTextWith("banner.detail", "#5 · depth 2");
         press("UP DOWN ENTER");
-        expectTextWith("banner.detail", "#1 · depth 1");
+        expectTextWith("banner.detail", "#0 · depth 0");
 
         press("HOME");
         TreeCamera whole = read(() -> TreeProbe.camera(diagram));
