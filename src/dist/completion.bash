@@ -37,7 +37,7 @@ _hakoiri() {
             analyze) words='--metric --time-limit --json --help' ;;
             check) words='--metric --time-limit --json --csv --help' ;;
             wheels) words='--path --generate --seed --help' ;;
-            generate) words='--like --count --kind --size --moves --seed --time-limit --help' ;;
+            generate) words='--like --count --kind --size --moves --metric --seed --time-limit --help' ;;
             convert | list) words='--help' ;;
             *) words='--help --version' ;;
             esac

@@ -12,7 +12,7 @@ complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l log -r
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze check' -l json
 complete -c hakoiri -n '__fish_seen_subcommand_from check' -l csv
-complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze check' -l metric -xa 'moves slides steps'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze check generate' -l metric -xa 'moves slides steps'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze check generate' -l time-limit -x
 complete -c hakoiri -n '__fish_seen_subcommand_from tree draw' -l depth -x
 complete -c hakoiri -n '__fish_seen_subcommand_from tree' -l format -xa 'text dot'

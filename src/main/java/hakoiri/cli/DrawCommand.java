@@ -8,10 +8,12 @@ import hakoiri.draw.export.BoardPicture;
 import hakoiri.draw.export.MapPicture;
 import hakoiri.draw.export.Picture;
 import hakoiri.draw.export.PictureFormat;
+import hakoiri.draw.export.SetPicture;
 import hakoiri.draw.export.SolutionPicture;
 import hakoiri.draw.export.Subject;
 import hakoiri.draw.export.TreePicture;
 import hakoiri.draw.painters.Painters;
+import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
 import hakoiri.puzzle.Problem;
@@ -28,6 +30,12 @@ import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +45,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "draw", description = "Draw the board, its solution, the tree of a search or the map, as PNG or SVG.")
+@Command(
+        name = "draw",
+        description = "Draw a board or a whole set, a solution, the tree of a search or the map, as PNG or SVG.")
 final class DrawCommand extends Subcommand {
     private static final double SEARCH_SHARE = 0.6;
 
@@ -97,7 +107,11 @@ final class DrawCommand extends Subcommand {
     int run() throws InputError {
         PictureFormat format = PictureFormat.of(output).orElseThrow(() -> misuse("cli.pictureFormat", output));
         checkOptions();
-        Level level = terminal.level(name);
+        List<Entry> entries = terminal.entries(name);
+        if (entries.size() > 1) {
+            return write(sheetOf(entries), format);
+        }
+        Level level = terminal.read(entries.get(0)).level();
         // Found out now, and not after a long search.
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
             terminal.cannotWrite(output, Phrase.of("file.missing"));
@@ -148,6 +162,35 @@ final class DrawCommand extends Subcommand {
                 level.puzzle().start(),
                 painter(level),
                 style());
+    }
+
+    /** The boards are counted before any is parsed, so that too long a set is refused at once. */
+    private Picture sheetOf(List<Entry> entries) throws InputError {
+        InputError.Place place = InputError.Place.wholeOf(name);
+        if (subject != Subject.BOARD) {
+            throw place.error("cli.notOfSet", entries.size(), subject.name().toLowerCase(Locale.ROOT), name);
+        }
+        if (entries.size() > SetPicture.MAX_BOARDS) {
+            throw place.error("cli.longSheet", entries.size(), SetPicture.MAX_BOARDS, name);
+        }
+        List<SetPicture.Card> cards = new ArrayList<>();
+        Set<String> guesses = new LinkedHashSet<>();
+        for (Entry entry : entries) {
+            Entry.Reading reading = entry.read();
+            reading.summary().map(terminal.text()::get).ifPresent(guesses::add);
+            Level level = reading.level();
+            String unit = level.puzzle().wording().unit(options.problem(level).metric());
+            cards.add(new SetPicture.Card(title(level), unit, painter(level).diagram()));
+        }
+
+        String title = name.equals("-") ? terminal.text().get("cli.standardInput") : Level.defaultTitle(name, 0, 1);
+        SetPicture sheet = new SetPicture(title, cards, style());
+        OptionalInt illegible = sheet.firstIllegible();
+        if (illegible.isPresent()) {
+            throw place.error("cli.crowdedSheet", entries.size(), illegible.getAsInt() + 1, name);
+        }
+        guesses.forEach(terminal::warn);
+        return sheet;
     }
 
     private int drawSolution(Level level, PictureFormat format) {

@@ -8,6 +8,7 @@ import hakoiri.generate.StartGenerator;
 import hakoiri.generate.TileGenerator;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
@@ -30,16 +31,18 @@ import picocli.CommandLine.TypeConversionException;
 @Command(name = "generate", description = "Make levels whose shortest solution has a chosen length.")
 final class GenerateCommand extends Subcommand {
     enum Kind {
-        BLOCKS("4x5", Generator.LEAST_SIDE),
-        TRAFFIC("6x6", Generator.LEAST_SIDE),
-        TILES("4x4", TileGenerator.LEAST_SIDE);
+        BLOCKS("4x5", Generator.LEAST_SIDE, Metric.MOVES),
+        TRAFFIC("6x6", Generator.LEAST_SIDE, Metric.MOVES),
+        TILES("4x4", TileGenerator.LEAST_SIDE, Metric.STEPS);
 
         private final String usualSize;
         private final int leastSide;
+        private final Metric usualMetric;
 
-        Kind(String usualSize, int leastSide) {
+        Kind(String usualSize, int leastSide, Metric usualMetric) {
             this.usualSize = usualSize;
             this.leastSide = leastSide;
+            this.usualMetric = usualMetric;
         }
     }
 
@@ -50,7 +53,7 @@ final class GenerateCommand extends Subcommand {
     @Option(
             names = "--like",
             paramLabel = "LEVEL",
-            description = "Keep this level's box, pieces and metric, and choose other starts for them.")
+            description = "Keep this level's box and pieces, and choose other starts for them.")
     @Nullable
     String like;
 
@@ -77,6 +80,14 @@ final class GenerateCommand extends Subcommand {
             converter = Values.Moves.class,
             description = "The optimum. Default: 30.")
     int moves = 30;
+
+    @Option(
+            names = "--metric",
+            paramLabel = "moves|slides|steps",
+            description =
+                    "What --moves and the levels count. Default: moves; steps for tiles; with --like, the level's own.")
+    @Nullable
+    Metric metric;
 
     @Option(
             names = "--seed",
@@ -129,7 +140,7 @@ final class GenerateCommand extends Subcommand {
         }
         Phrase limit = ResultText.of(set.limit().get());
         int made = set.levels().size();
-        Phrase length = Phrase.of(kind == Kind.TILES ? "unit.steps.amount" : "unit.moves.amount", moves);
+        Phrase length = Phrase.of("unit." + metricOfKind().id() + ".amount", moves);
         terminal.warn(
                 made == 0
                         ? terminal.text().get("cli.noneGenerated", limit, length, remedy(set))
@@ -138,7 +149,11 @@ final class GenerateCommand extends Subcommand {
     }
 
     private Generator.Request request(Values.Size box, long ownSeed) {
-        return new Generator.Request(box.columns(), box.rows(), moves, ownSeed);
+        return new Generator.Request(box.columns(), box.rows(), moves, metricOfKind(), ownSeed);
+    }
+
+    private Metric metricOfKind() {
+        return metric == null ? kind.usualMetric : metric;
     }
 
     private String title(String number) {
@@ -160,7 +175,8 @@ final class GenerateCommand extends Subcommand {
                 throw new ParameterException(spec.commandLine(), terminal.text().get("cli.notWithLike", option));
             }
         }
-        return terminal.level(argument);
+        Level level = terminal.level(argument);
+        return metric == null ? level : level.countedIn(metric);
     }
 
     private int printStarts(Level model, SearchControl control) {

@@ -1,7 +1,5 @@
 package hakoiri.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
@@ -27,10 +25,8 @@ final class SearchOptions {
     @Nullable
     Duration timeLimit;
 
-    /** A puzzle that cannot be counted in the metric asked for, as a lock cannot in moves, keeps its own. */
     Problem problem(Level level) {
-        boolean applies = metric != null && level.puzzle().metrics().contains(metric);
-        return new Problem(level.puzzle(), level.puzzle().start(), applies ? requireNonNull(metric) : level.metric());
+        return (metric == null ? level : level.countedIn(metric)).problem();
     }
 
     SearchControl control() {

@@ -172,7 +172,12 @@ public record Terminal(
             throw new InputError(
                     InputError.Place.wholeOf(argument), Phrase.of("input.several", entries.size(), argument));
         }
-        Entry.Reading reading = entries.get(0).read();
+        return read(entries.get(0));
+    }
+
+    /** Reads a level, and tells what had to be guessed. */
+    Entry.Reading read(Entry entry) throws InputError {
+        Entry.Reading reading = entry.read();
         reading.summary().map(text::get).ifPresent(this::warn);
         return reading;
     }

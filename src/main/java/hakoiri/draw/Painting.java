@@ -79,11 +79,10 @@ public final class Painting {
     /** The text, cut short with an ellipsis if it is wider than the maximum. */
     public static String clip(Graphics2D g, String text, int maxWidth) {
         FontMetrics metrics = g.getFontMetrics();
+        int[] letters = text.codePoints().limit(120).toArray();
         String shown = text;
-        for (int length = Math.min(text.length(), 120) - 1;
-                length > 0 && metrics.stringWidth(shown) > maxWidth;
-                length--) {
-            shown = text.substring(0, length).stripTrailing() + "…";
+        for (int length = letters.length - 1; length > 0 && metrics.stringWidth(shown) > maxWidth; length--) {
+            shown = new String(letters, 0, length).stripTrailing() + "…";
         }
         return shown;
     }

@@ -27,4 +27,7 @@ public interface PuzzlePainter {
 
     /** Paints a simplified picture quickly. If the move that led to the position is given, its piece and way are marked. */
     void paintThumbnail(Graphics2D g, Dimension area, Position position, @Nullable Move arrival);
+
+    /** The start as it is printed on a sheet of many. */
+    Diagram diagram();
 }

@@ -44,8 +44,8 @@ public final class Generator {
     /** Laying out and packing a set of pieces takes about as long as mapping so many boards. */
     private static final int COST_OF_A_LAYOUT = 150;
 
-    /** The same request always gives the same level. */
-    public record Request(int columns, int rows, int moves, long seed) {
+    /** The same request always gives the same level. Its moves are counted in its metric. */
+    public record Request(int columns, int rows, int moves, Metric metric, long seed) {
         Random random() {
             return Seeds.random(seed);
         }
@@ -123,7 +123,7 @@ public final class Generator {
 
     private Level levelOf(Survey survey, String title) {
         int moves = Math.min(request.moves(), survey.hardest());
-        return new Level(title, "", Metric.MOVES, OptionalInt.of(moves), choose(survey, moves));
+        return new Level(title, "", request.metric(), OptionalInt.of(moves), choose(survey, moves));
     }
 
     private Survey survey(Layout layout, SearchControl control) {
@@ -133,9 +133,9 @@ public final class Generator {
         return new Survey(layout, packed, map, map.distance(map.hardest()));
     }
 
-    private static Domain domainOf(Layout layout) {
+    private Domain domainOf(Layout layout) {
         BlocksPuzzle puzzle = layout.puzzle();
-        return Domain.of(new Problem(puzzle, puzzle.start(), Metric.MOVES));
+        return Domain.of(new Problem(puzzle, puzzle.start(), request.metric()));
     }
 
     private Layout nextLayout() {

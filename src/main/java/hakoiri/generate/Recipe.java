@@ -1,6 +1,7 @@
 package hakoiri.generate;
 
 import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.Arrays;
@@ -91,6 +92,6 @@ public record Recipe(Difficulty difficulty, Size size, int seed) {
 
     public Outcome<Level> make(String title, SearchControl control) {
         return Generator.generateQuickly(
-                new Generator.Request(size.columns, size.rows, difficulty.moves, seed), title, control);
+                new Generator.Request(size.columns, size.rows, difficulty.moves, Metric.MOVES, seed), title, control);
     }
 }

@@ -6,7 +6,6 @@ import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
 import hakoiri.level.Level;
-import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
@@ -25,14 +24,14 @@ public final class TileGenerator {
     public static Outcome<Level> generate(Generator.Request request, String title, SearchControl control) {
         Layout sorted = sortedLayout(request);
         BlocksPuzzle puzzle = sorted.puzzle();
-        return new Scrambler(new Problem(puzzle, puzzle.start(), Metric.STEPS), request.random(), control)
+        return new Scrambler(new Problem(puzzle, puzzle.start(), request.metric()), request.random(), control)
                 .scramble(request.moves())
                 .map(position -> {
                     List<Piece> tiles = sorted.at(position).pieces().stream()
                             .sorted(Comparator.comparing(Piece::start))
                             .toList();
                     BlocksPuzzle scrambled = new BlocksPuzzle(sorted.box(), tiles);
-                    return new Level(title, "", Metric.STEPS, OptionalInt.of(request.moves()), scrambled);
+                    return new Level(title, "", request.metric(), OptionalInt.of(request.moves()), scrambled);
                 });
     }
 
@@ -41,7 +40,7 @@ public final class TileGenerator {
         return new Level(
                 title,
                 "",
-                Metric.STEPS,
+                request.metric(),
                 OptionalInt.of(0),
                 sortedLayout(request).puzzle());
     }

@@ -45,6 +45,16 @@ public record Level(String title, String credit, Metric metric, OptionalInt par,
         return new Level(other, credit, metric, par, puzzle);
     }
 
+    /**
+     * This level counted in another metric, without its par. A puzzle that cannot be counted so, as a lock cannot in
+     * moves, keeps its own.
+     */
+    public Level countedIn(Metric other) {
+        return other != metric && puzzle.metrics().contains(other)
+                ? new Level(title, credit, other, OptionalInt.empty(), puzzle)
+                : this;
+    }
+
     public Problem problem() {
         return new Problem(puzzle, puzzle.start(), metric);
     }

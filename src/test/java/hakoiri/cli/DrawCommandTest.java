@@ -3,10 +3,15 @@ package hakoiri.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.level.Level;
+import hakoiri.level.LevelWriter;
 import hakoiri.testing.Boards;
 import hakoiri.testing.Pipes;
 import hakoiri.testing.Program;
 import hakoiri.testing.StartsProcess;
+import hakoiri.wheels.Lock;
+import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -23,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 
@@ -98,6 +105,127 @@ class DrawCommandTest {
     }
 
     @Test
+    void aSetIsOnePageWithEachBoardsNumberTitleLettersAndGoal() throws Exception {
+        String set = """
+                title: Door
+
+                #####
+                #DA.S
+                #####
+
+                title: Swap <&>
+
+                ####
+                #XY#
+                #..#
+                ####
+
+                goal:
+                ####
+                #YX#
+                #..#
+                ####
+                """;
+
+        assertThat(draw(set, "-", "a.svg")).as(messages.toString(UTF_8)).isZero();
+
+        assertThat(textsIn("a.svg"))
+                .containsExactly(
+                        "standard input",
+                        "2 boards, counted in moves",
+                        "1",
+                        "Door",
+                        "D",
+                        "A",
+                        "2",
+                        "Swap <&>",
+                        "X",
+                        "Y",
+                        "Goal",
+                        "X",
+                        "Y");
+        assertThat(svg("a.svg").getDocumentElement().getAttribute("width")).isEqualTo("210mm");
+        assertThat(svg("a.svg").getDocumentElement().getAttribute("height")).isEqualTo("297mm");
+    }
+
+    @Test
+    void aLockOnASheetShowsEveryForbiddenNumber() throws Exception {
+        Level level = Boards.shipped("rodas_desvio");
+        Lock lock = (Lock) level.puzzle();
+
+        assertThat(draw((LevelWriter.write(level) + "\n").repeat(2), "-", "a.svg"))
+                .isZero();
+
+        assertThat(textsIn("a.svg"))
+                .contains("2 boards, counted in presses", "Target " + Lock.digitsOf(lock.target()))
+                .containsSubsequence(
+                        lock.forbidden().stream().map(Lock::digitsOf).toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"portoes", "trocas", "carrocas", "pastilhas"})
+    void aSheetHasOnlyGreyBelowItsHeadingAndLeavesTheMarginsWhite(String pack) throws IOException {
+        assertThat(draw("", pack, "a.png")).isZero();
+
+        BufferedImage png = ImageIO.read(folder.resolve("a.png").toFile());
+        assertThat(List.of(png.getWidth(), png.getHeight())).containsExactly(2100, 2970);
+        assertThat(coloursIn(png, new Rectangle(0, 240, 2100, 2730)))
+                .hasSizeGreaterThan(50)
+                .allMatch(colour -> colour.getRed() == colour.getGreen() && colour.getRed() == colour.getBlue());
+        for (Rectangle margin : List.of(
+                new Rectangle(0, 0, 78, 2970), new Rectangle(2022, 0, 78, 2970), new Rectangle(0, 2892, 2100, 78))) {
+            assertThat(coloursIn(png, margin)).containsExactly(Color.WHITE);
+        }
+    }
+
+    private static List<Color> coloursIn(BufferedImage image, Rectangle part) {
+        return IntStream.of(image.getRGB(part.x, part.y, part.width, part.height, null, 0, part.width))
+                .distinct()
+                .mapToObj(Color::new)
+                .toList();
+    }
+
+    @Test
+    void aSheetTakesAHundredBoardsAndCountsThemBeforeItReadsAny() throws Exception {
+        String good = "####\n#D.S\n####\n\n";
+        String bad = "####\n#D?S\n####\n\n";
+
+        assertThat(draw(bad + good.repeat(100), "-", "a.svg")).isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(messages.toString(UTF_8)).contains("holds 101 boards, and a sheet has room for 100");
+        assertThat(draw(good + bad + good, "-", "a.svg")).isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(messages.toString(UTF_8)).contains("standard input:6:3:");
+        assertThat(folder).isEmptyDirectory();
+
+        assertThat(draw(good.repeat(100), "-", "a.svg")).isZero();
+        assertThat(textsIn("a.svg")).contains("100").filteredOn("D"::equals).hasSize(100);
+    }
+
+    @Test
+    void aBoardThatWouldBeTooSmallToReadIsRefused() {
+        String wide = "#".repeat(66) + "\n#D" + ".".repeat(63) + "S\n" + "#".repeat(66) + "\n";
+
+        assertThat(draw("####\n#D.S\n####\n\n".repeat(59) + wide, "-", "a.svg")).isEqualTo(ExitStatus.BAD_INPUT);
+
+        assertThat(messages.toString(UTF_8)).contains("board 60 would be too small to read");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aLongTitleIsCutBetweenCharacters() throws Exception {
+        String board = "title: %s\n\n####\n#D.S\n####\n\n";
+        String set = IntStream.range(0, 30)
+                .mapToObj(dots -> board.formatted("a" + ".".repeat(dots) + "𝒜".repeat(50)))
+                .collect(Collectors.joining());
+
+        assertThat(draw(set, "-", "a.svg")).isZero();
+
+        assertThat(textsIn("a.svg"))
+                .filteredOn(text -> text.startsWith("a"))
+                .hasSize(30)
+                .allMatch(text -> text.matches("a\\.*𝒜*…"));
+    }
+
+    @Test
     void aLongSolutionIsCutWithAMessage() throws Exception {
         assertThat(draw("", "hakoiri_musume --what solution --algorithm dfs", "a.png"))
                 .isZero();
@@ -113,7 +241,7 @@ class DrawCommandTest {
             nivel_1 --what tree --steps 3 --depth 2 | a.png      | 2 | give only one
             nivel_1 --what tree --steps 0           | a.png      | 2 | not a whole number from 1
             nivel_1 --what tree --algorithm quick   | a.png      | 2 | does not work with --algorithm quick
-            caminho                                 | a.png      | 2 | choose one
+            caminho --what solution                 | a.png      | 2 | --what solution is for one; choose it
             src/test/resources/boards/rules/jammed.txt --what solution | a.png | 1 | Nothing was drawn
             """)
     void aRefusalSaysWhyAndLeavesNoFile(String arguments, String file, int status, String reason) {

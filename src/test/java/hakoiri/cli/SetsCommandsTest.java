@@ -41,6 +41,42 @@ class SetsCommandsTest {
                 .isNotEqualTo(set.out().replaceAll("title:.*", ""));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--kind blocks, steps, steps",
+        "--kind blocks, slides, slides",
+        "--kind traffic --size 5x5, steps, steps",
+        "--kind tiles --size 3x2, moves, moves",
+        "--kind tiles, slides, slides",
+        "--like hakoiri_musume, steps, steps",
+        "--like trocas:3, slides, slides",
+        "--like rodas, moves, steps"
+    })
+    void theLengthCountsInTheChosenMetricWhichTheLevelsCarry(String options, String chosen, String carried) {
+        for (int count : new int[] {1, 2}) {
+            Run set = run("", "generate --moves 7 --seed 7 --count " + count + " --metric " + chosen + " " + options);
+
+            assertThat(set.status()).as(set.err()).isZero();
+            assertThat(run(set.out(), "solve --json -").json()).hasSize(count).allSatisfy(json -> {
+                assertThat(json.get("metric").getAsString()).isEqualTo(carried);
+                assertThat(json.get(carried).getAsInt()).isEqualTo(7);
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--kind blocks, moves",
+        "--kind traffic --size 5x5, moves",
+        "--kind tiles, steps",
+        "--like nivel_4, moves"
+    })
+    void namingTheDefaultMetricChangesNothing(String options, String metric) {
+        String command = "generate --count 2 --moves 6 --seed 7 " + options;
+
+        assertThat(run("", command + " --metric " + metric)).isEqualTo(run("", command));
+    }
+
     @Test
     void theNumberInATitleMakesThatLevelAlone() {
         String set = run("", "generate --count 2 --moves 8 --seed 7").out();
@@ -60,6 +96,7 @@ class SetsCommandsTest {
             --kind tiles --size 3x2 --moves 22          | 1 | 0 | the farthest is 21 steps away
             --kind tiles --size 3x2 --moves 21          | 0 | 1 | ''
             --kind tiles --moves 99 --time-limit 0.001  | 3 | 0 | Time ran out before a level of 99 steps was found
+            --metric slides --time-limit 0.000001       | 3 | 0 | Time ran out before a level of 30 slides was found
             --like rodas_desvio --moves 5               | 0 | 1 | ''
             --like nivel_4 --kind blocks                | 2 | 0 | leave out --kind
             --like nivel_4 --size 4x5                   | 2 | 0 | leave out --size

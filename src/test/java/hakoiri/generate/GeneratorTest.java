@@ -6,6 +6,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,7 @@ class GeneratorTest {
     @ParameterizedTest
     @CsvSource({"3, 3, 4", "4, 4, 1", "4, 5, 25", "6, 3, 12", "8, 8, 3"})
     void aLevelHasTheSizeAndOptimumAskedForAndItsSeedRepeatsIt(int columns, int rows, int moves) {
-        Generator.Request request = new Generator.Request(columns, rows, moves, 7);
+        Generator.Request request = new Generator.Request(columns, rows, moves, Metric.MOVES, 7);
         String text = generate(request);
         Level level = Boards.level(text);
         assertThat(Boards.solution(level).length()).isEqualTo(moves);
@@ -28,7 +29,7 @@ class GeneratorTest {
 
     @Test
     void theFirstLevelOfThePackIsMadeAgainByTheOptionsInItsComment() {
-        assertThat(Boards.picture(Boards.level(generate(new Generator.Request(4, 4, 10, 1)))))
+        assertThat(Boards.picture(Boards.level(generate(new Generator.Request(4, 4, 10, Metric.MOVES, 1)))))
                 .isEqualTo(Boards.picture(Boards.shipped("caminho:1")));
     }
 

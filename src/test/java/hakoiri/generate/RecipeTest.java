@@ -3,6 +3,7 @@ package hakoiri.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,8 @@ class RecipeTest {
 
     @Test
     void aLengthThatTheBoxCannotHoldGivesAShorterLevel() {
-        Level level = Generator.generateQuickly(new Generator.Request(3, 3, 60, 1), "Test", new SearchControl())
+        Level level = Generator.generateQuickly(
+                        new Generator.Request(3, 3, 60, Metric.MOVES, 1), "Test", new SearchControl())
                 .result()
                 .orElseThrow();
         assertThat(level.par().getAsInt())

@@ -2,6 +2,7 @@ package hakoiri.draw.blocks;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
+import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.PuzzlePainter;
@@ -81,6 +82,11 @@ public final class BlocksPainter implements PuzzlePainter {
                     arrival != null && arrival.piece() == piece ? arrival.lastDirection() : null);
         }
         g.dispose();
+    }
+
+    @Override
+    public Diagram diagram() {
+        return new BlocksDiagram(puzzle);
     }
 
     /** The transform from board units to a window's pixels. It limits the scale, so that a small board is not huge. */

@@ -13,6 +13,11 @@ public interface Picture {
     /** Paints everything from (0, 0) to {@link #size}, with the background and the title. */
     void paint(Graphics2D g);
 
+    /** Whether it is a whole A4 page, to be printed at that size. */
+    default boolean isA4() {
+        return false;
+    }
+
     /** Says what was left out, if the whole would have been too big. */
     default Optional<Phrase> note() {
         return Optional.empty();

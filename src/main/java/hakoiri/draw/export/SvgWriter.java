@@ -45,6 +45,10 @@ public final class SvgWriter {
         picture.paint(g);
         Element root = g.getRoot();
         root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
+        if (picture.isA4()) {
+            root.setAttribute("width", "210mm");
+            root.setAttribute("height", "297mm");
+        }
         // Batik's own writer names a DTD on the web, which some readers would then fetch.
         ByteArrayOutputStream svg = new ByteArrayOutputStream();
         try {

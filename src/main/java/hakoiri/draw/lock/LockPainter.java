@@ -1,5 +1,6 @@
 package hakoiri.draw.lock;
 
+import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.Palette;
@@ -74,6 +75,11 @@ public final class LockPainter implements PuzzlePainter {
         Graphics2D g = fitted(graphics, area);
         paintArrow(g, move);
         g.dispose();
+    }
+
+    @Override
+    public Diagram diagram() {
+        return new LockDiagram(lock);
     }
 
     private Graphics2D fitted(Graphics2D graphics, Dimension area) {
