@@ -1,11 +1,9 @@
 package hakoiri.draw.blocks;
 
 import hakoiri.blocks.Piece;
-import hakoiri.blocks.Relative;
 import hakoiri.draw.Painting;
 import hakoiri.draw.Palette;
 import hakoiri.draw.doll.Doll;
-import hakoiri.draw.doll.Expression;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -14,15 +12,16 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Paints a lengthwise piece as a wooden hand-cart with its load, seen from above. The maiden's is lacquered red, and she
- * rides in it. Every cart is drawn lying flat with its handle to the right, in graphics that turn it the right way.
+ * Paints a lengthwise piece as a wooden hand-cart with its load and its rider, seen from above. The maiden's is lacquered
+ * red. Every cart is drawn lying flat with its handle to the right, in graphics that turn it the right way.
  */
 final class CartPainter {
     private static final int CELL = Outline.CELL;
-    private static final double REAR = 7;
-    private static final double HANDLE = 27;
+    private static final double REAR = 12;
+    private static final double HANDLE = 28;
     private static final double HALF_WIDTH = 30;
     private static final double WHEEL_RADIUS = 43;
     private static final int SPOKES = 14;
@@ -49,21 +48,17 @@ final class CartPainter {
         toPiece.scale(isReversed ? -1 : 1, 1);
     }
 
-    void paint(Graphics2D upright, PieceState state) {
+    /** The rider is missing where the cart is too small for a face. */
+    void paint(Graphics2D upright, @Nullable Doll rider) {
         Graphics2D g = (Graphics2D) upright.create();
         g.transform(toPiece);
-        // A faint patch of ground shows which cells the cart takes up.
-        g.setColor(Painting.alpha(Palette.LARGE, 0.13));
-        g.fill(new RoundRectangle2D.Double(3, -47, length - 6, 94, 24, 24));
         paintWheel(g, -HALF_WIDTH - 1);
         paintWheel(g, HALF_WIDTH + 1);
         paintBed(g);
-        if (!piece.isMaiden()) {
-            paintLoads(g);
-        }
+        paintLoads(g, piece.shape().size() - (rider == null ? 0 : 1));
         g.dispose();
-        if (piece.isMaiden()) {
-            paintMaiden(upright, state);
+        if (rider != null) {
+            paintRider(upright, rider);
         }
     }
 
@@ -72,24 +67,14 @@ final class CartPainter {
         return toPiece.transform(new Point2D.Double(middleOfLoad(crestLoad()), 0), null);
     }
 
-    void paintThumbnail(Graphics2D upright) {
-        Graphics2D g = (Graphics2D) upright.create();
-        g.transform(toPiece);
-        g.setColor(Palette.SMALL);
-        g.fill(new RoundRectangle2D.Double(length / 2 - 34, -46, 68, 92, 16, 16));
-        g.setColor(cloth);
-        g.fill(new RoundRectangle2D.Double(REAR, -32, length - 2 * REAR, 64, 26, 26));
-        g.dispose();
-    }
-
     /** The wheels lean outwards, as in old prints, so that their spokes show from above. */
     private void paintWheel(Graphics2D g, double y) {
         double x = bed.getCenterX();
-        double lean = 14;
+        double lean = 11;
         Ellipse2D rim = new Ellipse2D.Double(x - WHEEL_RADIUS, y - lean, 2 * WHEEL_RADIUS, 2 * lean);
         g.setColor(Palette.darker(Palette.FLOOR, 0.4));
         g.fill(rim);
-        g.setColor(piece.isMaiden() ? GOLD : Palette.MEDIUM);
+        g.setColor(piece.isMaiden() ? GOLD : WOOD);
         g.setStroke(Painting.pen(2));
         for (int spoke = 0; spoke < SPOKES; spoke++) {
             double angle = 2 * Math.PI * spoke / SPOKES;
@@ -100,11 +85,11 @@ final class CartPainter {
     }
 
     private void paintBed(Graphics2D g) {
-        Color color = piece.isMaiden() ? Palette.MAIDEN : WOOD;
+        Color color = piece.isMaiden() ? Palette.darker(Palette.MAIDEN, 0.25) : WOOD;
         Color trim = piece.isMaiden() ? GOLD : Palette.darker(WOOD, 0.35);
-        g.setColor(piece.isMaiden() ? GOLD : Palette.MEDIUM);
+        g.setColor(trim);
         g.setStroke(Painting.pen(5));
-        g.draw(new RoundRectangle2D.Double(bed.getMaxX() - 12, -20, HANDLE + 3, 40, 12, 12));
+        g.draw(new RoundRectangle2D.Double(bed.getMaxX() - 12, -20, HANDLE, 40, 12, 12));
         g.setColor(color);
         g.fill(bed);
         g.setColor(Palette.darker(color, 0.18));
@@ -117,10 +102,10 @@ final class CartPainter {
         g.draw(bed);
     }
 
-    /** There is one load for each cell. The one under the crest is wrapped in cloth, and the others are bales of rice. */
-    private void paintLoads(Graphics2D g) {
+    /** A load takes a cell. The one under the crest is wrapped in cloth, and the others are bales of rice. */
+    private void paintLoads(Graphics2D g, int loads) {
         double width = bed.getWidth() / piece.shape().size() - 10;
-        for (int load = 0; load < piece.shape().size(); load++) {
+        for (int load = 0; load < loads; load++) {
             double left = middleOfLoad(load) - width / 2;
             if (load == crestLoad()) {
                 paintBundle(g, new Rectangle2D.Double(left - 2, -27, width + 4, 54));
@@ -166,18 +151,14 @@ final class CartPainter {
         g.draw(body);
     }
 
-    /** She sits at the front, and stays upright whichever way the cart lies. */
-    private void paintMaiden(Graphics2D upright, PieceState state) {
-        Point2D crest = crest();
-        upright.setColor(Palette.CREAM);
-        upright.fill(new Ellipse2D.Double(crest.getX() - 20, crest.getY() - 20, 40, 40));
+    /** The rider sits at the front, and stays upright whichever way the cart lies. */
+    private void paintRider(Graphics2D upright, Doll rider) {
         Point2D seat =
-                toPiece.transform(new Point2D.Double(middleOfLoad(piece.shape().size() - 1) - 6, 0), null);
-        Doll doll = Doll.of(Relative.MAIDEN, 0);
+                toPiece.transform(new Point2D.Double(middleOfLoad(piece.shape().size() - 1) - 2, 0), null);
         Graphics2D g = (Graphics2D) upright.create();
-        g.translate(seat.getX(), seat.getY() - 12);
-        g.scale(0.8, 0.8);
-        (state == PieceState.LEAVING ? doll.with(Expression.DELIGHTED) : doll).paint(g, 54);
+        g.translate(seat.getX(), seat.getY() - 8);
+        g.scale(0.74, 0.74);
+        rider.paint(g, 50);
         g.dispose();
     }
 

@@ -82,10 +82,10 @@ final class PiecePainter {
         Object key = List.of(content, piece.shape(), fabric, state, piece.isLengthwise(), isCart);
         Rectangle2D bounds = SpriteCache.around(shapes.get(index).outline().getBounds2D(), 4 + selectionWidth);
         sprites.draw(g, style, key, bounds, sprite -> {
+            paintBlock(sprite, index, fabric.color());
             if (isCart) {
-                paintCart(sprite, index, content, state);
+                paintCart(sprite, index, content);
             } else {
-                paintBlock(sprite, index, fabric.color());
                 decoration.paint(sprite, index, content, style);
                 DirectionMarks.paint(sprite, piece, 10);
             }
@@ -95,13 +95,12 @@ final class PiecePainter {
         });
     }
 
-    private void paintCart(Graphics2D g, int index, PieceDecoration.Content content, PieceState state) {
+    /** A cart stands on a plain block, which shows the cells that it takes up. */
+    private void paintCart(Graphics2D g, int index, PieceDecoration.Content content) {
         CartPainter cart = cartOf(index);
-        cart.paint(g, state);
+        cart.paint(g, content.doll());
         g.setColor(Palette.TEXT);
         PieceDecoration.paintLetter(g, content, cart.crest(), 28, 32);
-        // The selection expects the graphics of a block, whose top is raised.
-        g.translate(0, -THICKNESS / 2.0);
     }
 
     /** The maiden's cart faces a door that lies behind it. */
@@ -148,10 +147,7 @@ final class PiecePainter {
 
     private void paintThumbnailBody(Graphics2D g, int index, Cell anchor) {
         Piece piece = puzzle.pieces().get(index);
-        if (look == PieceLook.CARTS) {
-            cartOf(index).paintThumbnail(g);
-            return;
-        }
+
         g.setColor(
                 look == PieceLook.TILES
                         ? TilePainter.color(anchor.equals(piece.goal()))

@@ -10,17 +10,17 @@ import static hakoiri.blocks.Relative.SISTER_IN_LAW;
 import static hakoiri.blocks.Relative.UNCLE;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Relative;
-import java.util.EnumSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Decides which pieces are drawn as dolls: those named after a relative, and all in the traditional box. */
+/** Decides which pieces are drawn as dolls: those named after a relative, and all in a level that has a maiden. */
 public final class Casting {
     private static final List<Relative> FOR_UPRIGHT =
             List.of(FATHER, MOTHER, UNCLE, AUNT, BROTHER_IN_LAW, SISTER_IN_LAW, SISTER);
@@ -31,43 +31,33 @@ public final class Casting {
 
     /** The dolls, by the number of their piece. */
     public static Map<Integer, Doll> of(BlocksPuzzle puzzle) {
-        Set<Relative> taken = EnumSet.noneOf(Relative.class);
-        for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            puzzle.relativeOf(piece).ifPresent(taken::add);
-        }
-        boolean isTraditional = isTraditional(puzzle);
+        Map<Relative, Integer> counts = new EnumMap<>(Relative.class);
         Map<Integer, Doll> dolls = new HashMap<>();
-        int brothers = 0;
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            Optional<Relative> relative = puzzle.relativeOf(piece);
-            if (relative.isEmpty() && isTraditional) {
-                relative = freeRelativeFor(puzzle.pieces().get(piece), taken);
+            Optional<Relative> named = puzzle.relativeOf(piece);
+            if (named.isPresent()) {
+                dolls.put(piece, next(named.get(), counts));
             }
-            if (relative.isPresent()) {
-                taken.add(relative.get());
-                dolls.put(piece, Doll.of(relative.get(), brothers));
-                brothers += relative.get() == BROTHER ? 1 : 0;
+        }
+        for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
+            if (puzzle.maiden() != BlocksPuzzle.NO_PIECE && !dolls.containsKey(piece)) {
+                dolls.put(piece, next(relativeFor(puzzle.pieces().get(piece), counts), counts));
             }
         }
         return dolls;
     }
 
-    /** Five rows of four cells, with a maiden of four cells among dominoes and singles. */
-    private static boolean isTraditional(BlocksPuzzle puzzle) {
-        return puzzle.box().rows() == 5
-                && puzzle.box().columns() == 4
-                && puzzle.maiden() != BlocksPuzzle.NO_PIECE
-                && puzzle.pieces().stream()
-                        .allMatch(piece -> piece.isMaiden()
-                                ? piece.shape().size() == 4
-                                : piece.shape().size() <= 2);
+    /** A single cell is a brother. Any other piece is the relative who suits its shape and has been cast least often. */
+    private static Relative relativeFor(Piece piece, Map<Relative, Integer> counts) {
+        if (piece.shape().size() == 1) {
+            return BROTHER;
+        }
+        return Collections.min(
+                piece.shape().isFlat() ? FOR_FLAT : FOR_UPRIGHT,
+                Comparator.comparingInt(relative -> counts.getOrDefault(relative, 0)));
     }
 
-    private static Optional<Relative> freeRelativeFor(Piece piece, Set<Relative> taken) {
-        if (piece.shape().size() == 1) {
-            return Optional.of(BROTHER);
-        }
-        return (piece.shape().covers(new Cell(1, 0)) ? FOR_UPRIGHT : FOR_FLAT)
-                .stream().filter(relative -> !taken.contains(relative)).findFirst();
+    private static Doll next(Relative relative, Map<Relative, Integer> counts) {
+        return Doll.of(relative, counts.merge(relative, 1, Integer::sum) - 1);
     }
 }

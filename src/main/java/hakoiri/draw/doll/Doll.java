@@ -17,10 +17,22 @@ public record Doll(Relative relative, Expression expression, Color kimono) {
             Expression.SURPRISED,
             Expression.SLEEPY,
             Expression.CHEEKY);
-    private static final int[] BROTHERS_KIMONOS = {0x4F86B8, 0xDB8140, 0x5E9A68, 0x9273B5, 0x3F9A9A};
+    private static final int[] KIMONOS = {0x4F86B8, 0xDB8140, 0x5E9A68, 0x9273B5, 0x3F9A9A};
 
-    /** The brothers differ in face and dress, by their number from 0. The others ignore it. */
+    /** Dolls of one relative are numbered from 0. They differ in dress, and the brothers in face too. */
     public static Doll of(Relative relative, int number) {
+        Doll first = first(relative);
+        return number == 0
+                ? first
+                : new Doll(
+                        relative,
+                        relative == Relative.BROTHER
+                                ? BROTHERS_EXPRESSIONS.get(number % BROTHERS_EXPRESSIONS.size())
+                                : first.expression(),
+                        new Color(KIMONOS[number % KIMONOS.length]));
+    }
+
+    private static Doll first(Relative relative) {
         return switch (relative) {
             case MAIDEN -> new Doll(relative, Expression.SERENE, new Color(0xFBE3E0));
             case FATHER -> new Doll(relative, Expression.STERN, new Color(0x35487A));
@@ -30,11 +42,7 @@ public record Doll(Relative relative, Expression expression, Color kimono) {
             case UNCLE -> new Doll(relative, Expression.LAUGHING, new Color(0x6F7350));
             case BROTHER_IN_LAW -> new Doll(relative, Expression.SMILING, new Color(0x3F6238));
             case SISTER_IN_LAW -> new Doll(relative, Expression.WINKING, new Color(0xC8622F));
-            case BROTHER ->
-                new Doll(
-                        relative,
-                        BROTHERS_EXPRESSIONS.get(number % BROTHERS_EXPRESSIONS.size()),
-                        new Color(BROTHERS_KIMONOS[number % BROTHERS_KIMONOS.length]));
+            case BROTHER -> new Doll(relative, BROTHERS_EXPRESSIONS.get(0), new Color(KIMONOS[0]));
         };
     }
 

@@ -9,6 +9,7 @@ import hakoiri.testing.Boards;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -40,6 +41,17 @@ class CartsAndTilesLookTest {
         assertThat(PieceLook.of(carts)).isEqualTo(PieceLook.CARTS);
         assertThat(still(carts, STYLE)).contains(SKIN);
         assertThat(still(carts, STYLE.withPlainLetters(true))).doesNotContain(SKIN);
+    }
+
+    @Test
+    void aCartCoversTheFloorOfItsCellsToTheCorners() {
+        BlocksPainter painter = new BlocksPainter(puzzle("lengthwise: all/" + BARS));
+        int[] cart = pixelsOf(g -> painter.paintPiece(g, 1, new Point(0, 0), false, STYLE));
+        for (int y = 12; y < 88; y++) {
+            for (int x = 12; x < 188; x++) {
+                assertThat(cart[y * AREA.width + x] >>> 24).isEqualTo(255);
+            }
+        }
     }
 
     @Test

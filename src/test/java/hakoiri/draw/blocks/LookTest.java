@@ -12,6 +12,7 @@ import hakoiri.draw.doll.Casting;
 import hakoiri.draw.doll.Doll;
 import hakoiri.draw.export.BoardPicture;
 import hakoiri.draw.export.SvgWriter;
+import hakoiri.level.Catalogue;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
 import java.awt.Dimension;
@@ -47,11 +48,24 @@ class LookTest {
     }
 
     @Test
-    void inOtherLevelsOnlyTheMaidenIsADoll() {
-        BlocksPuzzle puzzle = (BlocksPuzzle)
-                Boards.level("######\n#DDAB#\n#DDABS\n#.IC.S\n######\n").puzzle();
-        assertThat(puzzle.pieces()).hasSizeGreaterThan(1);
-        assertThat(Casting.of(puzzle)).containsOnlyKeys(puzzle.maiden());
+    void theFamilyIsInEveryLevelWithAMaidenAndInNoOther() {
+        for (Catalogue.Item item : Catalogue.items()) {
+            if (item.level().puzzle() instanceof BlocksPuzzle puzzle) {
+                assertThat(Casting.of(puzzle))
+                        .as(item.name())
+                        .hasSize(
+                                puzzle.maiden() == BlocksPuzzle.NO_PIECE
+                                        ? 0
+                                        : puzzle.pieces().size());
+            }
+        }
+    }
+
+    @Test
+    void relativesBeyondTheFirstSevenComeAgainInOtherKimonos() {
+        BlocksPuzzle puzzle = (BlocksPuzzle) Boards.level("##############/#ABCEFGHJKLQD#/#ABCEFGHJKLQ.S/##############")
+                .puzzle();
+        assertThat(Casting.of(puzzle).values()).hasSize(12).doesNotHaveDuplicates();
     }
 
     @Test
