@@ -97,8 +97,8 @@ public final class Generator {
      * For a player who is waiting: it looks only at tight sets of pieces, and takes a somewhat shorter level rather than
      * search for long. It counts boards and not seconds, so the level is the same on every machine.
      */
-    public static Outcome<Level> generateQuickly(Request request, String title, SearchControl control) {
-        return new Generator(request, new BlockLayouts(), QUICK).run(title, control);
+    static Outcome<Level> generateQuickly(Request request, LayoutSource layouts, String title, SearchControl control) {
+        return new Generator(request, layouts, QUICK).run(title, control);
     }
 
     private Outcome<Level> run(String title, SearchControl control) {

@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hakoiri.text.InputError;
 import hakoiri.text.Resources;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** The levels in the jar, in the order in which they are offered. */
 public final class Catalogue {
+    private static final String FIRST_STEPS = "first";
+
     /**
      * A shipped level.
      *
@@ -19,19 +22,30 @@ public final class Catalogue {
 
     private Catalogue() {}
 
-    /** Reads every shipped level. Use {@link #find} when one file is enough. */
+    /** Reads every shipped level, group by group. Use {@link #find} when one file is enough. */
     public static List<Item> items() {
         List<Item> items = new ArrayList<>();
         for (String line : Resources.read("level/catalogue.txt").lines().toList()) {
             List<String> words = List.of(line.split(":? ", -1));
+            List<Item> group = new ArrayList<>();
             for (String name : words.subList(1, words.size())) {
                 List<Level> levels = find(name).orElseThrow();
                 for (int i = 0; i < levels.size(); i++) {
-                    items.add(new Item(words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
+                    group.add(new Item(words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
                 }
             }
+            items.addAll(path(group));
         }
         return items;
+    }
+
+    /** The order of play: the first steps as they are listed, and then all other levels by par, whatever their group. */
+    public static List<Item> path(List<Item> items) {
+        return items.stream()
+                .sorted(Comparator.comparingInt(item -> item.group().equals(FIRST_STEPS)
+                        ? 0
+                        : item.level().par().orElseThrow()))
+                .toList();
     }
 
     public static Level first() {

@@ -2,35 +2,67 @@ package hakoiri.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Plan;
+import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecipeTest {
     private static Level make(Recipe recipe) {
-        return recipe.make("Test", new SearchControl()).result().orElseThrow();
+        return recipe.make(Boards.ENGLISH, new SearchControl()).result().orElseThrow();
+    }
+
+    static Stream<Recipe> inSmallestBoxes() {
+        return Recipe.all(7)
+                .filter(recipe ->
+                        recipe.size() == recipe.kind().at(recipe.difficulty()).smallest());
     }
 
     @ParameterizedTest
-    @EnumSource(Recipe.Difficulty.class)
-    void aRecipeAlwaysGivesOneLevelWhoseParIsItsOptimum(Recipe.Difficulty difficulty) {
-        Recipe recipe = new Recipe(difficulty, difficulty.sizes().get(0), 7);
+    @MethodSource("inSmallestBoxes")
+    void aRecipeAlwaysGivesOneLevelWhoseParIsItsOptimum(Recipe recipe) {
         Level level = make(recipe);
-        assertThat(level.par()).hasValue(Boards.solution(level).length());
-        assertThat(level.par().getAsInt()).isBetween(difficulty.moves() * 3 / 4, difficulty.moves());
+        int length = recipe.kind().at(recipe.difficulty()).length();
+        BlocksPuzzle puzzle = (BlocksPuzzle) level.puzzle();
+        assertThat(puzzle.isTiles()).isEqualTo(recipe.kind() == Recipe.Kind.TILES);
+        assertThat(puzzle.pieces()).allMatch(piece -> piece.isLengthwise() == (recipe.kind() == Recipe.Kind.CARTS));
+        assertThat(Solver.solve(Plan.usual(level.problem()), new SearchControl())
+                        .found()
+                        .map(MoveSequence::length))
+                .contains(level.par().orElseThrow());
+        assertThat(level.par().getAsInt()).isBetween(length * 3 / 4, length);
         assertThat(make(Recipe.read(recipe.write()).orElseThrow()).fingerprint())
                 .isEqualTo(level.fingerprint());
     }
 
     @Test
+    void theTitleNamesEveryChoice() {
+        assertThat(make(Recipe.read("tiles easy 4x3 1234").orElseThrow()).title())
+                .isEqualTo("Random 1234 (Tiles, Easy, 4×3)");
+    }
+
+    @Test
+    void aStoredRecipeWithoutAKindIsOfBlocks() {
+        assertThat(Recipe.read("hard 5x5 12"))
+                .contains(new Recipe(Recipe.Kind.BLOCKS, Recipe.Difficulty.HARD, Recipe.Size.SQUARE, 12));
+    }
+
+    @Test
     void aLengthThatTheBoxCannotHoldGivesAShorterLevel() {
         Level level = Generator.generateQuickly(
-                        new Generator.Request(3, 3, 60, Metric.MOVES, 1), "Test", new SearchControl())
+                        new Generator.Request(3, 3, 60, Metric.MOVES, 1),
+                        new BlockLayouts(),
+                        "Test",
+                        new SearchControl())
                 .result()
                 .orElseThrow();
         assertThat(level.par().getAsInt())

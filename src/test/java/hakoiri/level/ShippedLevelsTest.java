@@ -70,6 +70,20 @@ class ShippedLevelsTest {
         assertThat(pars.values()).allSatisfy(group -> assertThat(group).isSorted());
     }
 
+    @Test
+    void thePathHasEveryLevelOnceAndRisesThroughAllGroupsAfterTheFirstSteps() {
+        List<Catalogue.Item> items = Catalogue.items();
+        List<Catalogue.Item> path = Catalogue.path(items);
+        assertThat(path).containsExactlyInAnyOrderElementsOf(items);
+        assertThat(path.subList(0, 7))
+                .isEqualTo(items.subList(0, 7))
+                .allMatch(item -> item.group().equals("first"));
+        assertThat(path.stream().skip(7).map(item -> item.level().par().orElseThrow()))
+                .isSorted();
+        assertThat(path.stream().limit(35).map(Catalogue.Item::group))
+                .containsAll(items.stream().map(Catalogue.Item::group).toList());
+    }
+
     /** Saved games and scores are stored under these. */
     @Test
     void theLevelsOfVersion1KeepTheirNamesAndFingerprints() throws IOException {
@@ -93,12 +107,15 @@ class ShippedLevelsTest {
         for (Catalogue.Item item : Catalogue.items()) {
             assertThat(text.get("group." + item.group())).isNotBlank();
             assertThat(text.get("group." + item.group() + ".idea")).isNotBlank();
-            if (!List.of("pack", "classic", "locks").contains(item.group())) {
+            boolean isThemed = !List.of("pack", "classic", "locks").contains(item.group());
+            if (isThemed || item.name().startsWith("huarong:")) {
                 String key = "idea." + item.name().replace(':', '.');
                 assertThat(LevelIdea.of(item.level()))
                         .as("ideas.txt needs the line: %s %s", item.level().fingerprint(), key)
                         .contains(Phrase.of(key));
                 assertThat(text.get(key)).hasSizeBetween(1, 72);
+            }
+            if (isThemed) {
                 assertThat(Boards.ENGLISH.get(LevelTitle.of(item.level())))
                         .isNotEqualTo(item.level().title());
             }

@@ -2,6 +2,7 @@ package hakoiri.ui;
 
 import hakoiri.testing.Boards;
 import hakoiri.ui.editor.Editor;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.JTextComponentFixture;
@@ -128,5 +129,38 @@ class EditorTest extends WindowTest {
         click("discard");
         awaitFocus("board");
         expectTitle("Level 1");
+    }
+
+    @Test
+    void savingSaysWhereTheLevelWentUntilTheNextEdit() {
+        openEditor();
+        press("SPACE ctrl+S");
+        expectText("advice", "Saved in My levels, as " + home.resolve(".local/share/hakoiri/levels/my_level.txt"));
+        press("DOWN SPACE");
+        expectTextWith("advice", "By keyboard");
+        press("ctrl+shift+S");
+        chooseFile(home.resolve("mine.txt"));
+        expectText("advice", "Saved as " + home.resolve("mine.txt"));
+    }
+
+    @Test
+    void testPlayHasHintsAndPlaysTheSolutionOrSaysThatThereIsNone() {
+        openEditor();
+        JTextComponentFixture notation = dialog("editor").textBox("notation");
+        notation.setText("#####\n#DA.S\n##.##\n#####");
+        press("F5");
+        awaitFocus("board");
+        press("ctrl+H");
+        expectTextWith("advice", "Hint: Piece A down");
+        press("ctrl+H");
+        expectTextWith("advice", "Testing: 1 move");
+        press("SPACE");
+        expectTextWith("advice", "Solved in 2 moves");
+        notation.setText("#####\n#DA.S\n#####");
+        press("F5");
+        awaitFocus("board");
+        click("testSolution");
+        expectTextWith("advice", "No solution");
+        expect(find("testSolution", JButton.class)::getText, "Solution");
     }
 }

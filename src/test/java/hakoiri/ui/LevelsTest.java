@@ -14,12 +14,15 @@ import org.junit.jupiter.api.Test;
 
 class LevelsTest extends WindowTest {
     @Test
-    void aFirstLevelTeachesAControlAndThePackComesNext() {
+    void aFirstLevelTeachesAControlAndThePathThenCrossesTheGroups() {
         open("labirinto");
         expectText("banner.detail", "F5 solves the level, and Ctrl+2 shows the search");
         press("PAGE_DOWN");
-        expectTitle("The veranda");
-        expectTextWith("banner.detail", "Slide the maiden to the door");
+        expectTitle("The first cart");
+        press("PAGE_DOWN");
+        expectTitle("Five tiles");
+        press("PAGE_UP");
+        expectTitle("The first cart");
     }
 
     @Test

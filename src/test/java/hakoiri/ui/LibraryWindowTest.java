@@ -6,12 +6,14 @@ import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Recipe;
 import hakoiri.level.Level;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.testing.Boards;
 import hakoiri.text.InputError;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -167,18 +169,18 @@ class LibraryWindowTest extends WindowTest {
         expectTextWith("about", "whole number");
         form.textBox("seed").setText("41");
         click("create");
-        expectTitle("Random 41");
+        expectTitle("Random 41 (Blocks, Easy, 4×4)");
         awaitFocus("board");
         winByKeyboard();
         press("ENTER");
-        expectTitle("Random 42");
-        Level expected = new Recipe(Recipe.Difficulty.EASY, Recipe.Size.TINY, 42)
-                .make("", new SearchControl())
+        expectTitle("Random 42 (Blocks, Easy, 4×4)");
+        Level expected = new Recipe(Recipe.Kind.BLOCKS, Recipe.Difficulty.EASY, Recipe.Size.TINY, 42)
+                .make(Boards.ENGLISH, new SearchControl())
                 .result()
                 .orElseThrow();
         expect(() -> app.model().level().board().game().level().fingerprint(), expected.fingerprint());
         press("PAGE_UP");
-        expectTitle("Random 41");
+        expectTitle("Random 41 (Blocks, Easy, 4×4)");
         search("random");
         expectText("progress.Recent", "1 of 2");
     }
@@ -186,8 +188,8 @@ class LibraryWindowTest extends WindowTest {
     @Test
     void escapeStopsTheRandomLevelThatNextIsMaking() {
         open("nivel_1");
-        Recipe recipe = new Recipe(Recipe.Difficulty.EASY, Recipe.Size.TINY, 41);
-        Level first = recipe.make("Random 41", new SearchControl()).result().orElseThrow();
+        Recipe recipe = new Recipe(Recipe.Kind.BLOCKS, Recipe.Difficulty.EASY, Recipe.Size.TINY, 41);
+        Level first = recipe.make(Boards.ENGLISH, new SearchControl()).result().orElseThrow();
         GuiActionRunner.execute(() -> app.model().open(first, recipe));
         awaitFocus("board");
         // Both keys are handled in one event, so the level cannot arrive between them.
@@ -201,8 +203,47 @@ class LibraryWindowTest extends WindowTest {
             assertThat(app.model().level().canStop()).isFalse();
             assertThat(app.model().level().board().message().key()).isEqualTo("randomLevel.stopped");
         });
-        expectTitle("Random 41");
+        expectTitle("Random 41 (Blocks, Easy, 4×4)");
         press("PAGE_DOWN");
-        expectTitle("Random 42");
+        expectTitle("Random 42 (Blocks, Easy, 4×4)");
+    }
+
+    @Test
+    void anExactTitleComesBeforeOneOfMyLevelsThatHasItsWords() throws IOException {
+        keep("a.txt", "title: Take 1\n\n#####\n#D..S\n#####\n");
+        keep("b.txt", "title: Level 12\n\n######\n#D...S\n######\n");
+        open("nivel_2");
+        search("level 1");
+        press("ENTER");
+        expectTitle("Level 1");
+        search("level 1");
+        press("RIGHT ENTER");
+        expectTitle("Level 12");
+    }
+
+    @Test
+    void theChooserMarksAGameInProgress() {
+        open("labirinto");
+        press("RIGHT PAGE_UP");
+        expectTitle("Level 6");
+        search("labyrinth");
+        JComponent find = find("find", JComponent.class);
+        expect(() -> find.getAccessibleContext().getAccessibleDescription(), "Labyrinth, Par 11 steps, In progress: 1");
+    }
+
+    @Test
+    void aRandomLevelMayBeOfTiles() {
+        open("nivel_1");
+        press("ctrl+shift+N");
+        DialogFixture form = dialog("randomLevel");
+        form.comboBox("kind").selectItem("Tiles");
+        form.comboBox("difficulty").requireSelection("Easy: about 10 steps");
+        form.comboBox("size").selectItem("3×3");
+        form.textBox("seed").setText("5");
+        click("create");
+        expectTitle("Random 5 (Tiles, Easy, 3×3)");
+        awaitFocus("board");
+        press("PAGE_DOWN");
+        expectTitle("Random 6 (Tiles, Easy, 3×3)");
     }
 }

@@ -4,7 +4,6 @@ import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
-import hakoiri.play.Game;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -51,12 +50,16 @@ public final class Editor {
     private final Paragraph advice = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", 700)));
     private final List<UserAction> actions = new ArrayList<>();
     private final UserAction test;
+    private final UserAction solution;
     /** The game that is being test-played. It is empty while the user draws. */
-    private Optional<BoardModel> trial = Optional.empty();
+    private Optional<TestGame> trial = Optional.empty();
 
     private final SaveTarget target;
     private final LevelComments comments;
     private Optional<Level> saved = Optional.empty();
+
+    /** Where the level was saved. It is on show until the next edit or choice of a tool. */
+    private Optional<Phrase> savedNotice = Optional.empty();
 
     public Editor(Entry.Board board, EditorContext context) {
         text = context.text();
@@ -79,8 +82,14 @@ public final class Editor {
         test = new UserAction(text, "test", () -> setTesting(trial.isEmpty()))
                 .key("F5")
                 .when(() -> document.error().isEmpty());
+        solution = new UserAction(text, "testSolution", () -> trial.ifPresent(TestGame::toggleSolution))
+                .key("SPACE")
+                .when(() -> trial.isPresent());
         boardArea.add(canvas);
-        document.changed.then(() -> setTesting(false));
+        document.changed.then(() -> {
+            savedNotice = Optional.empty();
+            setTesting(false);
+        });
         hardest.changed.then(this::refresh);
         modal.guard(this::mayClose);
     }
@@ -119,6 +128,7 @@ public final class Editor {
         refresh();
         SwingUtilities.invokeLater(canvas::requestFocusInWindow);
         modal.show(content);
+        trial.ifPresent(TestGame::close);
         solvability.stop();
         hardest.dismiss();
         return saved;
@@ -147,6 +157,7 @@ public final class Editor {
             Runnable use = () -> {
                 canvas.use(tool);
                 hardest.dismissResult();
+                savedNotice = Optional.empty();
                 setTesting(false);
                 canvas.requestFocusInWindow();
             };
@@ -174,6 +185,10 @@ public final class Editor {
                         .key("ctrl Y")
                         .when(this::canRedo),
                 test,
+                new UserAction(text, "testHint", () -> trial.ifPresent(TestGame::hint))
+                        .key("ctrl H")
+                        .when(() -> trial.isPresent()),
+                solution,
                 new UserAction(text, "save", () -> save(false)).key("ctrl S"),
                 new UserAction(text, "saveAs", () -> save(true)).key("ctrl shift S"));
         for (UserAction action : row) {
@@ -187,32 +202,36 @@ public final class Editor {
     }
 
     private void undo() {
-        trial.ifPresentOrElse(BoardModel::undo, document::undo);
+        trial.map(TestGame::board).ifPresentOrElse(BoardModel::undo, document::undo);
     }
 
     private boolean canUndo() {
-        return trial.map(model -> model.game().lastTurn().isPresent()).orElse(document.canUndo());
+        return trial.map(game -> game.board().game().lastTurn().isPresent()).orElse(document.canUndo());
     }
 
     private void redo() {
-        trial.ifPresentOrElse(BoardModel::redo, document::redo);
+        trial.map(TestGame::board).ifPresentOrElse(BoardModel::redo, document::redo);
     }
 
     private boolean canRedo() {
-        return trial.map(model -> model.game().nextTurn().isPresent()).orElse(document.canRedo());
+        return trial.map(game -> game.board().game().nextTurn().isPresent()).orElse(document.canRedo());
     }
 
     private void setTesting(boolean on) {
         if (on != trial.isPresent()) {
             hardest.dismiss();
-            trial = on ? Optional.of(new BoardModel(new Game(document.level()))) : Optional.empty();
-            trial.ifPresent(model -> {
+            savedNotice = Optional.empty();
+            trial.ifPresent(TestGame::close);
+            trial = on ? Optional.of(new TestGame(document.level())) : Optional.empty();
+            trial.map(TestGame::board).ifPresent(model -> {
                 model.passArrowsWhen(preferences::passesArrows);
+                model.moved.then(() -> savedNotice = Optional.empty());
                 model.changed.then(this::refresh);
             });
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
-            JComponent view = trial.isPresent() ? new BoardView(trial.get(), text, preferences::isAnimated) : canvas;
+            JComponent view =
+                    trial.isPresent() ? new BoardView(trial.get().board(), text, preferences::isAnimated) : canvas;
             boardArea.add(view);
             if (!isTyping) {
                 view.requestFocusInWindow();
@@ -227,15 +246,8 @@ public final class Editor {
     }
 
     private String adviceText() {
-        if (hardest.message().isPresent()) {
-            return text.get(hardest.message().get());
-        }
         if (trial.isPresent()) {
-            Game game = trial.get().game();
-            Phrase length = game.puzzle()
-                    .wording()
-                    .amount(game.score().length(), game.level().metric());
-            return text.get(game.isWon() ? "editor.testWon" : "editor.testing", length);
+            return trial.get().describe(text);
         }
         return document.isParsed()
                 ? text.get(canvas.tool().id()) + " " + text.get("editor.keys")
@@ -244,8 +256,11 @@ public final class Editor {
 
     private void refresh() {
         actions.forEach(UserAction::refresh);
-        advice.say(adviceText());
-        (hardest.message().isPresent() ? ThemeColor.LINK : ThemeColor.QUIET).foreground(advice);
+        solution.label(text.get(
+                trial.filter(TestGame::isPlayingSolution).isPresent() ? "action.testPause" : "action.testSolution"));
+        Optional<Phrase> notice = hardest.message().or(() -> savedNotice);
+        advice.say(notice.map(text::get).orElseGet(this::adviceText));
+        (notice.isPresent() ? ThemeColor.LINK : ThemeColor.QUIET).foreground(advice);
         modal.dialog()
                 .setTitle((document.isSaved() ? "" : "*")
                         + target.name(text).map(name -> name + " — ").orElse("")
@@ -263,6 +278,8 @@ public final class Editor {
         saved = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
         comments.remember(level, Comments.in(content));
         document.markSaved();
+        hardest.dismissResult();
+        savedNotice = target.whereSaved();
         refresh();
         return true;
     }

@@ -2,6 +2,7 @@ package hakoiri.ui.editor;
 
 import hakoiri.store.AtomicFile;
 import hakoiri.store.Library;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import java.io.IOException;
@@ -26,6 +27,13 @@ final class SaveTarget {
     Optional<String> name(Text text) {
         return file.map(chosen -> String.valueOf(chosen.getFileName()))
                 .or(() -> item.map(saved -> text.get("editor.inLibrary", saved.title())));
+    }
+
+    /** Tells the user where the level is, if it was ever saved. */
+    Optional<Phrase> whereSaved() {
+        return file.map(chosen -> Phrase.of("said.saved", chosen.toString()))
+                .or(() -> item.map(
+                        saved -> Phrase.of("editor.savedInLibrary", saved.file().toString())));
     }
 
     /** Returns whether it was written. If not, the user has been told why. */

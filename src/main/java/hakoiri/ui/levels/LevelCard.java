@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
+import hakoiri.play.Game;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Fonts;
@@ -16,13 +17,16 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 
-/** Paints one level in the chooser: its picture, its stars, its par, and the player's best. */
+/** Paints one level in the chooser: its picture, its stars, its par, the player's best and any game in progress. */
 final class LevelCard extends PaintedComponent implements ListCellRenderer<LevelChoice> {
     static final int CARD_WIDTH = 142;
     static final int CARD_HEIGHT = 164;
@@ -31,14 +35,21 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
 
     private final transient Text text;
     private final transient Map<String, Score> scores;
+    private final transient Function<Level, Game> savedGame;
+
+    /** By fingerprint. A saved game is read only when its card comes into view, since a file may have thousands of boards. */
+    private final transient Map<String, Game> games = new HashMap<>();
+
+    private transient Optional<Game> inProgress = Optional.empty();
     private transient Optional<Level> level = Optional.empty();
     private transient Optional<Score> best = Optional.empty();
     private String title = "";
     private int stars;
     private boolean isSelected;
 
-    LevelCard(Text text, Map<String, Score> scores) {
+    LevelCard(Text text, Map<String, Score> scores, Function<Level, Game> savedGame) {
         this.text = text;
+        this.savedGame = savedGame;
         this.scores = scores;
     }
 
@@ -54,10 +65,13 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     String describe(LevelChoice choice) {
         title = choice.title();
         level = choice.level();
+        inProgress = level.map(known -> games.computeIfAbsent(choice.fingerprint(), key -> savedGame.apply(known)))
+                .filter(game -> game.counts().steps() > 0);
         best = choice.best(scores);
         stars = choice.stars(scores);
         String earned = text.get("chooser.stars", stars, Score.MOST_STARS);
         return title + ", " + par()
+                + inProgress.map(game -> ", " + progress(game)).orElse("")
                 + best.map(score -> ", " + best(score) + ", " + earned).orElse("");
     }
 
@@ -71,6 +85,10 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
                 : text.get(
                         "chooser.par",
                         known.puzzle().wording().amount(known.par().getAsInt(), known.metric()));
+    }
+
+    private String progress(Game game) {
+        return text.get("chooser.inProgress", game.score().length());
     }
 
     private String best(Score score) {
@@ -88,6 +106,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
                 .paintThumbnail(
                         g, new Dimension(CARD_WIDTH - 32, 78), known.puzzle().start(), null));
         g.translate(-16, -13);
+        inProgress.ifPresent(game -> drawBadge(g, progress(game)));
         if (level.isEmpty()) {
             g.setColor(ThemeColor.BAD.color());
             g.setStroke(Painting.pen(3));
@@ -103,6 +122,16 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         Painting.centre(g, par(), Fonts.sans(Font.PLAIN, 11), middle, 118, textWidth);
         g.setColor(ThemeColor.GOOD.color());
         best.ifPresent(score -> Painting.centre(g, best(score), Fonts.sans(Font.PLAIN, 11), middle, 150, textWidth));
+    }
+
+    /** It lies across the top edge of the picture. */
+    private static void drawBadge(Graphics2D g, String words) {
+        Font font = Fonts.sans(Font.BOLD, 10);
+        double width = Math.min(CARD_WIDTH - 16, g.getFontMetrics(font).stringWidth(words) + 16);
+        g.setColor(ThemeColor.LINK.color());
+        g.fill(new RoundRectangle2D.Double((CARD_WIDTH - width) / 2, 0, width, 16, 16, 16));
+        g.setColor(UIManager.getColor("List.background"));
+        Painting.centre(g, words, font, CARD_WIDTH / 2.0, 8, width - 10);
     }
 
     private void drawFrame(Graphics2D g) {

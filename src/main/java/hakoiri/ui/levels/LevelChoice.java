@@ -6,9 +6,11 @@ import hakoiri.play.Score;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A level on offer.
@@ -66,11 +68,22 @@ record LevelChoice(
                 .orElse(0);
     }
 
-    /** Whether it has every word of the query, whatever the case and the accents, in its title of either language. */
+    /** Whether it has every word of the query, whatever the case and the accents, in its names or its group's. */
     boolean matches(String query) {
-        String titles = level.map(known -> known.title() + " " + LevelTitle.english(known.title()))
-                .orElse("");
-        String own = Text.folded(titles + " " + name + " " + group.heading());
+        String own = String.join(" ", names()) + " " + Text.folded(group.heading());
         return Arrays.stream(Text.folded(query).split(" ", -1)).allMatch(own::contains);
+    }
+
+    /** A better match has a lower rank: a name that is the query, then one that begins with it, then any other. */
+    int rank(String query) {
+        String wanted = Text.folded(query).strip().replaceAll(" +", " ");
+        List<String> names = names();
+        return names.contains(wanted) ? 0 : names.stream().anyMatch(own -> own.startsWith(wanted)) ? 1 : 2;
+    }
+
+    /** Its name, and its title in either language. */
+    private List<String> names() {
+        String own = level.map(Level::title).orElse(name);
+        return Stream.of(name, own, LevelTitle.english(own)).map(Text::folded).toList();
     }
 }

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.icons.FlatSearchIcon;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.play.Score;
 import hakoiri.puzzle.Direction;
+import hakoiri.store.Store;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
@@ -19,6 +20,7 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,12 +62,12 @@ final class LevelChooser {
     private int selected;
     private Optional<Runnable> chosen = Optional.empty();
 
-    LevelChooser(Text text, Dialogs dialogs, List<LevelChoice> all, Map<String, Score> scores) {
+    LevelChooser(Text text, Dialogs dialogs, List<LevelChoice> all, Store store) {
         this.text = text;
         this.all = new ArrayList<>(all);
-        this.scores = scores;
+        scores = store.scores();
         modal = dialogs.modal("chooser");
-        card = new LevelCard(text, scores);
+        card = new LevelCard(text, scores, store::peek);
         addButtons();
         modal.closeButton("cancel");
         groupsPanel.putClientProperty(FlatClientProperties.STYLE, "background: $List.background");
@@ -165,16 +167,19 @@ final class LevelChooser {
     }
 
     private void rebuild() {
-        shown = all.stream().filter(choice -> choice.matches(find.getText())).toList();
+        String query = find.getText();
+        Map<LevelChoice.Group, List<LevelChoice>> found = all.stream()
+                .filter(choice -> choice.matches(query))
+                .sorted(Comparator.comparingInt(choice -> query.isBlank() ? 0 : choice.rank(query)))
+                .collect(Collectors.groupingBy(LevelChoice::group, LinkedHashMap::new, Collectors.toList()));
+        shown = found.values().stream().flatMap(List::stream).toList();
         groupsPanel.removeAll();
         groups.clear();
         DefaultListModel<GroupProgress> progress = new DefaultListModel<>();
-        shown.stream()
-                .collect(Collectors.groupingBy(LevelChoice::group, LinkedHashMap::new, Collectors.toList()))
-                .forEach((group, choices) -> {
-                    progress.addElement(GroupProgress.of(group, all, scores));
-                    addGroup(progress.lastElement(), choices);
-                });
+        found.forEach((group, choices) -> {
+            progress.addElement(GroupProgress.of(group, all, scores));
+            addGroup(progress.lastElement(), choices);
+        });
         index.setModel(progress);
         if (shown.isEmpty()) {
             groupsPanel.add(ThemeColor.QUIET.foreground(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");

@@ -73,6 +73,6 @@ public final class LevelNavigator {
             choices.addAll(sources.recent());
             choices.addAll(sources.shipped());
         }
-        new LevelChooser(text, dialogs, choices, model.store().scores()).ask().ifPresent(Runnable::run);
+        new LevelChooser(text, dialogs, choices, model.store()).ask().ifPresent(Runnable::run);
     }
 }

@@ -22,10 +22,11 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextField;
 
-/** The dialog that generates a level of a chosen difficulty, size and seed. */
+/** The dialog that generates a level of a chosen kind, difficulty, size and seed. */
 public final class RandomLevelForm {
     private final Text text;
     private final ModalDialog modal;
+    private final JComboBox<Recipe.Kind> kind;
     private final JComboBox<Recipe.Difficulty> difficulty;
     private final JComboBox<Recipe.Size> size = Widgets.choice(List.of(Recipe.Size.TRADITIONAL), Recipe.Size::label);
     private final JTextField seed = new JTextField();
@@ -39,8 +40,10 @@ public final class RandomLevelForm {
         modal = dialogs.modal("randomLevel");
         status = ThemeColor.QUIET.foreground(new Paragraph(text.get("randomLevel.about"), 340));
         status.setName("about");
-        difficulty = Widgets.choice(
-                List.of(Recipe.Difficulty.values()), value -> text.get("difficulty." + value.id(), value.moves()));
+        kind = Widgets.choice(List.of(Recipe.Kind.values()), value -> text.get(value.phrase()));
+        kind.setName("kind");
+        kind.addActionListener(event -> offerSizes());
+        difficulty = Widgets.choice(List.of(Recipe.Difficulty.values()), this::describe);
         difficulty.setName("difficulty");
         difficulty.addActionListener(event -> offerSizes());
         size.setName("size");
@@ -54,6 +57,8 @@ public final class RandomLevelForm {
     /** Shows the dialog, and passes on the level if one was made. */
     public void ask(BiConsumer<Level, Recipe> open) {
         JPanel form = Widgets.panel("insets 14, wrap 2, fillx", "[][260::, grow, fill]", "");
+        form.add(Widgets.labelFor(kind, text.get("randomLevel.kind")));
+        form.add(kind);
         form.add(Widgets.labelFor(difficulty, text.get("randomLevel.difficulty")));
         form.add(difficulty);
         form.add(Widgets.labelFor(size, text.get("randomLevel.size")));
@@ -68,12 +73,24 @@ public final class RandomLevelForm {
         made.ifPresent(result -> open.accept(result.getKey(), result.getValue()));
     }
 
-    /** The chosen size stays if the new difficulty has it. */
+    private String describe(Recipe.Difficulty value) {
+        Recipe.Kind pieces = Widgets.chosen(kind);
+        return text.get(
+                "randomLevel.length",
+                value.phrase(),
+                Phrase.of(
+                        "unit." + pieces.metric().id() + ".amount",
+                        pieces.at(value).length()));
+    }
+
+    /** The chosen size stays if it is still on offer. */
     private void offerSizes() {
         Recipe.Size before = Widgets.chosen(size);
         size.removeAllItems();
-        Widgets.chosen(difficulty).sizes().forEach(size::addItem);
+        Widgets.chosen(kind).at(Widgets.chosen(difficulty)).sizes().forEach(size::addItem);
         size.setSelectedItem(before);
+        // Its label depends on the kind.
+        difficulty.repaint();
     }
 
     private void make() {
@@ -87,15 +104,16 @@ public final class RandomLevelForm {
         }
         seed.putClientProperty(FlatClientProperties.OUTLINE, null);
         Recipe recipe = new Recipe(
+                Widgets.chosen(kind),
                 Widgets.chosen(difficulty),
                 Widgets.chosen(size),
                 typed.isEmpty() ? ThreadLocalRandom.current().nextInt(Recipe.SEEDS) : Integer.parseInt(typed));
         SearchControl control = new SearchControl();
-        String title = text.get("random.title", Integer.toString(recipe.seed()));
+
         showBusy(true, Phrase.of("randomLevel.working"));
         job.start(
                 control,
-                () -> recipe.make(title, control),
+                () -> recipe.make(text, control),
                 outcome -> {
                     made = outcome.result().map(level -> Map.entry(level, recipe));
                     modal.close();

@@ -59,15 +59,15 @@ public final class LevelOrder {
 
     /** Found by the board itself, so it does not matter where the level was opened from. It is -1 for any other level. */
     public int indexInCatalogue(Level level) {
-        String fingerprint = level.fingerprint();
-        return IntStream.range(0, catalogue().size())
-                .filter(index -> catalogue.get(index).level().fingerprint().equals(fingerprint))
-                .findFirst()
-                .orElse(-1);
+        return indexIn(catalogue(), level);
     }
 
-    List<Entry> shipped() {
-        return catalogue().stream().map(item -> Entry.of(item.level())).toList();
+    static int indexIn(List<Catalogue.Item> items, Level level) {
+        String fingerprint = level.fingerprint();
+        return IntStream.range(0, items.size())
+                .filter(index -> items.get(index).level().fingerprint().equals(fingerprint))
+                .findFirst()
+                .orElse(-1);
     }
 
     void enterFile(File opened, int index) {

@@ -3,10 +3,13 @@ package hakoiri.ui.session;
 import hakoiri.generate.Recipe;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.store.RecentLevels;
+import hakoiri.text.Language;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Next and Previous for a random level. Its neighbours are the levels of the same kind with the neighbouring seeds. */
 final class RandomSeries {
@@ -31,20 +34,28 @@ final class RandomSeries {
             board.say(Phrase.of("said.firstLevel"));
         } else if (!job.isBusy()) {
 
-            // The title keeps its word, in whatever language it has, and takes the new seed.
-            make(recipe, board.game().level().title().replaceFirst(" ?[0-9]*$", " " + recipe.seed()));
+            make(recipe, languageOf(board.game().level().title(), from));
             // It is said once the job has started, so that the Stop command sees the job.
             board.say(Phrase.of("randomLevel.working"));
         }
     }
 
-    private void make(Recipe recipe, String title) {
+    /** A series keeps the language in which it began. */
+    private static Text languageOf(String title, Recipe recipe) {
+        return Stream.of(Language.values())
+                .map(Text::new)
+                .filter(text -> title.startsWith(text.get("random.title", Integer.toString(recipe.seed()))))
+                .findFirst()
+                .orElseGet(() -> new Text(Language.ENGLISH));
+    }
+
+    private void make(Recipe recipe, Text text) {
         SearchControl control = new SearchControl();
         model.level()
                 .makingNext()
                 .start(
                         control,
-                        () -> recipe.make(title, control),
+                        () -> recipe.make(text, control),
                         outcome -> outcome.result().ifPresent(level -> model.open(level, recipe)),
                         fault -> model.warn(BackgroundJob.describe(fault)));
     }

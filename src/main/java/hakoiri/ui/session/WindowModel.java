@@ -3,6 +3,7 @@ package hakoiri.ui.session;
 import hakoiri.answers.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.generate.Recipe;
+import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.store.Library;
@@ -171,7 +172,7 @@ public final class WindowModel {
                     .indexOf(own.get().file());
             turn(way, from, items.size(), index -> open(items.get(index)));
         } else {
-            List<Entry> shipped = order.shipped();
+            List<Catalogue.Item> path = Catalogue.path(order.catalogue());
             store.recent()
                     .find(open)
                     .flatMap(item -> Recipe.read(item.recipe()))
@@ -179,9 +180,9 @@ public final class WindowModel {
                             recipe -> randomSeries.turn(recipe, way),
                             () -> turn(
                                     way,
-                                    order.indexInCatalogue(open),
-                                    shipped.size(),
-                                    index -> open(shipped.get(index))));
+                                    LevelOrder.indexIn(path, open),
+                                    path.size(),
+                                    index -> open(Entry.of(path.get(index).level()))));
         }
     }
 
