@@ -1,25 +1,30 @@
 package hakoiri.play;
 
 import hakoiri.text.Phrase;
+import java.util.Optional;
 
-/** The help that a player has had in one attempt at a level. */
-public record Aid(int hints, boolean solver) {
-    public static final Aid NONE = new Aid(0, false);
+/**
+ * The help that a player has had in one attempt at a level.
+ *
+ * @param guide the first one that counted
+ */
+public record Aid(int hints, Optional<Guide> guide) {
+    public static final Aid NONE = new Aid(0, Optional.empty());
 
     public boolean isNone() {
-        return hints == 0 && !solver;
+        return hints == 0 && guide.isEmpty();
     }
 
     public Aid withHint() {
-        return new Aid(hints + 1, solver);
+        return new Aid(hints + 1, guide);
     }
 
-    public Aid withSolver() {
-        return new Aid(hints, true);
+    public Aid with(Guide used) {
+        return new Aid(hints, Optional.of(guide.orElse(used)));
     }
 
-    /** "unaided", "with 2 hints" or "with the solver". */
+    /** Such as "unaided", "with 2 hints" or "with the map". */
     public Phrase phrase() {
-        return solver ? Phrase.of("aid.solver") : Phrase.of("aid.hints", hints);
+        return guide.map(used -> Phrase.of("aid.with", used.phrase())).orElse(Phrase.of("aid.hints", hints));
     }
 }

@@ -4,7 +4,7 @@ import hakoiri.puzzle.Step;
 import java.util.List;
 
 /**
- * What one undo takes back.
+ * What one key, drag or command did to a game.
  *
  * @param fromStart whether the steps are taken from the level's start, and not from where the game stood
  */

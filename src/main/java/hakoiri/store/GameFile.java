@@ -29,7 +29,7 @@ public final class GameFile {
     private static final String LEVEL_PREFIX = "|";
     private static final Pattern ROW = Pattern.compile("(move|jump|restart|aid|done)(?: (.+))?");
     private static final Pattern MOVE = Pattern.compile("([1-9][0-9]{0,3})([UDLR]+)");
-    private static final Pattern AID = Pattern.compile("aid ([0-9]{1,9})( solver)?");
+    private static final Pattern AID = Pattern.compile("aid " + AidField.PATTERN);
     private static final Pattern DONE = Pattern.compile("done ([0-9]{1,9})");
 
     private GameFile() {}
@@ -49,10 +49,13 @@ public final class GameFile {
             body.add(turn.isRestart() ? "restart" : row.toString());
         }
         for (Aid aid : history.aids()) {
-            body.add("aid " + aid.hints() + (aid.solver() ? " solver" : ""));
+            body.add("aid " + AidField.write(aid));
         }
         body.add("done " + history.done());
-        return StoredFormat.wrap(KIND, body);
+        // A game is handed in and shared, so it claims no newer version than it needs.
+        int version =
+                history.aids().stream().mapToInt(AidField::versionFor).max().orElse(1);
+        return StoredFormat.wrap(KIND, version, body);
     }
 
     public static Game read(String name, String text) throws InputError {
@@ -63,10 +66,7 @@ public final class GameFile {
         for (StoredFormat.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
             Matcher words = row.match(ROW);
             switch (words.group(1)) {
-                case "aid" ->
-                    aids.add(new Aid(
-                            Integer.parseInt(row.match(AID).group(1)),
-                            row.text().endsWith("solver")));
+                case "aid" -> aids.add(AidField.read(row.match(AID)));
                 case "done" -> done = Integer.parseInt(row.match(DONE).group(1));
                 default -> {
                     if (!replayed.play(turnOf(row, words, replayed.position().pieces()))) {

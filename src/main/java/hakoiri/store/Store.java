@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
@@ -103,17 +104,39 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Saves a game in progress. For a won game, it writes the score and the best game, and then deletes the save. */
     public void save(Game game) {
+        save(game, game.level().par());
+    }
+
+    /**
+     * Saves a game in progress. For a won game, it writes the score with the stars that this par gives, and the best game,
+     * and then deletes the save.
+     */
+    public void save(Game game, OptionalInt par) {
         MergedFile<Game> best = bestGameFile(game.level());
         if (game.isWon()) {
-            scores.change(putting(game.level().fingerprint(), game.score(), Store::better));
+            award(game.level(), game.score(), par);
             withoutUndone(game)
                     .ifPresent(won -> best.change(stored -> stored.filter(
                                     old -> old.isWon() && !won.score().beats(old.score()))
                             .orElse(won)));
         }
         games.save(game, () -> scores.isSaved() && best.isSaved());
+    }
+
+    /** A par that a search has found may give the level's best score another star. It never takes one away. */
+    public void learnPar(Level level, OptionalInt par) {
+        Score best = scores().get(level.fingerprint());
+        if (best != null && best.awardedAgainst(par, 0).stars(par) > best.stars(level.par())) {
+            award(level, best, par);
+        }
+    }
+
+    private void award(Level level, Score score, OptionalInt par) {
+        scores.change(putting(
+                level.fingerprint(),
+                score.awardedAgainst(par, 0),
+                (old, fresh) -> (fresh.beats(old) ? fresh : old).awardedAgainst(par, old.stars(level.par()))));
     }
 
     private static Optional<Game> withoutUndone(Game won) {
@@ -148,10 +171,6 @@ public final class Store implements AutoCloseable {
             table.merge(key, value, choice);
             return table;
         };
-    }
-
-    private static Score better(Score old, Score fresh) {
-        return fresh.beats(old) ? fresh : old;
     }
 
     /** Waits until every change so far has been written or has failed, or until the time-out. */

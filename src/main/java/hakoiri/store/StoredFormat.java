@@ -4,6 +4,7 @@ import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +15,9 @@ import java.util.regex.Pattern;
  */
 final class StoredFormat {
 
-    private static final int VERSION = 1;
+    /** The kinds that have a version after the first. Each only adds to the one before, so one reader serves all. */
+    private static final Map<String, Integer> NEWEST = Map.of("game", 2, "scores", 2);
+
     private static final String END = "end";
 
     /** A line of the body. */
@@ -36,7 +39,11 @@ final class StoredFormat {
     private StoredFormat() {}
 
     static String wrap(String kind, List<String> body) {
-        StringBuilder text = new StringBuilder("hakoiri " + kind + " " + VERSION + "\n");
+        return wrap(kind, NEWEST.getOrDefault(kind, 1), body);
+    }
+
+    static String wrap(String kind, int version, List<String> body) {
+        StringBuilder text = new StringBuilder("hakoiri " + kind + " " + version + "\n");
         for (String line : body) {
             text.append(line).append('\n');
         }
@@ -65,7 +72,7 @@ final class StoredFormat {
         if (version.isEmpty()) {
             throw new InputError(InputError.Place.wholeOf(name), Phrase.of("stored.damaged"));
         }
-        if (version.getAsInt() > VERSION) {
+        if (version.getAsInt() > NEWEST.getOrDefault(kind, 1)) {
             throw new NewerVersionError(rows.get(0).place());
         }
         if (!rows.get(rows.size() - 1).text().equals(END)) {

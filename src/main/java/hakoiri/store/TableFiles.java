@@ -1,18 +1,19 @@
 package hakoiri.store;
 
-import hakoiri.play.Aid;
 import hakoiri.play.Score;
 import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads and writes the scores file and the settings file. Each line has a key and its value. */
 final class TableFiles {
-    private static final Pattern SCORE = Pattern.compile("([0-9a-f]{24}) ([0-9]{1,9}) hints ([0-9]{1,9})( solver)?");
+    private static final Pattern SCORE =
+            Pattern.compile("([0-9a-f]{24}) ([0-9]{1,9}) hints " + AidField.PATTERN + "(?: stars (?<stars>[1-3]))?");
     private static final Pattern SETTING = Pattern.compile("([a-z-]+) (.+)");
 
     private TableFiles() {}
@@ -21,16 +22,21 @@ final class TableFiles {
         Map<String, Score> scores = new TreeMap<>();
         for (StoredFormat.Row row : StoredFormat.unwrap("scores", name, text)) {
             Matcher fields = row.match(SCORE);
-            Aid aid = new Aid(Integer.parseInt(fields.group(3)), fields.group(4) != null);
-            scores.put(fields.group(1), new Score(Integer.parseInt(fields.group(2)), aid));
+            String stars = fields.group("stars");
+            scores.put(
+                    fields.group(1),
+                    new Score(
+                            Integer.parseInt(fields.group(2)),
+                            AidField.read(fields),
+                            stars == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(stars))));
         }
         return scores;
     }
 
     static String writeScores(Map<String, Score> scores) {
         List<String> body = new ArrayList<>();
-        scores.forEach((level, score) -> body.add(level + " " + score.length() + " hints "
-                + score.aid().hints() + (score.aid().solver() ? " solver" : "")));
+        scores.forEach((level, score) -> body.add(level + " " + score.length() + " hints " + AidField.write(score.aid())
+                + (score.awarded().isPresent() ? " stars " + score.awarded().getAsInt() : "")));
         return StoredFormat.wrap("scores", body);
     }
 

@@ -41,7 +41,7 @@ class SolverPropertiesTest {
                                         game.position(),
                                         new Step(step.piece(), step.direction().opposite())))
                         .contains(before);
-                game.undo();
+                game.undoTurn();
             }
             assertThat(game.position()).isEqualTo(before);
             assertThat(game.counts()).isEqualTo(counts);

@@ -6,6 +6,7 @@ import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Aid;
 import hakoiri.play.Game;
+import hakoiri.play.Guide;
 import hakoiri.play.Score;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
@@ -21,6 +22,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -79,13 +81,14 @@ class StoreTest {
         play(MAZE, Turn.of(shortest));
         try (Store store = open()) {
             assertThat(store.resume(MAZE).lastTurn()).isEmpty();
-            assertThat(store.scores()).isEqualTo(Map.of(MAZE.fingerprint(), new Score(11, Aid.NONE)));
+            assertThat(store.scores())
+                    .isEqualTo(Map.of(MAZE.fingerprint(), new Score(11, Aid.NONE, OptionalInt.of(3))));
         }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "game 1, game 2, newer",
+        "game 1, game 3, newer",
         "move 1R, move 1U, damaged",
         "move 1R, move 9R, damaged",
         "done 1, done 7, damaged",
@@ -110,7 +113,7 @@ class StoreTest {
         Path scores =
                 Files.createDirectories(home.resolve(".local/share/hakoiri")).resolve("scores");
         try (Store store = open()) {
-            Files.writeString(scores, "hakoiri scores 2\nmore\nend\n");
+            Files.writeString(scores, "hakoiri scores 3\nmore\nend\n");
             store.save(won(MAZE));
         }
         assertThat(Path.of(scores + ".newer-1")).content().contains("more");
@@ -195,12 +198,7 @@ class StoreTest {
     /** These files stand for what users have on their disks. Never change them: add a folder for each new version. */
     @Test
     void whatVersionOneWroteStillOpens() throws IOException {
-        Path sample = Boards.resource("version1");
-        try (Stream<Path> files = Files.walk(sample)) {
-            for (Path file : files.skip(1).toList()) {
-                Files.copy(file, home.resolve(sample.relativize(file)));
-            }
-        }
+        copySample("version1");
         try (Store store = new Store(new Folders(home, home, home), notice -> notices.add(notice.key()))) {
             Game game = store.resume(Boards.shipped("nivel_1"));
             assertThat(List.of(
@@ -208,14 +206,66 @@ class StoreTest {
                             game.history().turns().size(),
                             game.history().done()))
                     .containsExactly(2, 5, 4);
-            assertThat(game.history().aids()).containsExactly(new Aid(2, false), new Aid(0, true));
+            assertThat(game.history().aids())
+                    .containsExactly(new Aid(2, Optional.empty()), Aid.NONE.with(Guide.SOLVER));
             assertThat(store.lastLevel().map(Level::title)).contains("Rodas");
             assertThat(store.scores())
-                    .containsEntry(MAZE.fingerprint(), new Score(13, new Aid(1, false)))
-                    .containsEntry(Boards.shipped("rodas").fingerprint(), new Score(8, new Aid(0, true)));
+                    .containsEntry(MAZE.fingerprint(), new Score(13, new Aid(1, Optional.empty())))
+                    .containsEntry(Boards.shipped("rodas").fingerprint(), new Score(8, Aid.NONE.with(Guide.SOLVER)));
             assertThat(store.setting("theme")).contains("dark");
+            assertThat(Stream.of(MAZE, Boards.shipped("rodas")).map(level -> starsOf(level, store)))
+                    .containsExactly(2, 1);
         }
         assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void whatVersionTwoWroteStillOpens() throws IOException {
+        copySample("version2");
+        try (Store store = new Store(new Folders(home, home, home), notice -> notices.add(notice.key()))) {
+            assertThat(store.resume(Boards.shipped("nivel_1")).history().aids())
+                    .containsExactly(Aid.NONE.withHint().with(Guide.MOVES_LEFT), Aid.NONE.with(Guide.MAP));
+            assertThat(starsOf(MAZE.withPar(OptionalInt.empty()), store)).isEqualTo(3);
+            assertThat(store.scores())
+                    .containsEntry(
+                            Boards.shipped("rodas").fingerprint(),
+                            new Score(8, Aid.NONE.with(Guide.REVIEW), OptionalInt.of(1)));
+        }
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aParThatIsFoundLaterGivesStarsButTakesNone() throws IOException {
+        copySample("version1");
+        Level unrated = MAZE.withPar(OptionalInt.empty());
+        Game game = new Game(unrated);
+        game.play(Turn.of(Boards.solution(MAZE).steps()));
+        game.noteAid(Aid::withHint);
+        try (Store store = new Store(new Folders(home, home, home), notice -> {})) {
+            // Against so low a par, both the sample's score and the new one would have one star.
+            store.learnPar(unrated, OptionalInt.of(5));
+            store.save(game, OptionalInt.of(5));
+            assertThat(store.scores()).containsEntry(MAZE.fingerprint(), new Score(11, game.aid(), OptionalInt.of(2)));
+
+            game.noteAid(hinted -> Aid.NONE);
+            store.save(game);
+            assertThat(starsOf(unrated, store)).isEqualTo(2);
+            store.learnPar(unrated, MAZE.par());
+            assertThat(starsOf(unrated, store)).isEqualTo(3);
+        }
+    }
+
+    private static int starsOf(Level level, Store store) {
+        return store.scores().get(level.fingerprint()).stars(level.par());
+    }
+
+    private void copySample(String name) throws IOException {
+        Path sample = Boards.resource(name);
+        try (Stream<Path> files = Files.walk(sample)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, home.resolve(sample.relativize(file)));
+            }
+        }
     }
 
     @Test

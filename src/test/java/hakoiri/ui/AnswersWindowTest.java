@@ -31,7 +31,7 @@ class AnswersWindowTest extends WindowTest {
         expectText("banner.detail", reason);
         assertThat(read(() -> app.model().level().review().review().moves().length()))
                 .isEqualTo(2);
-        expectText("steps", "Steps 0");
+        expectSteps(0);
     }
 
     @Test

@@ -22,7 +22,7 @@ class CartsAndTilesWindowTest extends WindowTest {
         assertThat(position()).isEqualTo(level.puzzle().start());
         drag(view, level.puzzle(), 0, 0, 1, 1);
         expectText("status", "Piece A right");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
     }
 
     @Test
@@ -37,22 +37,30 @@ class CartsAndTilesWindowTest extends WindowTest {
             GuiActionRunner.execute(
                     () -> view.dispatchEvent(new KeyEvent(view, id, 0, 0, KeyEvent.VK_LEFT, KeyEvent.CHAR_UNDEFINED)));
         }
-        expectText("steps", "Steps 1");
+        expectSteps(1);
         press("LEFT UP");
         expect(() -> app.model().level().board().game().isWon(), true);
     }
 
     @Test
-    void aClickSlidesOnlyATileBesideTheGap() {
+    void aClickOrADragSlidesAllTheTilesUpToTheGap() {
         Level level = Boards.level(TILES);
         open(level);
         JComponent view = find("board", JComponent.class);
         robot.click(view, middleOf(view, level.puzzle(), 1, 2));
         robot.click(view, middleOf(view, level.puzzle(), 0, 0));
         drag(view, level.puzzle(), 0, 1, 0, 0, 0, 1);
+        drag(view, level.puzzle(), 0, 1, 0, 2);
         assertThat(position()).isEqualTo(level.puzzle().start());
-        robot.click(view, middleOf(view, level.puzzle(), 0, 1));
-        expectText("steps", "Steps 1");
+        robot.click(view, middleOf(view, level.puzzle(), 0, 2));
+        expectSteps(2);
+        press("ctrl+Z");
+        expectSteps(0);
+        robot.click(view, middleOf(view, level.puzzle(), 1, 0));
+        drag(view, level.puzzle(), 1, 2, 1, 1);
+        expectSteps(3);
+        drag(view, level.puzzle(), 1, 0, 1, 1);
+        expectSteps(1);
     }
 
     @Test

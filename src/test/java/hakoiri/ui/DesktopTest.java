@@ -62,11 +62,11 @@ class DesktopTest extends WindowTest {
         }
         open(new StartupTarget.Last(), "en_US");
         expectTitle("Labyrinth");
-        expectText("steps", "Steps 2");
+        expectText("count", "Steps 2");
         press("ctrl+Y");
-        expectText("steps", "Steps 3");
+        expectText("count", "Steps 3");
         press("ctrl+Z ctrl+Z ctrl+Z");
-        expectText("steps", "Steps 0");
+        expectText("count", "Steps 0");
     }
 
     @Test
@@ -76,7 +76,7 @@ class DesktopTest extends WindowTest {
         open("labirinto");
         expectTextWith("notice", "settings.damaged-1");
         press("RIGHT");
-        expectText("steps", "Steps 1");
+        expectText("count", "Steps 1");
     }
 
     @Test
@@ -84,29 +84,29 @@ class DesktopTest extends WindowTest {
         StartupTarget maze = new StartupTarget.One(Boards.shipped("labirinto"));
         open(maze, "pt_BR", Optional.of(Language.PORTUGUESE));
         menu("language.en");
-        expectText("steps", "Steps 0");
+        expectText("count", "Steps 0");
         GuiActionRunner.execute(app::close);
         open(maze, "en_US", Optional.of(Language.PORTUGUESE));
-        expectText("steps", "Passos 0");
+        expectText("count", "Passos 0");
         GuiActionRunner.execute(app::close);
         open(maze, "pt_BR");
-        expectText("steps", "Steps 0");
+        expectText("count", "Steps 0");
     }
 
     @Test
     void languageThemeAndSizeAreChosenAndRemembered() {
         open(new StartupTarget.One(Boards.shipped("labirinto")), "pt_BR.UTF-8");
         press("RIGHT");
-        expectText("steps", "Passos 1");
+        expectText("count", "Passos 1");
         menu("language.en");
-        expectText("steps", "Steps 1");
+        expectText("count", "Steps 1");
         menu("theme.dark");
         window.resizeTo(new Dimension(820, 570));
         expect(() -> app.frame().getRootPane().getWidth() <= 820, true);
         GuiActionRunner.execute(app::close);
         GuiActionRunner.execute(() -> Themes.install(false));
         open(new StartupTarget.Last(), "pt_BR.UTF-8");
-        expectText("steps", "Steps 1");
+        expectText("count", "Steps 1");
         expect(FlatLaf::isLafDark, true);
         expect(() -> app.frame().getWidth(), 820);
     }

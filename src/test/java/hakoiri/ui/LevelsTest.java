@@ -61,7 +61,7 @@ class LevelsTest extends WindowTest {
         dialog("error");
         expectText("line", "#D?S\n  ^");
         press("ENTER");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
     }
 
     @Test
@@ -114,7 +114,7 @@ class LevelsTest extends WindowTest {
         expectTitle("✓ Labyrinth");
         awaitFocus("board");
         press("ctrl+Z");
-        expectText("steps", "Steps 10");
+        expectSteps(10);
     }
 
     @Test
@@ -123,6 +123,6 @@ class LevelsTest extends WindowTest {
         press("ctrl+shift+N");
         dialog("randomLevel");
         click("create");
-        expectText("par", "Par 12");
+        expectText("par", "Par 12 moves");
     }
 }

@@ -146,13 +146,13 @@ class LibraryWindowTest extends WindowTest {
         paste("title: Borrowed\n\n######\n#D...#\n#....#\n####S#");
         expectTitle("Borrowed");
         press("RIGHT PAGE_DOWN");
-        expectText("steps", "Steps 0");
+        expectSteps(0);
         GuiActionRunner.execute(app::close);
         open("nivel_2");
         search("recent");
         press("ENTER");
         expectTitle("Borrowed");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
         search("recent");
         press("alt+R");
         expect(() -> app.model().recentLevels().size(), 0);

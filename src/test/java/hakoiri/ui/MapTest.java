@@ -80,21 +80,6 @@ class MapTest extends WindowTest {
     }
 
     @Test
-    void theMapCountsAsHelpOnlyWhileItIsInView() {
-        open("labirinto");
-        assertThat(read(() -> level().board().game().aid().isNone())).isTrue();
-        showMap();
-        assertThat(read(() -> level().board().game().aid().solver())).isTrue();
-        GuiActionRunner.execute(() -> level().board().restart());
-        assertThat(read(() -> level().board().game().aid().solver())).isTrue();
-        GuiActionRunner.execute(() -> {
-            app.model().show(Pane.NONE);
-            level().board().restart();
-        });
-        assertThat(read(() -> level().board().game().aid().isNone())).isTrue();
-    }
-
-    @Test
     void stopEndsTheMappingAndAButtonBeginsItAgain() {
         open("pennant");
         GuiActionRunner.execute(() -> {

@@ -14,7 +14,7 @@ class NotesWindowTest extends WindowTest {
     void theNotesOfALevelFromTheCommandLineStayUntilTheyAreDismissed() throws InputError {
         open(new StartupTarget.One(LevelImporter.read("b.txt", BOARD).get(0)), "en_US");
         press("RIGHT");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
         expectTextWith("notice", NOTE);
         click("dismiss");
         expect(() -> app.model().notices(), List.of());

@@ -25,17 +25,17 @@ class PlayingTest extends WindowTest {
         open("labirinto");
         press("UP");
         expectText("status", "Maiden cannot go up");
-        expectText("steps", "Steps 0");
+        expectSteps(0);
         press("RIGHT");
-        expectText("units", "Moves 1");
+        expectText("count", "Steps 1");
         press("LEFT RIGHT DOWN DOWN DOWN RIGHT RIGHT UP RIGHT RIGHT UP UP");
-        expectText("resultDetail", "2 over the par of 11, unaided");
+        expectText("resultDetail", "Right on par, unaided");
         press("ctrl+Z");
         expectTitle("Labyrinth");
         press("ctrl+R");
-        expectText("steps", "Steps 0");
+        expectSteps(0);
         press("ctrl+Z ctrl+Z ctrl+Y");
-        expectText("steps", "Steps 12");
+        expectSteps(10);
     }
 
     @Test
@@ -60,11 +60,11 @@ class PlayingTest extends WindowTest {
         open(level);
         JComponent board = find("board", JComponent.class);
         drag(board, level.puzzle(), 0, 0, 0, 1, 3, 1, 3, 3, 2, 3, 2, 7);
-        expectText("steps", "Steps 9");
+        expectSteps(9);
         drag(board, level.puzzle(), 2, 5, 0, 5);
         expectTitle("✓ Labyrinth");
         press("ctrl+Z");
-        expectText("steps", "Steps 9");
+        expectSteps(9);
     }
 
     @Test
@@ -74,7 +74,7 @@ class PlayingTest extends WindowTest {
             press("ctrl+H");
             expectTextWith("status", "Hint: ");
             press("ctrl+H");
-            expectText("units", "Moves " + done);
+            expectText("count", "Moves " + done);
         }
         expectText("resultDetail", "Right on par, with 4 hints");
     }
@@ -84,12 +84,17 @@ class PlayingTest extends WindowTest {
         open("nivel_1");
         press("ctrl+M");
         expectText("left", "4 to go");
-        for (int left = 3; left >= 0; left--) {
+        for (int left = 3; left >= 1; left--) {
             press("ctrl+H");
             expectTextWith("status", "Hint: ");
             press("ctrl+H");
             expectText("left", left + " to go ▼ nearer");
         }
+        press("ctrl+H");
+        expectTextWith("status", "Hint: ");
+        press("ctrl+H");
+        expectTitle("✓ Level 1");
+        expectText("left", "no left is showing");
     }
 
     @Test
@@ -98,7 +103,7 @@ class PlayingTest extends WindowTest {
         press("UP");
         expectText("status", "1000 is forbidden");
         press("LEFT UP RIGHT UP RIGHT UP UP RIGHT");
-        expectText("units", "Presses 4");
+        expectText("count", "Presses 4");
         press("ctrl+R");
         winByKeyboard();
         expectTitle("✓ Wheels");
@@ -116,7 +121,7 @@ class PlayingTest extends WindowTest {
         click("create");
         awaitFocus("board");
         robot.rotateMouseWheel(find("board", JComponent.class), 2);
-        expectText("units", "Presses 2");
+        expectText("count", "Presses 2");
         press("F5");
         expectTextWith("headline", "No solution");
     }

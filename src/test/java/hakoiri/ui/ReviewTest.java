@@ -18,18 +18,8 @@ class ReviewTest extends WindowTest {
 
     private void winWithADetour() {
         open(Boards.level(CORRIDOR));
-        press("RIGHT RIGHT LEFT RIGHT RIGHT RIGHT RIGHT");
+        playAsStored("RRLRRRR");
         expectText("resultDetail", "2 over the par of 5, unaided");
-    }
-
-    private void awaitDistances() {
-        expect(
-                () -> app.model()
-                        .level()
-                        .hints()
-                        .left(app.model().level().board().position())
-                        .isPresent(),
-                true);
     }
 
     @Test
@@ -48,7 +38,7 @@ class ReviewTest extends WindowTest {
         expectText("banner.detail", "After the last move");
         assertThat(read(() -> app.model().level().review().review().moves().length()))
                 .isEqualTo(5);
-        expectText("steps", "Steps 0");
+        expectSteps(0);
     }
 
     @Test
@@ -63,20 +53,21 @@ class ReviewTest extends WindowTest {
                 .contains(new Move(0, List.of(Direction.RIGHT)));
         expectText("resultDetail", "2 over the par of 5, unaided");
         click("playOn");
-        expectText("steps", "Steps 2");
+        expectSteps(2);
         awaitFocus("board");
         press("RIGHT RIGHT RIGHT");
-        expectText("resultDetail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the review");
     }
 
     @Test
     void oneCommandGoesBackToTheLastMistake() {
         open(Boards.level(CORRIDOR));
-        press("RIGHT LEFT RIGHT RIGHT LEFT RIGHT ctrl+BACK_SPACE");
+        playAsStored("RLRRLR");
+        press("ctrl+BACK_SPACE");
         expectText("status", "Back to before move 5, Maiden left, which lost ground");
-        expectText("steps", "Steps 4");
+        expectSteps(4);
         press("RIGHT RIGHT RIGHT");
-        expectTextWith("resultDetail", "with the solver");
+        expectTextWith("resultDetail", "with the review");
     }
 
     @Test
@@ -84,17 +75,9 @@ class ReviewTest extends WindowTest {
         winWithADetour();
         press("ctrl+6");
         expectText("review.summary", "2 steps lost, in 1 place");
+        click("nextLoss");
         press("F9 ctrl+Z ctrl+Z ctrl+Z ctrl+Z ctrl+Z RIGHT RIGHT RIGHT");
-        expectText("resultDetail", "Right on par, with the solver");
-    }
-
-    @Test
-    void playingWithTheMovesLeftOnShowIsHelp() {
-        open(Boards.level(CORRIDOR));
-        press("ctrl+M");
-        awaitDistances();
-        press(FIVE_RIGHT);
-        expectText("resultDetail", "Right on par, with the solver");
+        expectText("resultDetail", "Right on par, with the review");
     }
 
     @Test

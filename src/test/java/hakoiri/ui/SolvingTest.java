@@ -30,7 +30,7 @@ class SolvingTest extends WindowTest {
         press("shift+F5");
         expectText("headline", "Shortest solution: 8 moves");
         press("ctrl+RIGHT ctrl+RIGHT ctrl+LEFT");
-        expectText("units", "Moves 1");
+        expectText("count", "Moves 1");
         press("B LEFT C LEFT F UP");
         find("astray", JComponent.class);
         press("SPACE");
@@ -74,7 +74,7 @@ class SolvingTest extends WindowTest {
         expectTextWith("headline", "Searching at limit");
         press("RIGHT");
         expectText("headline", "Search stopped");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
     }
 
     @Test
@@ -108,7 +108,7 @@ class SolvingTest extends WindowTest {
         press("ENTER");
         expect(tree::getMinSelectionRow, 1);
         click("playHere");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
         press("ctrl+Z");
         expect(() -> app.model().level().board().position(), start);
     }

@@ -42,7 +42,7 @@ class StaleStateTest extends WindowTest {
     void aFaultIsShownAndQuittingStillSavesWhileAViewThrows() {
         open("labirinto");
         press("RIGHT");
-        expectText("steps", "Steps 1");
+        expectSteps(1);
         GuiActionRunner.execute(() -> app.model().level().changed.then(() -> {
             throw new IllegalStateException("a broken view");
         }));
@@ -53,7 +53,7 @@ class StaleStateTest extends WindowTest {
         press("ctrl+Q");
         expect(app.frame()::isDisplayable, false);
         open(new StartupTarget.Last(), "en_US");
-        expectText("steps", "Steps 2");
+        expectSteps(2);
     }
 
     @Test

@@ -62,7 +62,7 @@ class SteeringTest extends WindowTest {
         press("DOWN");
         expectText("status", "2 pieces can go down: select one");
         assertThat(read(() -> board().candidates())).hasSize(2);
-        expectText("steps", "Steps 0");
+        expectSteps(0);
         press("2 DOWN");
         expectText("status", "Brother 2 down");
         assertThat(read(() -> board().candidates())).isEmpty();
@@ -77,7 +77,7 @@ class SteeringTest extends WindowTest {
                     new KeyEvent(view, KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_RIGHT, KeyEvent.CHAR_UNDEFINED)));
         }
         expectText("status", "Brother cannot go right");
-        expectText("steps", "Steps 2");
+        expectSteps(2);
         GuiActionRunner.execute(() -> view.dispatchEvent(
                 new KeyEvent(view, KeyEvent.KEY_RELEASED, 0, 0, KeyEvent.VK_RIGHT, KeyEvent.CHAR_UNDEFINED)));
         press("RIGHT");
@@ -94,8 +94,7 @@ class SteeringTest extends WindowTest {
         open(level);
         JComponent view = find("board", JComponent.class);
         robot.click(view, middleOf(view, level.puzzle(), 3, 3));
-        expectText("steps", "Steps 6");
-        expectText("units", "Moves 1");
+        expectText("count", "Steps 6");
     }
 
     @Test
@@ -111,6 +110,6 @@ class SteeringTest extends WindowTest {
                 new Point2D.Double(wheel.getCenterX(), wheel.getCenterY() + 2 * LockPainter.DIGIT_PITCH), new Point()));
         robot.releaseMouseButtons();
         expect(() -> Lock.numberOf(board().position()), 200);
-        expectText("units", "Presses 2");
+        expectText("count", "Presses 2");
     }
 }

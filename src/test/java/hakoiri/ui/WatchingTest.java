@@ -143,6 +143,6 @@ class WatchingTest extends WindowTest {
         press("ENTER");
         expectTextWith("banner.detail", "#4 · depth 2");
         press("ctrl+ENTER");
-        expectText("units", "Moves 2");
+        expectText("count", "Moves 2");
     }
 }

@@ -6,10 +6,13 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.blocks.BlocksPainter;
 import hakoiri.level.Level;
+import hakoiri.play.Turn;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.NeedsDisplay;
@@ -164,6 +167,18 @@ abstract class WindowTest {
                         component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText())
                 .findFirst()
                 .orElse("no " + name + " is showing");
+    }
+
+    void expectSteps(int steps) {
+        expect(() -> app.model().level().board().game().counts().steps(), steps);
+    }
+
+    /** Moves the first piece as a stored game does, in which a step back counts. */
+    void playAsStored(String path) {
+        GuiActionRunner.execute(() -> path.chars()
+                .mapToObj(
+                        letter -> new Step(0, Direction.ofLetter((char) letter).orElseThrow()))
+                .forEach(step -> app.model().level().board().play(Turn.of(List.of(step)))));
     }
 
     void expectTitle(String start) {

@@ -6,7 +6,6 @@ import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.blocks.BlocksPainter;
-import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Metric;
@@ -65,7 +64,7 @@ public final class BlocksView implements PuzzleView {
             model.endPreview();
             model.say(Phrase.of("said.noTile", direction.phrase()));
         } else {
-            model.play(Turn.of(step));
+            model.move(step);
         }
     }
 
@@ -102,9 +101,12 @@ public final class BlocksView implements PuzzleView {
         int piece = puzzle.pieceAt(model.position(), cell);
         if (piece != BlocksPuzzle.NO_PIECE) {
             model.select(piece);
-            drag = new Drag(puzzle, model.position(), piece, painter.locate(area, UIScale.getUserScaleFactor(), point));
+            Point2D pointer = painter.locate(area, UIScale.getUserScaleFactor(), point);
+            drag = isTiles
+                    ? new RowDrag(puzzle, model.position(), piece, pointer)
+                    : new PieceDrag(puzzle, model.position(), piece, pointer);
         } else if (!isTiles) {
-            moveOnto(cell).ifPresent(move -> model.play(Turn.of(untilWon(move))));
+            moveOnto(cell).ifPresent(move -> model.move(untilWon(move.steps())));
         }
     }
 
@@ -117,9 +119,8 @@ public final class BlocksView implements PuzzleView {
                 .findFirst();
     }
 
-    /** Like a drag, a click ends where the level is won. */
-    private List<Step> untilWon(Move move) {
-        List<Step> steps = move.steps();
+    /** What the mouse does ends where the level is won. */
+    private List<Step> untilWon(List<Step> steps) {
         Position position = model.position();
         int taken = 0;
         while (taken < steps.size() && !puzzle.isWon(position)) {
@@ -137,19 +138,15 @@ public final class BlocksView implements PuzzleView {
 
     @Override
     public void release() {
-        if (isTiles && drag != null && drag.isClick()) {
-            drag = null;
-            LegalMoves.ofPiece(puzzle, model.position(), model.selected(), Metric.STEPS).stream()
-                    .findFirst()
-                    .ifPresent(intoGap -> model.play(Turn.of(intoGap.move().steps())));
-            return;
-        }
-        Optional<Move> move = drag == null ? Optional.empty() : drag.move();
+        Drag dropped = drag;
         drag = null;
-        // The drag has already shown this move, so it must not be animated again.
-        isDropping = true;
-        move.ifPresent(made -> model.play(Turn.of(made.steps())));
-        isDropping = false;
+        List<Step> steps = dropped == null ? List.of() : untilWon(dropped.steps());
+        if (dropped != null && !steps.isEmpty()) {
+            // A drag has already shown its move, so that must not be animated again.
+            isDropping = !dropped.isClick();
+            model.move(steps);
+            isDropping = false;
+        }
     }
 
     @Override

@@ -1,7 +1,7 @@
 package hakoiri.ui.board;
 
-import hakoiri.play.Aid;
 import hakoiri.play.Game;
+import hakoiri.play.Guide;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +31,15 @@ public final class BoardModel {
 
     /** The position changed by these steps, or by a jump if there are none. */
     public final Signal<List<AnimatedStep>> moved = new Signal<>();
+
+    /** The player is about to move, undo or redo. A restart is none of these. */
+    public final Signal<BoardModel> moving = new Signal<>();
+
+    public final Signal<Move> hinted = new Signal<>();
+    /** A guide has chosen for the player, or has told them how they stand. */
+    public final Signal<Guide> guided = new Signal<>();
+    /** A search has corrected the par. */
+    public final Signal<OptionalInt> parLearned = new Signal<>();
 
     public final Signal<Step> refused = new Signal<>();
     /** Something to tell the player. */
@@ -48,8 +56,9 @@ public final class BoardModel {
     private OptionalInt par;
     private Phrase message;
     private BooleanSupplier passesArrows = () -> true;
-    private BooleanSupplier isHelpOnShow = () -> false;
-    private @Nullable UnaryOperator<Aid> aidAfterWin;
+    /** Whether the player has chosen the selected piece since the last arrow or move. */
+    private boolean isJustChosen;
+
     private List<Step> candidates = List.of();
     private @Nullable Move hint;
     private @Nullable Preview preview;
@@ -62,7 +71,8 @@ public final class BoardModel {
     }
 
     public void clearListeners() {
-        List.of(moved, refused, said, advanced, focusWanted, changed).forEach(Signal::clear);
+        List.of(moved, moving, hinted, guided, parLearned, refused, said, advanced, focusWanted, changed)
+                .forEach(Signal::clear);
     }
 
     public void announceChange() {
@@ -87,6 +97,7 @@ public final class BoardModel {
 
     public void select(int piece) {
         selected = piece;
+        isJustChosen = true;
         preview = null;
         candidates = List.of();
         say(describeSelection());
@@ -121,10 +132,11 @@ public final class BoardModel {
 
     /**
      * Obeys an arrow key. If the selected piece cannot go that way and exactly one other can, that one goes. If several can,
-     * they become the {@link #candidates} and nothing moves.
+     * they become the {@link #candidates} and nothing moves. A piece that was just chosen is never passed over.
      */
     public void steer(Direction direction) {
         if (game.isWon()
+                || isJustChosen
                 || !passesArrows.getAsBoolean()
                 || puzzle().step(position(), new Step(selected, direction)).isPresent()) {
             push(direction);
@@ -159,32 +171,58 @@ public final class BoardModel {
         Step step = new Step(selected, direction);
         preview = null;
         candidates = List.of();
-        if (!game.isWon() && !play(Turn.of(List.of(step)))) {
+        isJustChosen = false;
+        if (!game.isWon() && !move(List.of(step))) {
             refused.send(step);
             setMessage(puzzle().wording().describeRefusal(position(), step));
         }
         changed.send(this);
     }
 
-    public boolean play(Turn turn) {
+    /** Takes the player's own steps, in which {@link Game#move going back} costs nothing. False if they are not legal. */
+    public boolean move(List<Step> steps) {
         Position before = position();
-        // It is noted before the move, because help that is noted after a win does not count.
-        if (!turn.isRestart()) {
-            noteHelpOnShow();
-        }
-        if (!game.play(turn)) {
+        if (puzzle().play(before, steps).isEmpty()) {
             return false;
         }
-        arrive(turn, hopsOf(turn, before), describe(turn));
+        int unshortened = game.counts().steps() + steps.size();
+        moving.send(this);
+        game.move(steps);
+        Turn turn = Turn.of(steps);
+        arrive(
+                turn,
+                hopsOf(turn, before),
+                game.counts().steps() < unshortened ? Phrase.of("said.tookBack", describe(turn)) : describe(turn));
         return true;
     }
 
-    /** A turn that the solver chose. */
+    /** Takes a turn as it is, and counts every step of it. */
+    public void play(Turn turn) {
+        Position before = position();
+        announce(turn);
+        if (game.play(turn)) {
+            arrive(turn, hopsOf(turn, before), describe(turn));
+        }
+    }
+
+    private void announce(Turn turn) {
+        if (!turn.isRestart()) {
+            moving.send(this);
+        }
+    }
+
     public void playWithSolver(Turn turn) {
-        noteAid(Aid::withSolver);
+        playWith(Guide.SOLVER, turn);
+    }
+
+    /** A turn that a guide chose. */
+    public void playWith(Guide guide, Turn turn) {
+        guided.send(guide);
         play(turn);
         // A jump to the start is a restart, but not one that the player made alone.
-        noteAid(Aid::withSolver);
+        if (turn.isRestart()) {
+            guided.send(guide);
+        }
     }
 
     /** Takes the game to the end of these steps from the start, by undoing if they are how the game began. */
@@ -193,13 +231,14 @@ public final class BoardModel {
         while (isOwnPast
                 && game.counts().steps() > steps.size()
                 && game.lastTurn().filter(turn -> !turn.fromStart()).isPresent()) {
-            game.undo();
+            game.undoTurn();
         }
         if (game.path().equals(steps)) {
             arrive(new Turn(true, steps), List.of(), Phrase.of("said.jump"));
-            noteAid(Aid::withSolver);
+            guided.send(Guide.REVIEW);
+            announceChange();
         } else {
-            playWithSolver(new Turn(true, steps));
+            playWith(Guide.REVIEW, new Turn(true, steps));
         }
     }
 
@@ -209,26 +248,31 @@ public final class BoardModel {
         }
     }
 
+    /** Takes back a whole move. */
     public void undo() {
+        Position after = position();
+        game.lastTurn().ifPresent(this::announce);
+        game.undo().ifPresent(turn -> arriveBack(turn, after));
+    }
+
+    /** Takes back one turn, which may be part of a move. */
+    public void undoTurn() {
+        Position after = position();
         game.lastTurn().ifPresent(turn -> {
-            Position after = position();
-            game.undo();
-            arrive(
-                    turn,
-                    AnimatedStep.reversed(hopsOf(turn, position()), after),
-                    Phrase.of("said.undone", describe(turn)));
+            announce(turn);
+            game.undoTurn();
+            arriveBack(turn, after);
         });
     }
 
+    private void arriveBack(Turn turn, Position after) {
+        arrive(turn, AnimatedStep.reversed(hopsOf(turn, position()), after), Phrase.of("said.undone", describe(turn)));
+    }
+
     public void redo() {
-        game.nextTurn().ifPresent(turn -> {
-            Position before = position();
-            if (!turn.isRestart()) {
-                noteHelpOnShow();
-            }
-            game.redo();
-            arrive(turn, hopsOf(turn, before), describe(turn));
-        });
+        Position before = position();
+        game.nextTurn().ifPresent(this::announce);
+        game.redo().ifPresent(turn -> arrive(turn, hopsOf(turn, before), describe(turn)));
     }
 
     private List<AnimatedStep> hopsOf(Turn turn, Position before) {
@@ -239,25 +283,20 @@ public final class BoardModel {
         if (turn.fromStart()) {
             return Phrase.of(turn.isRestart() ? "said.restart" : "said.jump");
         }
-        return puzzle().wording()
-                .describe(Move.group(turn.steps(), Metric.MOVES).get(0));
+        // Of a row of tiles, the last to move is the one that the player took.
+        List<Move> moves = Move.group(turn.steps(), Metric.MOVES);
+        return puzzle().wording().describe(moves.get(moves.size() - 1));
     }
 
     private void arrive(Turn turn, List<AnimatedStep> hops, Phrase words) {
         hint = null;
+        isJustChosen = false;
         preview = null;
         candidates = List.of();
         if (turn.isRestart()) {
             selected = puzzle().firstPiece();
         } else if (!hops.isEmpty()) {
             selected = hops.get(hops.size() - 1).step().piece();
-        }
-        if (!game.isWon() && aidAfterWin != null) {
-            UnaryOperator<Aid> seen = aidAfterWin;
-            aidAfterWin = null;
-            if (game.counts().steps() > 0) {
-                game.noteAid(seen);
-            }
         }
         // A win that is shorter than the par proves the par wrong.
         if (game.isWon() && game.score().length() < par.orElse(0)) {
@@ -270,35 +309,15 @@ public final class BoardModel {
         changed.send(this);
     }
 
-    /** Help that comes after a win did not help with it, but it counts if the player undoes the win and plays on. */
-    public void noteAid(UnaryOperator<Aid> change) {
-        if (game.isWon()) {
-            aidAfterWin = change;
-        } else if (!change.apply(game.aid()).equals(game.aid())) {
-            game.noteAid(change);
-            advanced.send(game);
-        }
-    }
-
-    /** Says how to tell whether the window shows something that gives the way away. */
-    public void watchForHelp(BooleanSupplier condition) {
-        isHelpOnShow = condition;
-    }
-
-    public void noteHelpOnShow() {
-        if (isHelpOnShow.getAsBoolean()) {
-            noteAid(Aid::withSolver);
-        }
-    }
-
     public OptionalInt par() {
         return par;
     }
 
     /** What a search has proved replaces what the level's file claims. */
     public void learn(Problem problem, OptionalInt optimum) {
-        if (problem.equals(game.level().problem())) {
+        if (problem.equals(game.level().problem()) && !optimum.equals(par)) {
             par = optimum;
+            parLearned.send(par);
             changed.send(this);
         }
     }
@@ -311,7 +330,7 @@ public final class BoardModel {
         hint = move;
         selected = move.piece();
         preview = null;
-        noteAid(Aid::withHint);
+        hinted.send(move);
     }
 
     public Optional<Preview> preview() {

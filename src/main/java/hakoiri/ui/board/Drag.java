@@ -1,94 +1,25 @@
 package hakoiri.ui.board;
 
-import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Cell;
-import hakoiri.puzzle.Direction;
-import hakoiri.puzzle.LegalMoves;
-import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
-import hakoiri.puzzle.Successor;
 import java.awt.geom.Point2D;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Optional;
+import java.util.List;
 
-/** A piece being dragged. It follows the pointer through free cells, and the game changes only when it is dropped. */
-final class Drag {
-    /** How many cells the pointer may stray during a click. */
-    private static final double CLICK_REACH = 0.3;
+/** What the mouse holds on a board. The game changes only when it is dropped. Points are in columns and rows. */
+interface Drag {
+    void follow(Point2D pointer);
 
-    private final BlocksPuzzle puzzle;
-    private final Position from;
-    private final int piece;
-    private final Point2D grabOffset;
-    private final Point2D pressedAt;
-    private boolean isClick = true;
-    private Position position;
-    private Point2D partialStep = new Point2D.Double();
+    /** The board to draw. */
+    Position position();
 
-    /** Points are in columns and rows. */
-    Drag(BlocksPuzzle puzzle, Position from, int piece, Point2D pointer) {
-        this.puzzle = puzzle;
-        this.from = from;
-        this.piece = piece;
-        pressedAt = pointer;
-        position = from;
-        Cell anchor = puzzle.anchorOf(from, piece);
-        grabOffset = new Point2D.Double(pointer.getX() - anchor.column(), pointer.getY() - anchor.row());
-    }
+    /** How far a piece is drawn from its place on that board. */
+    Point2D offset(int piece);
 
-    void follow(Point2D pointer) {
-        isClick &= pointer.distance(pressedAt) < CLICK_REACH;
-        partialStep = new Point2D.Double();
-        while (!puzzle.isWon(position)) {
-            Optional<Direction> best = Arrays.stream(Direction.values())
-                    .filter(direction -> distanceAhead(pointer, direction) > 0
-                            && step(direction).isPresent())
-                    .max(Comparator.comparingDouble(direction -> distanceAhead(pointer, direction)));
-            if (best.isEmpty()) {
-                return;
-            }
-            double distanceAhead = distanceAhead(pointer, best.get());
-            if (distanceAhead <= 0.5) {
-                partialStep = new Point2D.Double(
-                        best.get().columns() * distanceAhead, best.get().rows() * distanceAhead);
-                return;
-            }
-            position = step(best.get()).orElseThrow();
-        }
-    }
+    /** The steps that dropping it now would make. */
+    List<Step> steps();
 
-    /** How many cells the pointer is ahead of the piece in one direction. */
-    private double distanceAhead(Point2D pointer, Direction direction) {
-        Cell anchor = puzzle.anchorOf(position, piece);
-        return (pointer.getX() - grabOffset.getX() - anchor.column()) * direction.columns()
-                + (pointer.getY() - grabOffset.getY() - anchor.row()) * direction.rows();
-    }
-
-    private Optional<Position> step(Direction direction) {
-        return puzzle.step(position, new Step(piece, direction));
-    }
-
-    /** Whether the pointer has stayed where it was pressed. */
-    boolean isClick() {
-        return isClick;
-    }
-
-    Position position() {
-        return position;
-    }
-
-    Point2D offset(int which) {
-        return which == piece ? partialStep : new Point2D.Double();
-    }
-
-    /** The shortest path to where the piece is now, so that detours of the mouse do not count in the score. */
-    Optional<Move> move() {
-        return LegalMoves.ofPiece(puzzle, from, piece, Metric.MOVES).stream()
-                .filter(reached -> reached.position().equals(position))
-                .map(Successor::move)
-                .findFirst();
+    /** Whether those steps have yet to be shown, because the pointer has not moved anything. */
+    default boolean isClick() {
+        return false;
     }
 }

@@ -1,6 +1,5 @@
 package hakoiri.ui.board;
 
-import hakoiri.play.Turn;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
@@ -73,7 +72,7 @@ public final class Hints {
     public void ask() {
         Optional<Move> shown = board.hint();
         if (shown.isPresent()) {
-            board.play(Turn.of(shown.get().steps()));
+            board.move(shown.get().steps());
         } else if (!board.game().isWon()) {
             isHintWanted = true;
             if (solutionThrough(board.position()).isEmpty()) {

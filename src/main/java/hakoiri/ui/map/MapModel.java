@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.map.BoardMap;
 import hakoiri.map.MapBuilder;
-import hakoiri.play.Aid;
+import hakoiri.play.Guide;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
@@ -31,7 +31,6 @@ public final class MapModel {
     /** Why the work ended before the map was finished. */
     private @Nullable Phrase interruption;
 
-    private boolean isShown;
     private boolean wasStarted;
     private List<Step> trailSteps = List.of();
     private int[] trail = {BoardGraph.START};
@@ -40,18 +39,10 @@ public final class MapModel {
         this.board = board;
     }
 
-    public void setShown(boolean shown) {
-        isShown = shown;
-        if (shown && !wasStarted) {
+    /** Makes the map, unless that was tried before. */
+    public void show() {
+        if (!wasStarted) {
             start();
-        }
-        noteHelp();
-    }
-
-    /** A map that is in view helps with each attempt, also with one that a restart has just begun. */
-    public void noteHelp() {
-        if (isShown && map != null) {
-            board.noteAid(Aid::withSolver);
         }
     }
 
@@ -102,7 +93,6 @@ public final class MapModel {
 
     private void tick() {
         map = requireNonNull(builder).latest().orElse(null);
-        noteHelp();
         board.announceChange();
     }
 
@@ -111,7 +101,6 @@ public final class MapModel {
         map = requireNonNull(builder).latest().orElse(null);
         builder = null;
         interruption = reason;
-        noteHelp();
         if (reason != null) {
             board.say(reason);
         } else {
@@ -148,7 +137,8 @@ public final class MapModel {
         if (number == boards[boards.length - 1]) {
             board.endPreview();
         } else {
-            board.playWithSolver(
+            board.playWith(
+                    Guide.MAP,
                     new Turn(true, requireNonNull(map).stepsTo(number).steps()));
         }
         board.focusWanted.send(board);

@@ -25,7 +25,7 @@ public final class ResultCard {
     private final BoardModel board;
     private final JPanel panel = ThemeColor.BANNER.background(
             Widgets.panel("insets 12 8 12 8, wrap, fillx, gapy 3, hidemode 3", "[center]", ""));
-    private final StarsView stars = new StarsView();
+    private final StarsView stars = new StarsView("stars", 1);
     private final JLabel heading = label("result", "h2");
     private final JLabel detail = label("resultDetail", "medium");
     private final JLabel best = label("resultBest", "medium");

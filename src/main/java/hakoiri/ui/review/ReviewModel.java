@@ -1,6 +1,6 @@
 package hakoiri.ui.review;
 
-import hakoiri.play.Aid;
+import hakoiri.play.Guide;
 import hakoiri.play.Review;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
@@ -56,6 +56,11 @@ public final class ReviewModel {
 
     public boolean isOfOtherGame() {
         return otherGame.isPresent();
+    }
+
+    /** Whether the board on show is one before a mistake, for which the better move is told. */
+    public boolean showsBetterMove() {
+        return cursor().stream().anyMatch(move -> move < review().moves().length() && review().loss(move) > 0);
     }
 
     public Phrase heading() {
@@ -175,7 +180,7 @@ public final class ReviewModel {
         if (game.mistakes().isEmpty()) {
             // Hearing that all moves were good is help too.
             if (game.isJudged() && game.moves().length() > 0) {
-                board.noteAid(Aid::withSolver);
+                board.guided.send(Guide.REVIEW);
             }
             board.say(summary);
             return;

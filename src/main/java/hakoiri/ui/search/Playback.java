@@ -108,7 +108,7 @@ public final class Playback {
                 && board.game()
                         .lastTurn()
                         .equals(Optional.of(Turn.of(line.move(moves).steps())))) {
-            board.undo();
+            board.undoTurn();
         } else {
             MoveSequence part = new MoveSequence(line.from(), line.successors().subList(0, moves));
             board.playWithSolver(search.run().orElseThrow().request().jump(part.steps()));

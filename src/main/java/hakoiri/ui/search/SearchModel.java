@@ -2,7 +2,6 @@ package hakoiri.ui.search;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.play.Aid;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
@@ -329,7 +328,6 @@ public final class SearchModel {
         if (snapshot != null && tree != null && !ended.wasHandedOver()) {
             goal = ended.request().isExhaustive() ? tree.find(solution.after(solution.length())) : snapshot.goalNode();
         }
-        board.noteAid(Aid::withSolver);
         if (solved.optimal()) {
             board.learn(ended.request().problem(), OptionalInt.of(solution.length()));
         }

@@ -3,6 +3,7 @@ package hakoiri.ui.session;
 import hakoiri.formats.Entry;
 import hakoiri.formats.Spelling;
 import hakoiri.play.Game;
+import hakoiri.play.Guide;
 import hakoiri.play.Score;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.SearchResult;
@@ -45,6 +46,7 @@ public final class OpenLevel {
     private final Comparison comparison;
     private final ReviewModel review;
     private final ParCheck parCheck;
+    private final HelpRule helpRule;
     private final BackgroundJob reading = new BackgroundJob();
     private final BackgroundJob makingNext = new BackgroundJob();
     private final TreeViewState treeView = new TreeViewState();
@@ -68,7 +70,7 @@ public final class OpenLevel {
         this.onSaved = onSaved;
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
-        board.watchForHelp(this::isHelpOnShow);
+        helpRule = new HelpRule(this, game);
         parCheck = new ParCheck(board);
         hints = new Hints(board, Integer.MAX_VALUE, this::searchForHints);
         review = new ReviewModel(board, hints);
@@ -158,11 +160,21 @@ public final class OpenLevel {
         return previousBest;
     }
 
+    /** The guide that the next move would count as help, unless one has counted already. */
+    public Optional<Guide> guideAtStake() {
+        Game game = board.game();
+        return game.isWon() || game.aid().guide().isPresent() ? Optional.empty() : helpRule.onShow();
+    }
+
+    Pane pane() {
+        return pane;
+    }
+
     /** Starts the work that a pane needs, and stops what only the last one needed. */
     void setPane(Pane shown) {
         pane = shown;
-        if (shown == Pane.MAP || map != null) {
-            map().setShown(shown == Pane.MAP);
+        if (shown == Pane.MAP) {
+            map().show();
         }
         if (shown == Pane.REVIEW) {
             hints.needDistances();
@@ -219,14 +231,6 @@ public final class OpenLevel {
         stop();
     }
 
-    /** The moves left, a solution, or a review that judges moves. The map notes its own help. */
-    private boolean isHelpOnShow() {
-        boolean showsSolution = pane == Pane.SOLUTION || pane == Pane.TREE || pane == Pane.LIST;
-        return (hints.isCounting() && hints.left(board.position()).isPresent())
-                || (showsSolution && search.solution().isPresent())
-                || (pane == Pane.REVIEW && (hints.distances().isPresent() || review.isOfOtherGame()));
-    }
-
     /** How the search ended, if it counted in the level's metric and was of a kind that looks for short solutions. */
     private Optional<SearchResult> searchForHints() {
         return search.run()
@@ -241,7 +245,7 @@ public final class OpenLevel {
             previousBest = storedBest();
             parCheck.hurry();
         }
-        store.save(game);
+        store.save(game, board.par());
         onSaved.run();
     }
 
@@ -250,21 +254,16 @@ public final class OpenLevel {
     }
 
     private void connect() {
+        helpRule.connect(board);
+        board.parLearned.listen(par -> store.learnPar(board.game().level(), par));
         board.moved.then(() -> {
             playback.boardMoved();
             review.close();
             search.cancel();
             hints.boardMoved();
-            if (map != null) {
-                map.noteHelp();
-            }
         });
         board.advanced.listen(this::save);
         board.changed.then(() -> {
-            // At the start nothing has been played with help yet, so the player may still put it away.
-            if (board.game().counts().steps() > 0) {
-                board.noteHelpOnShow();
-            }
             if (search.tree().isEmpty()) {
                 treeView.clear();
             }

@@ -22,6 +22,8 @@ public final class Preferences {
 
     private final Store store;
     private Optional<Language> languageForNow = Optional.empty();
+    /** It costs stars, so it is not stored, and each run begins without it. */
+    private boolean showsMovesLeft;
 
     public Preferences(Store store) {
         this.store = store;
@@ -118,11 +120,11 @@ public final class Preferences {
     }
 
     public boolean showsMovesLeft() {
-        return is("moves-left", "true");
+        return showsMovesLeft;
     }
 
     public void setShowsMovesLeft(boolean on) {
-        store.set("moves-left", Boolean.toString(on));
+        showsMovesLeft = on;
     }
 
     public int speed(int usual) {

@@ -1,33 +1,42 @@
 package hakoiri.ui.window;
 
+import hakoiri.play.Aid;
 import hakoiri.play.Game;
+import hakoiri.play.Guide;
+import hakoiri.play.Score;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Wording;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.Hints;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.review.StarsView;
 import hakoiri.ui.session.OpenLevel;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** What just happened, and the counts. */
+/** What just happened, the count beside the par, and the stars within reach with the help that limits them. */
 final class StatusBar {
     private final OpenLevel level;
     private final Text text;
     private final JPanel panel = Widgets.panel("insets 5 10 5 10, hidemode 3, nogrid, fillx", "", "");
     private final JLabel message = add("status", "growx, pushx, w 0:0:");
     private final JLabel left = add("left", "gapleft 16");
-    private final JLabel units = add("units", "gapleft 16");
-    private final JLabel steps = add("steps", "gapleft 16");
+    private final JLabel count = add("count", "gapleft 16");
     private final JLabel par = add("par", "gapleft 16");
+    private final StarsView stars = new StarsView("starsInReach", 0.36);
+    private final JLabel help = add("help", "gapleft 16, wmin 0");
 
     StatusBar(Text text, OpenLevel level) {
         this.text = text;
         this.level = level;
+        stars.setToolTipText(text.get("status.starsRule"));
+        panel.add(stars, "gapleft 12, wmin pref");
         level.changed.then(this::refresh);
     }
 
@@ -46,34 +55,31 @@ final class StatusBar {
         message.setText(Text.plain(text.get(level.board().message())));
         message.setToolTipText(message.getText());
         Game game = level.board().game();
-        List<Metric> metrics = game.puzzle().metrics();
-        Metric first = game.level().metric() == Metric.STEPS
-                ? metrics.get(0)
-                : game.level().metric();
-        units.setText(count(game, first));
-        steps.setText(count(game, Metric.STEPS));
-        steps.setVisible(metrics.size() > 1);
+        Wording wording = game.puzzle().wording();
+        Metric metric = game.level().metric();
         OptionalInt optimum = level.board().par();
-        boolean namesUnit = optimum.isPresent() && first != game.level().metric();
-        Object figure = optimum.isEmpty() ? "–" : optimum.getAsInt();
-        par.setText(text.get(
-                "status.par",
-                namesUnit
-                        ? game.puzzle()
-                                .wording()
-                                .amount(optimum.getAsInt(), game.level().metric())
-                        : figure));
-        left.setVisible(level.hints().isCounting());
+        count.setText(
+                text.get("move", Phrase.of(wording.unit(metric)), game.counts().in(metric)));
+        par.setText(text.get("status.par", optimum.isEmpty() ? "–" : wording.amount(optimum.getAsInt(), metric)));
+
+        int inReach = game.starsInReach(optimum);
+        stars.show(inReach, text.get(game.isWon() ? "result.stars" : "status.stars", inReach, Score.MOST_STARS));
+        showHelp(game.aid());
+
+        left.setVisible(level.hints().isCounting() && !game.isWon());
         if (left.isVisible()) {
             showLeft(game, level.hints());
         }
     }
 
-    private String count(Game game, Metric metric) {
-        return text.get(
-                "move",
-                Phrase.of(game.puzzle().wording().unit(metric)),
-                game.counts().in(metric));
+    /** The help that has counted, or a warning of help that is about to. */
+    private void showHelp(Aid aid) {
+        Optional<Guide> atStake = level.guideAtStake();
+        help.setVisible(atStake.isPresent() || !aid.isNone());
+        help.setText(text.get(atStake.map(guide -> Phrase.of("status.atStake", guide.phrase()))
+                .orElse(aid.phrase())));
+        help.setToolTipText(help.getText());
+        (atStake.isPresent() ? ThemeColor.BAD : ThemeColor.QUIET).foreground(help);
     }
 
     private void showLeft(Game game, Hints hints) {

@@ -1,0 +1,165 @@
+package hakoiri.ui;
+
+import hakoiri.level.Level;
+import hakoiri.puzzle.Direction;
+import hakoiri.testing.Boards;
+import hakoiri.ui.settings.Pane;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What costs a star, and that the window says so in time. */
+class StarsTest extends WindowTest {
+    /** It has no par in its file. Three steps to the right win, and so do five by the lower row. */
+    private static final Level HALL = Boards.level("title: Hall/metric: steps/######/#D...S/#....#/######");
+
+    private static final String SHORTEST = "RIGHT RIGHT RIGHT";
+    private static final String DETOUR = "DOWN RIGHT RIGHT RIGHT UP";
+
+    private void openHall() {
+        open(HALL);
+        expectText("par", "Par 3 steps");
+    }
+
+    private void expectStars(String name, String words) {
+        expect(find(name, JComponent.class).getAccessibleContext()::getAccessibleName, words);
+    }
+
+    private void expectInReach(int stars) {
+        expectStars("starsInReach", stars + " of 3 stars within reach");
+    }
+
+    private void expectResult(int stars, String detail) {
+        expectText("resultDetail", detail);
+        expectStars("stars", stars + " of 3 stars");
+    }
+
+    /** The chooser knows only the stored score and the par of the level's file. */
+    private void expectStored(int stars) {
+        expect(() -> app.model().store().scores().get(HALL.fingerprint()).stars(HALL.par()), stars);
+    }
+
+    private void show(Pane pane) {
+        GuiActionRunner.execute(() -> app.model().show(pane));
+    }
+
+    private void playUnaided(String keys) {
+        show(Pane.NONE);
+        press("ctrl+R");
+        awaitFocus("board");
+        press(keys);
+    }
+
+    private void askForHint() {
+        press("ctrl+H");
+        expectText("help", "with 1 hint");
+    }
+
+    @Test
+    void theStarsWithinReachFollowTheCountAndTheHelp() {
+        openHall();
+        press("DOWN RIGHT");
+        expectInReach(3);
+        press("RIGHT");
+        expectInReach(2);
+        askForHint();
+        expectInReach(2);
+        press("RIGHT");
+        expectInReach(1);
+        press("UP");
+        expectResult(1, "2 over the par of 3, with 1 hint");
+        expectStored(1);
+    }
+
+    @Test
+    void aLongUnaidedWinAfterAHintedOneKeepsTwoStars() {
+        openHall();
+        askForHint();
+        press(SHORTEST);
+        expectResult(2, "Right on par, with 1 hint");
+        playUnaided(DETOUR);
+        expectResult(2, "2 over the par of 3, unaided");
+        expectStored(2);
+    }
+
+    @Test
+    void aLevelWithoutAParHasTheSameStarsInTheChooserOnALaterDay() {
+        openHall();
+        press(SHORTEST);
+        expectResult(3, "Right on par, unaided");
+        playUnaided(DETOUR);
+        expectResult(2, "2 over the par of 3, unaided");
+        GuiActionRunner.execute(app::close);
+        open("nivel_1");
+        press("ctrl+L");
+        dialog("chooser").textBox("find").setText("Hall");
+        expect(
+                () -> robot.finder()
+                        .findAll(shown -> shown instanceof JList<?> list
+                                && list.isShowing()
+                                && list.getModel().getSize() == 1
+                                && list.getAccessibleContext()
+                                        .getAccessibleChild(0)
+                                        .getAccessibleContext()
+                                        .getAccessibleName()
+                                        .endsWith("unaided, 3 of 3 stars"))
+                        .size(),
+                1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MAP, the map", "REVIEW, the review"})
+    void aGlanceIsNoHelpButAMoveUnderItIs(Pane pane, String guide) {
+        openHall();
+        press("RIGHT");
+        show(pane);
+        expectText("help", "Using " + guide + " leaves one star");
+        expectInReach(3);
+        show(Pane.NONE);
+        awaitFocus("board");
+        press("RIGHT RIGHT");
+        expectResult(3, "Right on par, unaided");
+
+        press("ctrl+R");
+        show(pane);
+        expectText("help", "Using " + guide + " leaves one star");
+        GuiActionRunner.execute(() -> app.model().level().board().push(Direction.RIGHT));
+        expectText("help", "with " + guide);
+        expectInReach(1);
+
+        GuiActionRunner.execute(app::close);
+        openHall();
+        expectText("help", "with " + guide);
+        press("RIGHT RIGHT");
+        expectResult(1, "Right on par, with " + guide);
+        expectStored(3);
+    }
+
+    @Test
+    void aSolutionCountsAtOnceAndARestartLeavesItBehind() {
+        openHall();
+        press("F5");
+        expectText("help", "with the solver");
+        expectInReach(1);
+        press("ctrl+R");
+        expectText("help", "Using the solver leaves one star");
+        expectInReach(3);
+    }
+
+    @Test
+    void movesLeftIsHelpAndIsOffInTheNextRun() {
+        openHall();
+        press("ctrl+M");
+        expectText("help", "Using Moves Left leaves one star");
+        press(SHORTEST);
+        expectResult(1, "Right on par, with Moves Left");
+        GuiActionRunner.execute(app::close);
+        openHall();
+        expectText("left", "no left is showing");
+        press(SHORTEST);
+        expectResult(3, "Right on par, unaided");
+    }
+}
