@@ -144,4 +144,13 @@ class MainTest {
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).doesNotContain("Exception");
         assertThat(process.waitFor()).isZero();
     }
+
+    @Test
+    void aLoopingProgramsOutputIsJudgedInASmallHeap(@TempDir Path home) throws Exception {
+        Path loop = Files.writeString(home.resolve("loop.txt"), "A left\nA right\n".repeat(1_000_000));
+        Process process = Program.with(home, "-Xmx32m", "check", "nivel_4", loop.toString(), "--json")
+                .start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .contains("\"status\":\"unfinished\"", "\"steps\":2000000");
+    }
 }

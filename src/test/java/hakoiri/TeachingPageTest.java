@@ -38,14 +38,14 @@ class TeachingPageTest {
         assertThat(output).endsWith(blocks("text"));
         assertThat(Files.readAllLines(folder.resolve("key.txt")))
                 .filteredOn("Shortest solution: 20 moves"::equals)
-                .hasSize(3);
+                .hasSize(4);
         assertThat(Boards.level(Files.readString(folder.resolve("level3.txt"))).par())
                 .hasValue(20);
-        assertThat(folder.resolve("board3.svg")).content().contains("<svg");
+        assertThat(folder.resolve("handout.svg")).content().contains("<svg");
         assertThat(folder.resolve("tree1.svg")).content().contains("<svg");
         assertThat(ImageIO.read(folder.resolve("solution1.png").toFile()).getWidth())
                 .isGreaterThan(500);
         assertThat(Files.readAllLines(folder.resolve("locks.out"))).hasSize(20).contains("-1", "0");
-        assertThat(folder.resolve("marks.csv")).content().contains("answers/a.txt,wins,8,", "answers/b.txt,illegal,");
+        assertThat(folder.resolve("marks.csv")).content().contains("answers/ana.txt,wins,20,", ",illegal,");
     }
 }

@@ -1,73 +1,73 @@
 package hakoiri.answers;
 
-import hakoiri.formats.Spelling;
-import hakoiri.formats.TextDecoder;
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.answers.grids.GridListReader;
+import hakoiri.answers.grids.GridStyle;
+import hakoiri.answers.grids.StyleFinder;
+import hakoiri.answers.input.HandIn;
+import hakoiri.answers.input.Line;
+import hakoiri.answers.judge.Interpretation;
+import hakoiri.answers.judge.Task;
+import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.moves.MoveLists;
+import hakoiri.formats.Entry;
+import hakoiri.formats.LevelImporter;
+import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.store.IllegalMoveError;
-import hakoiri.text.InputError;
+import hakoiri.solve.Domain;
+import hakoiri.solve.SearchResult;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * Judges answers to one problem. It reads a text in every form that it knows, and goes by the form that finds the most moves.
- * Where several ways of reading that form remain, the student gets the benefit of the doubt.
- */
+/** Judges answers to one level. It reads a file in every way that it knows, and the student gets the best of them. */
 public final class Checker {
-    private static final int MOST_MEGABYTES = 100;
-    private static final Pattern LEVEL_HEADER =
-            Pattern.compile("^title:", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+    private static final Pattern LEVEL_HEADER = Pattern.compile("\\s*title:.*", Pattern.CASE_INSENSITIVE);
+    /** It is matched in small letters without accents. "No solution in under 40 moves" is our own way of not claiming it. */
+    private static final Pattern NO_SOLUTION = Pattern.compile(
+            "\\b(?:no (?:\\w+ )?(?:solution|path)(?! in under)|(?:un|in|not |n.t )solvable|impossible"
+                    + "|(?:solution|path) (?:was |is )?not (?:found|possible)|(?:cannot|can.t|not) be solved|not find (?:a|any) solution"
+                    + "|(?:sem|nenhuma|nao (?:\\w+ ){1,4})\\s*solucao(?! com menos)|solucao (?:nao|inexistente)|impossivel|insoluvel|irresolvivel|nao (?:e )?(?:soluvel|resolvivel|solucionavel))");
 
-    private final Problem problem;
-    private final Optional<Spelling> spelling;
-    private final PieceWords pieces;
-    private final SearchControl control;
+    private final Task task;
+    private final MoveLists moveLists;
 
-    /**
-     * @param spelling that of the level's own file, in which answers may be written as well as in the clean notation
-     * @param control can cancel the work, which then ends as at a limit
-     */
-    public Checker(Problem problem, Optional<Spelling> spelling, SearchControl control) {
-        this.spelling = spelling;
-        this.problem = problem;
-        this.control = control;
-        pieces = new PieceWords(problem.puzzle(), spelling.map(Spelling::names).orElse(Map.of()));
+    /** The control can cancel the work, which then ends as at a limit. */
+    public Checker(Entry.Reading level, Metric metric, SearchControl control) {
+        Map<String, Problem> otherGoals = new LinkedHashMap<>();
+        level.otherGoals().forEach((goal, other) -> otherGoals.put(goal.id(), problemOf(other, metric)));
+        task = new Task(problemOf(level.level(), metric), otherGoals, control);
+        moveLists = new MoveLists(task, level.aliases());
     }
 
-    /** Reads all that an answer may be long, in any of the known encodings. */
-    public static String textOf(String name, InputStream in) throws IOException, InputError {
-        byte[] bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
-        if (bytes.length > MOST_MEGABYTES << 20) {
-            throw InputError.Place.wholeOf(name).error("answer.tooBig", MOST_MEGABYTES);
-        }
-        return TextDecoder.decode(name, bytes);
+    private static Problem problemOf(Level level, Metric metric) {
+        return new Problem(level.puzzle(), level.puzzle().start(), metric);
     }
 
-    public Verdict check(String name, String text) {
-        return withinLimits(() -> {
-            try {
-                return bestOf(name, read(name, TextDecoder.normalise(text)));
-            } catch (InputError error) {
-                return refusal(error);
-            }
-        });
+    public Problem problem() {
+        return task.problem();
     }
 
-    /** The verdict on what could not be read at all. A saved game is refused whole for an illegal move. */
-    public Verdict refusal(InputError error) {
-        Verdict.Status status = error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
-        return new Verdict(status, List.of(), problem.from(), error.place().line(), Optional.of(error.reason()));
+    /** The solver is asked only if the file says that there is no solution. */
+    public Verdict check(HandIn file, Function<Problem, SearchResult> solver) {
+        Interpretation best = read(file);
+        boolean hasMoves =
+                best.verdict().wins() || best.isUnmistakable() || best.verdict().status() == Verdict.Status.LIMIT;
+        return !hasMoves && saysNoSolution(file) ? judgeNoSolution(solver.apply(problem())) : best.verdict();
     }
 
     /**
@@ -75,123 +75,127 @@ public final class Checker {
      *
      * @param opensAsLevel is asked only if the text could be either
      */
-    public Optional<Verdict> checkIfAnswer(String name, String text, BooleanSupplier opensAsLevel) {
-        if (LEVEL_HEADER.matcher(text).find()) {
+    public Optional<Verdict> checkIfAnswer(HandIn file, BooleanSupplier opensAsLevel) {
+        if (file.head().stream()
+                .anyMatch(line -> LEVEL_HEADER.matcher(line.text()).matches())) {
             return Optional.empty();
         }
-        try {
-            List<Answer> answers = read(name, TextDecoder.normalise(text));
-            if (answers.get(0).claims().isEmpty()) {
-                return Optional.empty();
-            }
-            Verdict verdict = withinLimits(() -> bestOf(name, answers));
-            boolean isPlain = answers.get(0).isUnmistakable() || verdict.status() == Verdict.Status.WINS;
-            if (answers.get(0).note().isPresent()) {
-                // A short form is so brief that a board can pass for one, and even win by chance.
-                boolean isLikely = isPlain || verdict.steps().size() > 2;
-                return isLikely && !opensAsLevel.getAsBoolean() ? Optional.of(verdict) : Optional.empty();
-            }
-            // Rows of a board can look like moves in letters, but seldom like a legal move, and hardly ever all of
-            // them.
-            boolean beginsWell = !verdict.steps().isEmpty();
-            boolean isAllMoves = linesOf(answers.get(0))
-                    == text.lines().filter(line -> !line.isBlank()).count();
-            boolean isLikely = answers.get(0).claims().get(0) instanceof GridClaim
-                    ? beginsWell
-                    : (beginsWell || isAllMoves) && !opensAsLevel.getAsBoolean();
-            return isPlain || isLikely ? Optional.of(verdict) : Optional.empty();
-        } catch (InputError noAnswer) {
-            return Optional.empty();
+        Interpretation best = read(file);
+        Verdict verdict = best.verdict();
+        if (best.size() == 0 || best.isUnmistakable()) {
+            return Optional.of(verdict).filter(any -> best.size() > 0);
         }
+        // A few letters or numbers may be a board with a fault, whose own error says more.
+        long lines = file.head().stream().filter(line -> !line.text().isBlank()).count();
+        boolean isLikely = verdict.isLegal()
+                || (best.size() == lines && verdict.status() != Verdict.Status.UNREADABLE && !hasCellsOfASquare(file));
+        return isLikely && !opensAsLevel.getAsBoolean() ? Optional.of(verdict) : Optional.empty();
     }
 
-    private Verdict withinLimits(Supplier<Verdict> work) {
-        return control.run(work)
+    private static boolean hasCellsOfASquare(HandIn file) {
+        long numbers = Pattern.compile("\\d+")
+                .matcher(file.head().get(0).text())
+                .results()
+                .count();
+        return numbers == 9 || numbers == 16 || numbers == 25;
+    }
+
+    /** The line on which the file's first picture of the start begins, if that is one of so many first lines. */
+    OptionalInt lineOfStart(HandIn file, int lines) {
+        return StyleFinder.lineOfStart(task.puzzle(), file.head(), lines);
+    }
+
+    boolean wins(HandIn file) {
+        return read(file).verdict().wins();
+    }
+
+    private Interpretation read(HandIn file) {
+        return task.control()
+                .run(() -> {
+                    try {
+                        return file.head().stream().allMatch(line -> line.text().isBlank()) && !file.isLong()
+                                ? nothing(Verdict.Status.UNREADABLE, Phrase.of("answer.empty"))
+                                : moveLists.readOwn(file).orElseGet(() -> readGridsOrMoves(file));
+                    } catch (IOException trouble) {
+                        return unreadable(file, trouble);
+                    } catch (UncheckedIOException trouble) {
+                        return unreadable(file, requireNonNull(trouble.getCause()));
+                    }
+                })
                 .result()
-                .orElseGet(() -> new Verdict(
-                        Verdict.Status.LIMIT, List.of(), problem.from(), 0, Optional.of(Phrase.of("limit.memory"))));
+                .orElseGet(() -> nothing(Verdict.Status.LIMIT, Phrase.of("limit.memory")));
     }
 
-    /** The readings of the text that understand the most of it. There is at least one. */
-    private List<Answer> read(String name, String text) throws InputError {
-        Optional<Answer> own = OwnOutputReader.read(name, text, problem.puzzle(), pieces);
-        if (own.isPresent()) {
-            return List.of(own.get());
+    private Interpretation unreadable(HandIn file, IOException trouble) {
+        return nothing(
+                Verdict.Status.UNREADABLE,
+                LevelImporter.unreadable(file.name(), trouble).reason());
+    }
+
+    private Interpretation nothing(Verdict.Status status, Phrase reason) {
+        return new Interpretation(Verdict.of(status, problem(), 0, reason), 0, false);
+    }
+
+    private Interpretation readGridsOrMoves(HandIn file) {
+        Optional<GridListReader.Result> grids = readGrids(file, StyleFinder.ofStart(task.puzzle(), file.head()));
+        Optional<GridListReader.Result> sure =
+                grids.filter(found -> found.interpretation().size() > 0 || !StyleFinder.isTiny(task.puzzle()));
+        Interpretation moves = moveLists.read(
+                file,
+                sure.map(GridListReader.Result::lines).orElseGet(BitSet::new),
+                sure.map(found -> found.style().names()).orElse(Map.of()));
+        Interpretation best = grids.map(GridListReader.Result::interpretation)
+                .filter(found -> !isChance(found, moves) && Interpretation.BEST_FIRST.compare(found, moves) <= 0)
+                .orElse(moves);
+        if (best.verdict().wins() || (best.isUnmistakable() && best.verdict().isLegal())) {
+            return best;
         }
-        GridListReader gridReader = readGrids(name, text);
-        Answer grids = gridReader.answer();
-        List<Answer> lists = fullest(MoveListReader.read(name, text, pieces, gridReader::isInGrid));
-        boolean isGrids = !grids.claims().isEmpty()
-                && (lists.get(0).fault().isPresent()
-                        || lists.get(0).claims().size() < grids.claims().size());
-        if (isGrids) {
-            return List.of(grids);
+        // One grid alone may fit by chance, so it does not overrule a picture of the start.
+        int fewest = Math.max(best.isUnmistakable() ? best.size() : 1, grids.isPresent() ? 2 : 1);
+        return readGrids(file, StyleFinder.ofFirstMove(task.puzzle(), file.head()))
+                .map(GridListReader.Result::interpretation)
+                .filter(found -> found.verdict().wins() && found.size() >= fewest && !isChance(found, moves))
+                .orElse(best);
+    }
+
+    /** The lines of a list of moves can pass for grids of a tiny board. */
+    private boolean isChance(Interpretation grids, Interpretation moves) {
+        return StyleFinder.isTiny(task.puzzle()) && moves.size() >= Math.max(1, grids.size());
+    }
+
+    /** The styles are tried on the head, and only the one that fits best on the whole of a long file. */
+    private Optional<GridListReader.Result> readGrids(HandIn file, List<GridStyle> styles) {
+        return styles.stream()
+                .map(style -> GridListReader.read(task, style, file.head().iterator()))
+                .min(GridListReader.Result.BEST_FIRST)
+                .map(best -> file.isLong() ? file.read(lines -> GridListReader.read(task, best.style(), lines)) : best);
+    }
+
+    private static boolean saysNoSolution(HandIn file) {
+        // A judge of locks expects -1 and nothing else.
+        return file.head().stream()
+                        .map(Line::text)
+                        .collect(Collectors.joining())
+                        .strip()
+                        .equals("-1")
+                || file.read(lines -> {
+                    boolean says = false;
+                    while (!says && lines.hasNext()) {
+                        String text = lines.next().text();
+                        says = text.chars().anyMatch(Character::isLetter)
+                                && NO_SOLUTION.matcher(Text.folded(text)).find();
+                    }
+                    return says;
+                });
+    }
+
+    private Verdict judgeNoSolution(SearchResult truth) {
+        if (truth instanceof SearchResult.Unsolvable) {
+            return Verdict.of(Verdict.Status.UNSOLVABLE, problem(), 0, Phrase.of("answer.noSolution.true"));
         }
-        List<ShortForm> forms = ShortForms.of(problem.puzzle(), pieces, gridReader);
-        return withShortForms(lists, fullest(ShortFormReader.read(name, text, forms, gridReader::isInGrid)));
-    }
-
-    /**
-     * Moves that name the level's pieces come before any short form. Only where both readers understood the same lines, as
-     * with "1: up", are both readings judged.
-     */
-    private static List<Answer> withShortForms(List<Answer> lists, List<Answer> shortForms) {
-        if (shortForms.isEmpty()) {
-            return lists;
-        }
-        Set<Integer> linesWithPieces = lists.get(0).claims().stream()
-                .filter(claim -> !claim.pieces().isEmpty())
-                .map(Claim::line)
-                .collect(Collectors.toSet());
-        if (linesWithPieces.isEmpty()) {
-            return shortForms;
-        }
-        Set<Integer> shortLines =
-                shortForms.get(0).claims().stream().map(Claim::line).collect(Collectors.toSet());
-        return shortLines.containsAll(linesWithPieces)
-                ? Stream.concat(lists.stream(), shortForms.stream()).toList()
-                : lists;
-    }
-
-    private static List<Answer> fullest(List<Answer> answers) {
-        long most = answers.stream().mapToLong(Checker::sizeOf).max().orElse(0);
-        return answers.stream()
-                .filter(answer -> sizeOf(answer) == most)
-                .distinct()
-                .toList();
-    }
-
-    /** The reader of the spelling that fits the text's grids best. */
-    private GridListReader readGrids(String name, String text) {
-        Puzzle puzzle = problem.puzzle();
-        GridListReader clean = new GridListReader(name, text, puzzle, Spelling.clean(puzzle));
-        return spelling.map(own -> new GridListReader(name, text, puzzle, own))
-                .filter(own -> own.fitsBetterThan(clean))
-                .orElse(clean);
-    }
-
-    /** How much of the text was understood: the lines that have moves, and then whether nothing was left over. */
-    private static long sizeOf(Answer answer) {
-        return 2 * linesOf(answer) + (answer.fault().isEmpty() ? 1 : 0);
-    }
-
-    private static long linesOf(Answer answer) {
-        return answer.claims().stream().mapToInt(Claim::line).distinct().count();
-    }
-
-    private Verdict bestOf(String name, List<Answer> answers) {
-        return answers.stream()
-                .map(answer -> judge(name, answer))
-                .min(Verdict.bestFirst())
-                .orElseThrow();
-    }
-
-    private Verdict judge(String name, Answer answer) {
-        if (answer.fault().isPresent()) {
-            return refusal(answer.fault().get());
-        }
-        return answer.claims().isEmpty() && !answer.isUnmistakable()
-                ? refusal(InputError.Place.wholeOf(name).error("answer.noMoves"))
-                : new Judge(problem, answer.claims(), control).judge().withNote(answer.note());
+        // Tiles that fail the parity test are unsolvable at once, so any others have a solution.
+        return truth.found().isPresent() || Domain.of(problem()).tiles().isPresent()
+                ? Verdict.of(Verdict.Status.GAVE_UP, problem(), 0, Phrase.of("answer.noSolution.false"))
+                : Verdict.of(Verdict.Status.LIMIT, problem(), 0, Phrase.of("answer.noSolution.unknown"));
     }
 }

@@ -182,16 +182,20 @@ public final class BlocksPuzzle implements Puzzle {
 
     /** The way in which the maiden could slide straight out from where she stands. */
     public Optional<Direction> exit(Position position) {
-        if (maiden == NO_PIECE) {
-            return Optional.empty();
-        }
         for (Direction direction : Direction.values()) {
-            Optional<List<Cell>> way = box.wayOut(pieces.get(maiden), anchorOf(position, maiden), direction);
-            if (way.isPresent() && way.get().stream().allMatch(cell -> pieceAt(position, cell) == NO_PIECE)) {
+            if (canLeave(position, direction)) {
                 return Optional.of(direction);
             }
         }
         return Optional.empty();
+    }
+
+    public boolean canLeave(Position position, Direction direction) {
+        if (maiden == NO_PIECE) {
+            return false;
+        }
+        Optional<List<Cell>> way = box.wayOut(pieces.get(maiden), anchorOf(position, maiden), direction);
+        return way.isPresent() && way.get().stream().allMatch(cell -> pieceAt(position, cell) == NO_PIECE);
     }
 
     /** Who the piece is, where the level uses the family's initials. The maiden is always the maiden. */

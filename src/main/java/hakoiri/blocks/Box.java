@@ -129,4 +129,9 @@ public final class Box {
     public int area() {
         return rows * columns;
     }
+
+    /** Whether the cell is inside the outer wall. */
+    public boolean contains(Cell cell) {
+        return cell.row() >= 0 && cell.row() < rows && cell.column() >= 0 && cell.column() < columns;
+    }
 }

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hakoiri.answers.Checker;
-import hakoiri.answers.Verdict;
+import hakoiri.answers.Marker;
 import hakoiri.formats.Entry;
-import hakoiri.formats.LevelImporter;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Plan;
@@ -14,12 +13,6 @@ import hakoiri.solve.ResultText;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +38,7 @@ final class CheckCommand extends Subcommand {
             index = "1..*",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "An answer, or - for standard input.")
+            description = "An answer, a folder of them, or - for standard input.")
     List<String> files = new ArrayList<>();
 
     @Mixin
@@ -71,28 +64,34 @@ final class CheckCommand extends Subcommand {
             throw new ParameterException(
                     requireNonNull(spec).commandLine(), terminal.text().get("cli.jsonOrCsv"));
         }
-        Entry.Reading reading = terminal.read(name);
-        Problem problem = options.problem(reading.level());
-        SearchResult solved = solve(problem);
-        CheckReport report = new CheckReport(terminal, problem, solved, files);
+        List<Checker> levels = new ArrayList<>();
+        for (Entry.Reading level : terminal.read(terminal.entries(name))) {
+            levels.add(new Checker(level, options.problem(level.level()).metric(), new SearchControl()));
+        }
+        Marker marker = new Marker(levels, this::solve);
+        List<String> names = HandIns.namesIn(files);
+        CheckReport report =
+                new CheckReport(terminal, levels.stream().map(Checker::problem).toList(), names);
         if (csv) {
             report.printCsvHeading();
         } else if (!json) {
             report.printHeading();
         }
-        Checker checker = new Checker(problem, reading.spelling(), new SearchControl());
         int status = ExitStatus.DONE;
-        for (String file : files) {
-            Verdict verdict = check(checker, file);
+        for (String file : names) {
+            Marker.Mark mark = mark(marker, file);
             if (json) {
-                report.printJson(file, verdict);
+                report.printJson(mark);
             } else if (csv) {
-                report.printCsv(file, verdict);
+                report.printCsv(mark);
             } else {
-                report.printRow(file, verdict);
+                report.printRow(mark);
             }
             terminal.flush();
-            status = Math.max(status, ExitStatus.of(verdict));
+            status = Math.max(status, ExitStatus.of(mark.verdict()));
+        }
+        if (!json && !csv) {
+            report.printTotals();
         }
         return status;
     }
@@ -108,15 +107,11 @@ final class CheckCommand extends Subcommand {
         return outcome;
     }
 
-    private Verdict check(Checker checker, String file) {
-        try (InputStream in = file.equals("-") ? terminal.in() : Files.newInputStream(Path.of(file))) {
-            return checker.check(file, Checker.textOf(file, in));
-        } catch (IOException trouble) {
-            return checker.refusal(LevelImporter.unreadable(file, trouble));
-        } catch (InvalidPathException notAName) {
-            return checker.refusal(LevelImporter.unreadable(file, new NoSuchFileException(file)));
+    private Marker.Mark mark(Marker marker, String file) {
+        try {
+            return marker.mark(HandIns.open(file, terminal));
         } catch (InputError error) {
-            return checker.refusal(error);
+            return marker.refuse(file, error.reason());
         }
     }
 }

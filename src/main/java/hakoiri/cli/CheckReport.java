@@ -3,85 +3,134 @@ package hakoiri.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import hakoiri.answers.Verdict;
+import hakoiri.answers.Marker;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.level.LevelWriter;
-import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.SearchResult;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The output of {@code check}: a table for people, CSV or JSON. */
 final class CheckReport {
     private static final List<String> CSV_COLUMNS =
-            List.of("file", "status", "moves", "slides", "steps", "optimum", "line", "message");
+            List.of("file", "status", "moves", "slides", "steps", "optimum", "line", "message", "level", "shortest");
+
+    private static final Phrase SHORTEST = Phrase.of("answer.status.shortest");
 
     private final Terminal terminal;
-    private final Problem problem;
-    private final SearchResult solved;
+    private final Text text;
+    private final List<Problem> levels;
     private final String rowFormat;
+    private final Map<Phrase, Integer> totals = new HashMap<>();
+    private final BitSet answered = new BitSet();
 
-    CheckReport(Terminal terminal, Problem problem, SearchResult solved, List<String> files) {
+    CheckReport(Terminal terminal, List<Problem> levels, List<String> files) {
         this.terminal = terminal;
-        this.problem = problem;
-        this.solved = solved;
-        Text text = terminal.text();
+        this.levels = levels;
+        text = terminal.text();
         int fileWidth = widest(Stream.concat(files.stream(), Stream.of(text.get("cli.checkFile"))));
-        int statusWidth = widest(Stream.concat(
-                Stream.of(Verdict.Status.values()).map(status -> text.get(status.phrase())),
-                Stream.of(text.get("cli.checkVerdict"))));
-        rowFormat = "%-" + fileWidth + "s  %-" + statusWidth + "s  %9s  %9s  %s";
+        int statusWidth = widest(Stream.concat(verdictsInOrder(), Stream.of(Phrase.of("cli.checkVerdict")))
+                .map(text::get));
+        rowFormat = "%1$-" + fileWidth + "s  " + (isSet() ? "%2$5s  " : "") + "%3$-" + statusWidth
+                + "s  %4$10s  %5$9s  %6$s";
     }
 
     private static int widest(Stream<String> cells) {
         return cells.mapToInt(String::length).max().orElseThrow();
     }
 
+    private static Stream<Phrase> verdictsInOrder() {
+        return Stream.concat(
+                Stream.of(SHORTEST), Stream.of(Verdict.Status.values()).map(Verdict.Status::phrase));
+    }
+
+    private boolean isSet() {
+        return levels.size() > 1;
+    }
+
     void printHeading() {
-        Text text = terminal.text();
+        List<String> units = levels.stream()
+                .map(level -> level.puzzle().wording().unit(level.metric()))
+                .distinct()
+                .toList();
         printCells(
                 text.get("cli.checkFile"),
+                text.get("cli.checkLevel"),
                 text.get("cli.checkVerdict"),
-                text.get(problem.puzzle().wording().unit(problem.metric())),
+                text.get(units.size() == 1 ? units.get(0) : "cli.checkLength"),
                 text.get("cli.checkOptimum"),
                 "");
     }
 
-    void printRow(String file, Verdict verdict) {
-        Text text = terminal.text();
+    void printRow(Marker.Mark mark) {
+        Verdict verdict = mark.verdict();
+        String unknown = mark.solved().orElse(null) instanceof SearchResult.Unsolvable ? "-" : "?";
         printCells(
-                Text.plain(file),
-                text.get(verdict.status().phrase()),
-                verdict.isLegal() ? text.get("literal", verdict.counts().in(problem.metric())) : "",
+                Text.plain(mark.file()),
+                mark.level().isPresent() ? Integer.toString(mark.level().getAsInt()) : "?",
+                text.get(verdictOf(mark)),
+                verdict.isLegal() ? text.get("literal", verdict.length()) : "",
                 verdict.isLegal()
-                        ? optimum()
+                        ? mark.optimum()
                                 .map(length -> text.get("literal", length))
-                                .orElse(solved instanceof SearchResult.Unsolvable ? "-" : "?")
+                                .orElse(unknown)
                         : "",
                 verdict.remarks().map(text::get).map(Text::plain).orElse(""));
         if (verdict.status() == Verdict.Status.ILLEGAL) {
             terminal.print(boardOf(verdict, text).indent(4));
         }
+        totals.merge(verdictOf(mark), 1, Integer::sum);
+        mark.level().ifPresent(answered::set);
+    }
+
+    private static Phrase verdictOf(Marker.Mark mark) {
+        return mark.isShortest().orElse(false)
+                ? SHORTEST
+                : mark.verdict().status().phrase();
     }
 
     private void printCells(Object... cells) {
         terminal.print(String.format(Locale.ROOT, rowFormat, cells).stripTrailing() + "\n");
     }
 
-    void printJson(String file, Verdict verdict) {
-        JsonObject fields = fieldsOf(file, verdict);
-        verdict.note().ifPresent(note -> {
+    /** For a set, how many rows have each verdict, and which levels have no row. */
+    void printTotals() {
+        if (!isSet()) {
+            return;
+        }
+        terminal.print(verdictsInOrder()
+                .filter(totals::containsKey)
+                .map(verdict -> text.get(verdict) + ": " + totals.get(verdict))
+                .collect(Collectors.joining("; ", "\n", "\n")));
+        List<String> missing = IntStream.rangeClosed(1, levels.size())
+                .filter(level -> !answered.get(level))
+                .mapToObj(Integer::toString)
+                .toList();
+        if (!missing.isEmpty()) {
+            terminal.say("cli.checkMissing", String.join(", ", missing));
+        }
+    }
+
+    void printJson(Marker.Mark mark) {
+        JsonObject fields = fieldsOf(mark.file(), mark);
+        if (!mark.verdict().notes().isEmpty()) {
             JsonArray notes = new JsonArray();
-            notes.add(terminal.fixedText().get(note));
+            mark.verdict()
+                    .notes()
+                    .forEach(note -> notes.add(terminal.fixedText().get(note)));
             fields.add("notes", notes);
-        });
+        }
         terminal.print(fields + "\n");
     }
 
@@ -89,16 +138,17 @@ final class CheckReport {
         terminal.print(String.join(",", CSV_COLUMNS) + "\n");
     }
 
-    void printCsv(String file, Verdict verdict) {
+    void printCsv(Marker.Mark mark) {
         // A spreadsheet takes a cell that begins with a sign for a formula. With "./" before it, the name still finds
         // the file.
+        String file = mark.file();
         boolean isHarmless = !file.isEmpty()
                 && (Character.isLetterOrDigit(file.charAt(0)) || file.startsWith("/") || file.startsWith("."));
-        JsonObject fields = fieldsOf(isHarmless ? file : "./" + file, verdict);
-        if (verdict.reason().isEmpty()) {
-            verdict.note()
-                    .ifPresent(note ->
-                            fields.addProperty("message", terminal.fixedText().get(note)));
+        JsonObject fields = fieldsOf(isHarmless ? file : "./" + file, mark);
+        List<Phrase> remarks = Stream.concat(mark.verdict().reason().stream(), mark.verdict().notes().stream())
+                .toList();
+        if (!remarks.isEmpty()) {
+            fields.addProperty("message", terminal.fixedText().get(Phrase.joined(remarks)));
         }
         terminal.print(CSV_COLUMNS.stream()
                 .map(column -> cellOf(fields.getAsJsonPrimitive(column)))
@@ -107,22 +157,26 @@ final class CheckReport {
 
     /** Text is quoted unless it is plain, so that no spreadsheet cuts it at a comma or a semicolon. */
     private static String cellOf(@Nullable JsonPrimitive value) {
-        String text = value == null ? "" : Text.plain(value.getAsString());
-        return text.matches("[\\w./]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+        String cell = value == null ? "" : Text.plain(value.getAsString());
+        return cell.matches("[\\w./]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"';
     }
 
-    private JsonObject fieldsOf(String file, Verdict verdict) {
+    private JsonObject fieldsOf(String file, Marker.Mark mark) {
+        Verdict verdict = mark.verdict();
         JsonObject json = new JsonObject();
         json.addProperty("file", file);
         json.addProperty("status", verdict.status().id());
-        json.addProperty("metric", problem.metric().id());
+        json.addProperty("metric", verdict.problem().metric().id());
         if (verdict.isLegal()) {
-            Counts counts = verdict.counts();
             for (Metric metric : Metric.values()) {
-                json.addProperty(metric.id(), counts.in(metric));
+                json.addProperty(metric.id(), verdict.counts().in(metric));
             }
         }
-        optimum().ifPresent(length -> json.addProperty("optimum", length));
+        mark.optimum().ifPresent(length -> json.addProperty("optimum", length));
+        mark.isShortest().ifPresent(isShortest -> json.addProperty("shortest", isShortest));
+        if (isSet()) {
+            mark.level().ifPresent(level -> json.addProperty("level", level));
+        }
         if (verdict.line() > 0) {
             json.addProperty("line", verdict.line());
         }
@@ -135,11 +189,7 @@ final class CheckReport {
         return json;
     }
 
-    private String boardOf(Verdict verdict, Text text) {
-        return LevelWriter.picture(problem.puzzle(), verdict.board(), text);
-    }
-
-    private Optional<Integer> optimum() {
-        return solved.found().map(MoveSequence::length);
+    private static String boardOf(Verdict verdict, Text words) {
+        return LevelWriter.picture(verdict.problem().puzzle(), verdict.game().board(), words);
     }
 }

@@ -111,7 +111,7 @@ final class DrawCommand extends Subcommand {
         if (entries.size() > 1) {
             return write(sheetOf(entries), format);
         }
-        Level level = terminal.read(entries.get(0)).level();
+        Level level = terminal.read(entries).get(0).level();
         // Found out now, and not after a long search.
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
             terminal.cannotWrite(output, Phrase.of("file.missing"));

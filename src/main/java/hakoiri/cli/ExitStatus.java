@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.answers.Verdict;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.solve.SearchResult;
 
 /** What the process tells its caller. Over several boards, the highest counts. */
@@ -14,12 +14,12 @@ public final class ExitStatus {
 
     private ExitStatus() {}
 
-    /** An answer that does not win has the status of a board that cannot be won. */
+    /** A wrong answer has the status of a board that cannot be won. */
     static int of(Verdict verdict) {
         return switch (verdict.status()) {
-            case WINS -> DONE;
+            case WINS, UNSOLVABLE -> DONE;
             case LIMIT -> LIMIT;
-            case UNFINISHED, ILLEGAL, UNREADABLE -> UNSOLVABLE;
+            case UNFINISHED, ILLEGAL, GAVE_UP, UNREADABLE -> UNSOLVABLE;
         };
     }
 

@@ -25,6 +25,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -172,13 +173,20 @@ public record Terminal(
             throw new InputError(
                     InputError.Place.wholeOf(argument), Phrase.of("input.several", entries.size(), argument));
         }
-        return read(entries.get(0));
+        return read(entries).get(0);
     }
 
-    /** Reads a level, and tells what had to be guessed. */
-    Entry.Reading read(Entry entry) throws InputError {
-        Entry.Reading reading = entry.read();
-        reading.summary().map(text::get).ifPresent(this::warn);
-        return reading;
+    /** Reads levels, and tells each guess once. */
+    List<Entry.Reading> read(List<Entry> entries) throws InputError {
+        List<Entry.Reading> readings = new ArrayList<>();
+        for (Entry entry : entries) {
+            readings.add(entry.read());
+        }
+        readings.stream()
+                .flatMap(reading -> reading.summary().stream())
+                .map(text::get)
+                .distinct()
+                .forEach(this::warn);
+        return readings;
     }
 }

@@ -1,8 +1,8 @@
 package hakoiri.play;
 
-import hakoiri.level.Level;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.solve.Distances;
 import java.util.Arrays;
@@ -22,9 +22,9 @@ public final class Review {
     /** The distance from a win after each number of moves; empty if the distances are not known or there is no win. */
     private final int[] left;
 
-    /** The steps must be legal from the level's start. Without distances, it only lists the moves. */
-    public Review(Level level, List<Step> steps, Optional<Distances> known) {
-        moves = MoveSequence.of(level.puzzle(), level.puzzle().start(), Move.group(steps, level.metric()));
+    /** The steps must be legal from the problem's start. Without distances, it only lists the moves. */
+    public Review(Problem problem, List<Step> steps, Optional<Distances> known) {
+        moves = MoveSequence.of(problem.puzzle(), problem.from(), Move.group(steps, problem.metric()));
         distances = known.orElse(null);
         int[] each = IntStream.rangeClosed(0, moves.length())
                 .map(done ->

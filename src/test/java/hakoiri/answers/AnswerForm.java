@@ -4,14 +4,13 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.puzzle.SymbolGrid;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The ways in which a student's program may print a game. Each writes one move, or one grid, from a line of its own. */
+/** The ways in which a student's program may print a game. Each writes one move from a line of its own. */
 enum AnswerForm {
     ENGLISH,
     PORTUGUESE,
@@ -19,16 +18,10 @@ enum AnswerForm {
     PORTUGUESE_LETTERS,
     ARROWS,
     OWN_TEXT,
-    JSON,
-    GRIDS,
-    SPACED_GRIDS;
+    JSON;
 
     private static final Text IN_ENGLISH = new Text(Language.ENGLISH);
     private static final Text IN_PORTUGUESE = new Text(Language.PORTUGUESE);
-
-    boolean isGrids() {
-        return this == GRIDS || this == SPACED_GRIDS;
-    }
 
     /** Whether it says which of several like-named pieces moves. */
     boolean isExact() {
@@ -38,7 +31,6 @@ enum AnswerForm {
     String heading(Puzzle puzzle) {
         return switch (this) {
             case JSON -> "{\"title\": \"x\", \"solution\": [\n";
-            case GRIDS, SPACED_GRIDS -> "Start:\n" + grid(puzzle, puzzle.start());
             default -> "Found a solution!\n\n";
         };
     }
@@ -47,7 +39,7 @@ enum AnswerForm {
         return this == JSON ? "]}\n" : "Total: 12 movimentos\n";
     }
 
-    String move(Puzzle puzzle, int number, Position before, Move move, Position after) {
+    String move(Puzzle puzzle, int number, Position before, Move move) {
         int piece = move.piece();
         String name = puzzle.wording().nameOf(piece);
         String ordinal = puzzle.wording().ordinalOf(piece) == 0
@@ -70,25 +62,10 @@ enum AnswerForm {
             case JSON ->
                 "%s{\"piece\": \"%s\", \"row\": %d, \"col\": %d, \"path\": \"%s\"}\n"
                         .formatted(number > 1 ? "," : "", name, place.get(0), place.get(1), move.letters());
-            case GRIDS, SPACED_GRIDS -> grid(puzzle, after);
         };
     }
 
     private static String spelt(Move move, Function<Direction, Character> sign) {
         return move.path().stream().map(sign).map(String::valueOf).collect(Collectors.joining());
-    }
-
-    private String grid(Puzzle puzzle, Position position) {
-        SymbolGrid grid = puzzle.grid(position);
-        List<String> cells =
-                grid.cells().stream().map(cell -> cell.isEmpty() ? "." : cell).toList();
-        String wall = this == GRIDS ? "#".repeat(grid.columns() + 2) + "\n" : "";
-        StringBuilder text = new StringBuilder(wall);
-        for (int row = 0; row < grid.rows(); row++) {
-            List<String> symbols = cells.subList(row * grid.columns(), (row + 1) * grid.columns());
-            text.append(this == GRIDS ? "#" + String.join("", symbols) + "#" : String.join(" ", symbols))
-                    .append('\n');
-        }
-        return text + wall + "\n";
     }
 }

@@ -2,6 +2,9 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.answers.judge.Task;
+import hakoiri.answers.judge.Verdict;
+import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Counts;
 import hakoiri.puzzle.Direction;
@@ -14,8 +17,8 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
-import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
 import java.util.ArrayList;
@@ -33,19 +36,19 @@ class CheckerPropertiesTest {
     @Property(seed = "71", tries = 600)
     void aGameInAnyFormIsJudgedAsTheRuleBookDoes(@ForAll long seed, @ForAll AnswerForm form, @ForAll boolean cheats) {
         Random random = new Random(seed);
-        Problem problem = Boards.level(RandomBoard.any(seed)).problem();
+        Level level = Boards.level(RandomBoard.any(seed));
+        Problem problem = level.problem();
         Puzzle puzzle = problem.puzzle();
         List<Successor> game = randomGame(problem, random);
         Assume.that(!game.isEmpty());
         int legalMoves = game.size();
         if (cheats) {
-            Optional<Successor> cheat = cheat(puzzle, game.get(legalMoves - 1).position(), form, random);
+            Optional<Successor> cheat = cheat(puzzle, game.get(legalMoves - 1).position(), random);
             Assume.that(cheat.isPresent());
             game.add(cheat.get());
         }
         Written written = write(puzzle, game, form);
-        Verdict verdict =
-                new Checker(problem, Optional.empty(), new SearchControl()).check("answer.txt", written.text());
+        Verdict verdict = Answers.check(Answers.checkerOf(level), written.text());
         String about = LevelWriter.picture(puzzle, puzzle.start(), Boards.ENGLISH) + written.text();
 
         // Every reading is tried, one by one. Only its own reading of an exact form is legal.
@@ -62,7 +65,8 @@ class CheckerPropertiesTest {
         if (followed < game.size()) {
             assertThat(verdict.status()).as(about).isEqualTo(Verdict.Status.ILLEGAL);
             assertThat(verdict.line()).as(about).isEqualTo(written.lines().get(followed));
-            assertThat(puzzle.play(puzzle.start(), verdict.steps())).contains(verdict.board());
+            assertThat(puzzle.play(puzzle.start(), verdict.game().steps()))
+                    .contains(verdict.game().board());
             return;
         }
         List<List<Step>> wins = readings.stream()
@@ -99,23 +103,15 @@ class CheckerPropertiesTest {
         return game;
     }
 
-    /** A step that the rules refuse; or for grids, two moves of differently named pieces shown as one. */
-    private static Optional<Successor> cheat(Puzzle puzzle, Position position, AnswerForm form, Random random) {
+    /** A step that the rules refuse, and that is no walk out. */
+    private static Optional<Successor> cheat(Puzzle puzzle, Position position, Random random) {
         List<Successor> cheats = new ArrayList<>();
-        for (int piece = 0; piece < position.pieces() && !form.isGrids(); piece++) {
+        for (int piece = 0; piece < position.pieces(); piece++) {
             for (Direction way : Direction.values()) {
-                if (puzzle.step(position, new Step(piece, way)).isEmpty()) {
+                if (puzzle.step(position, new Step(piece, way)).isEmpty() && !Task.isWayOut(puzzle, position, way)) {
                     cheats.add(new Successor(new Move(piece, List.of(way)), position));
                 }
             }
-        }
-        for (Successor first :
-                form.isGrids() ? LegalMoves.from(puzzle, position, Metric.MOVES) : List.<Successor>of()) {
-            LegalMoves.from(puzzle, first.position(), Metric.MOVES).stream()
-                    .filter(second -> !puzzle.wording()
-                            .nameOf(second.move().piece())
-                            .equals(puzzle.wording().nameOf(first.move().piece())))
-                    .forEach(cheats::add);
         }
         return cheats.isEmpty() ? Optional.empty() : Optional.of(cheats.get(random.nextInt(cheats.size())));
     }
@@ -126,7 +122,7 @@ class CheckerPropertiesTest {
         Position position = puzzle.start();
         for (Successor next : game) {
             lines.add(1 + (int) text.chars().filter(c -> c == '\n').count());
-            text.append(form.move(puzzle, lines.size(), position, next.move(), next.position()));
+            text.append(form.move(puzzle, lines.size(), position, next.move()));
             position = next.position();
         }
         return new Written(text + form.ending(), lines);

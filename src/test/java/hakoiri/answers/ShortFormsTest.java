@@ -2,12 +2,15 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.answers.input.HandIn;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.LevelImporter;
-import hakoiri.search.limits.SearchControl;
+import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -17,17 +20,13 @@ class ShortFormsTest {
     private static final String TRAFFIC = "ooBooo/ooBooo/AABooo/oooooo/oooooo/oooooo";
     private static final String LOCK = "1/0000/2900/1/0100";
 
-    private static Checker checkerOf(String level) {
-        return new Checker(Boards.level(level).problem(), Optional.empty(), new SearchControl());
-    }
-
     private static Verdict check(String level, String answer) {
-        return checkerOf(level).check("a.txt", answer.replace('/', '\n'));
+        return Answers.check(Answers.checkerOf(level), answer.replace('/', '\n'));
     }
 
     private static Optional<Verdict> paste(String level, String text) {
         String lines = text.replace('/', '\n');
-        return checkerOf(level).checkIfAnswer("pasted", lines, () -> {
+        return Answers.checkerOf(level).checkIfAnswer(HandIn.of("pasted", lines), () -> {
             try {
                 LevelImporter.first("pasted", lines);
                 return true;
@@ -47,7 +46,10 @@ class ShortFormsTest {
                 TILES + " | ANA SILVA/UURDDR | 6 | gap",
                 TILES + " | uu r d2 r | 6 | gap",
                 TILES + " | DDLUUL | 6 | tile",
-                TILES + " | CCDBBD | 6 | gap",
+                TILES + " | CCDBBD | 6 | portuguese gap",
+                TILES + " | 1 up/2 up/3 right/4 down/5 down/6 right | 6 | gap",
+                "312/475/608 | ['Up', 'Left', 'Up'] | 3 | goal gap",
+                "#####/#D#.#/#...#/###S# | DRRD | 3 |",
                 TILES + " | Up, Up, Right, Down, Down, Right. | 6 | gap",
                 TILES + " | ↓↓←↑↑← | 6 | tile",
                 TILES + " | baixo/baixo/esquerda/cima/cima/para a esquerda | 6 | tile",
@@ -59,21 +61,25 @@ class ShortFormsTest {
                 TILES + " | 7/4/1/2/5/8/Moves: 6 | 6 | numbers",
                 TILES + " | 6/[7, 4, 1, 2, 5, 8] | 6 | numbers",
                 TILES + " | Start: 4 1 3 7 2 6 0 5 8/Solution: 7 -> 4 -> 1 -> 2 -> 5 -> 8 | 6 | numbers",
-                "123/456/708 | 123456708 -> 123456780 | 1 | boards",
-                TRAFFIC + " | B+3 A+4 | 7 | signs",
-                TRAFFIC + " | Solution: [B+2 B-1 B+2 A+4] | 9 | signs",
-                TRAFFIC + " | ooBooo/ooBooo/AABooo/oooooo/oooooo/oooooo//1. B+3/2. A+4 | 7 | signs",
-                LOCK + " | 3 0000 1000 2000 2900 | 3 | boards",
-                LOCK + " | 0000 -> 1000 -> 2000 -> 2900 | 3 | boards",
-                LOCK + " | 1000, 2000, 2900 | 3 | boards"
+                "123/456/708 | 123456708 -> 123456780 | 1 |",
+                TRAFFIC + " | B+3 A+4 | 7 |",
+                TRAFFIC + " | Solution: [B+2 B-1 B+2 A+4] | 9 |",
+                TRAFFIC + " | ooBooo/ooBooo/AABooo/oooooo/oooooo/oooooo//1. B+3/2. A+4 | 7 |",
+                LOCK + " | 3 0000 1000 2000 2900 | 3 |",
+                LOCK + " | 0000 -> 1000 -> 2000 -> 2900 | 3 |",
+                LOCK + " | 1000, 2000, 2900 | 3 |"
             })
     void aShortFormWinsAndSaysHowItWasRead(String level, String answer, int steps, String note) {
         Verdict verdict = check(level, answer);
         assertThat(verdict.status())
                 .as(verdict.remarks().map(Boards.ENGLISH::get).orElse(""))
                 .isEqualTo(Verdict.Status.WINS);
-        assertThat(verdict.steps()).hasSize(steps);
-        assertThat(verdict.note()).contains(Phrase.of("answer.note." + note));
+        assertThat(verdict.game().steps()).hasSize(steps);
+        assertThat(verdict.notes().stream()
+                        .map(Phrase::key)
+                        .map(key -> key.replace("answer.note.", ""))
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(note == null ? "" : note);
     }
 
     @ParameterizedTest
@@ -83,14 +89,10 @@ class ShortFormsTest {
                 TILES + " | UURDDD | Line 1: the gap cannot go down: a wall is in the way",
                 TILES + " | down/down/down | Line 3: no tile can go down",
                 TILES + " | 7 4 2 | Line 1: the tile 2 is not beside the gap",
-                TILES + " | 7 9 | Line 1: the level has no piece “9”",
-                TILES + " | Up, Up, Rihgt, Down | Line 1: “Rihgt, Down” is not a move like the others in this list",
-                TILES + " | Up/Upp/Right | Line 2: “Upp” is not a move like the others in this list",
-                TILES + " | 7 up/UURDDR | Line 1: Piece 7 cannot go up: Piece 4 is in the way",
-                TILES
-                        + " | 1 up/2 up/3 right/4 down/5 down/6 right | Line 1: Piece 1 cannot go up: a wall is in the way",
+                TILES + " | Up, Up, Rihgt, Down | Line 1: “Rihgt, Down” was not understood as a move",
+                TILES + " | Up/Upp/Right | Line 2: “Upp” was not understood as a move",
+                TILES + " | 7 down/2 down | Line 2: Piece 2 cannot go down: Piece 5 is in the way",
                 TRAFFIC + " | B+1/A+4 | Line 2: Maiden cannot go right: Piece B is in the way",
-                TRAFFIC + " | Z+1 | Line 1: the level has no piece “Z”",
                 LOCK + " | 2 0000 2000 2900 | Line 1: no single move leads from the last grid to this one"
             })
     void aFaultIsToldWithItsLineAndCause(String level, String answer, String reason) {

@@ -2,12 +2,14 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.answers.input.HandIn;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.limits.SearchControl;
+import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.text.InputError;
 import java.util.stream.Collectors;
@@ -21,19 +23,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpelledAnswersTest {
     private static final String ARROWS = "^<>^/v22v/^11^/v11v/2..2";
     private static final String BRICKS = "5,4,/1,1,1,1,1,/1,2,2,3,-1,/1,0,0,0,1,/1,1,1,1,1,";
+    private static final String RENUMBERED = "5,4,/1,1,1,1,1,/1,2,3,4,-1,/1,5,0,0,1,/1,1,1,1,1,";
     private static final String GENERALS = "张关关马/张卒卒马/赵曹曹黄/赵曹曹黄/卒空空卒";
 
     private static Entry.Reading read(String level) throws InputError {
         return LevelImporter.read("level", level.replace('/', '\n')).get(0).read();
     }
 
-    private static Checker checkerOf(String level) throws InputError {
-        Entry.Reading reading = read(level);
-        return new Checker(reading.level().problem(), reading.spelling(), new SearchControl());
-    }
-
-    private static Verdict check(String level, String answer) throws InputError {
-        return checkerOf(level).check("a.txt", answer.replace('/', '\n'));
+    private static Verdict check(String level, String answer) {
+        return Answers.check(Answers.checkerOf(level), answer.replace('/', '\n'));
     }
 
     @ParameterizedTest
@@ -45,6 +43,10 @@ class SpelledAnswersTest {
                 BRICKS + " | (3,down)/(2,right)/(2,right) | 3",
                 BRICKS + " | " + BRICKS + "//5,4,/1,1,1,1,1,/1,2,2,0,-1,/1,0,0,3,1,/1,1,1,1,1,"
                         + "//5,4,/1,1,1,1,1,/1,0,0,2,2,/1,0,0,3,1,/1,1,1,1,1, | 3",
+                RENUMBERED + " | (3,down)/(2,right)/(3,down)/(2,right)/(2,right) | 5",
+                RENUMBERED
+                        + " | 1,1,1,1,1/1,2,3,4,-1/1,5,0,0,1/1,1,1,1,1//1,1,1,1,1/1,2,0,3,-1/1,4,5,0,1/1,1,1,1,1 | 1",
+                "4 4/1/...S/KPP.S/..../.... | ...S/KPP.S/..../....//...S/K.PPS/..../....//...S/PP...S/..../.... | 2",
                 GENERALS + " | 卒 right/卒 left/曹 down | 3",
                 GENERALS + " | " + GENERALS + "//张关关马/张卒卒马/赵空空黄/赵曹曹黄/卒曹曹卒 | 1",
                 "HBBIHOPISAAKSAAKN@@Q | HBBIHOPISAAKSAAKN@@Q/HBBIHOPIS@@KSAAKNAAQ | 1",
@@ -54,8 +56,8 @@ class SpelledAnswersTest {
             })
     void anAnswerIsReadAsItsLevelWas(String level, String answer, int steps) throws InputError {
         Verdict verdict = check(level, answer);
-        assertThat(verdict.placedReason().map(Boards.ENGLISH::get)).isEmpty();
-        assertThat(verdict.steps()).hasSize(steps);
+        assertThat(verdict.isLegal()).as(Answers.remarksOf(verdict)).isTrue();
+        assertThat(verdict.game().steps()).hasSize(steps);
     }
 
     @ParameterizedTest
@@ -80,7 +82,7 @@ class SpelledAnswersTest {
     @Test
     void aStartWithItsGoalIsNoAnswerToItself() throws InputError {
         String level = ARROWS + "//^<>^/v..v/^11^/v11v/2222";
-        assertThat(checkerOf(level).checkIfAnswer("a.txt", level.replace('/', '\n'), () -> true))
+        assertThat(Answers.checkerOf(level).checkIfAnswer(HandIn.of("a.txt", level.replace('/', '\n')), () -> true))
                 .isEmpty();
     }
 }

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,8 +53,8 @@ class CheckCommandTest {
                         "File Verdict Moves Optimum",
                         "a illegal Line 2: Maiden cannot go up: Piece A is in the way",
                         " #A.BC#",
-                        "c unfinished 1 8",
-                        "d wins 8 8")
+                        "c unfinished 1 8 its moves are legal, but the last board is no win",
+                        "d wins, shortest 8 8")
                 .anyMatch(line -> line.startsWith("b unreadable cannot be read"));
         assertThat(status).isEqualTo(1);
     }
@@ -73,13 +74,14 @@ class CheckCommandTest {
         assertThat(run("check", "nivel_4", "--csv", "--", "=1+1", "@x", "-2", " +3", "a;=\"b\"", file("ok.txt", WIN))
                         .lines())
                 .satisfiesExactly(
-                        row -> assertThat(row).isEqualTo("file,status,moves,slides,steps,optimum,line,message"),
+                        row -> assertThat(row)
+                                .isEqualTo("file,status,moves,slides,steps,optimum,line,message,level,shortest"),
                         row -> assertThat(row).startsWith("\"./=1+1\",unreadable,,,,8,,\"cannot be read"),
                         row -> assertThat(row).startsWith("\"./@x\","),
                         row -> assertThat(row).startsWith("\"./-2\","),
                         row -> assertThat(row).startsWith("\"./ +3\","),
                         row -> assertThat(row).startsWith("\"a;=\"\"b\"\"\","),
-                        row -> assertThat(row).endsWith(",wins,8,9,12,8,,"));
+                        row -> assertThat(row).endsWith(",wins,8,9,12,8,,,,true"));
     }
 
     @Test
@@ -90,7 +92,7 @@ class CheckCommandTest {
         assertThat(run("check", level, answer, "--csv"))
                 .contains(",wins,6,6,6,6,,\"the directions are those of the tiles\"");
         assertThat(run("check", level, answer, "--json", "--language", "pt"))
-                .endsWith("\"optimum\":6,\"notes\":[\"the directions are those of the tiles\"]}\n");
+                .endsWith("\"optimum\":6,\"shortest\":true,\"notes\":[\"the directions are those of the tiles\"]}\n");
     }
 
     @Test
@@ -123,11 +125,65 @@ class CheckCommandTest {
     void answersAreJudgedThoughTheLevelMeetsALimit() throws IOException {
         String level = file("level", Boards.halfFull(24));
         assertThat(run("check", level, "--json", "--time-limit", "0.01", file("a", "I 287 down 3")))
-                .isEqualTo(
-                        "{\"file\":\"a\",\"status\":\"unfinished\",\"metric\":\"moves\",\"moves\":1,\"slides\":1,\"steps\":3}\n");
+                .startsWith(
+                        "{\"file\":\"a\",\"status\":\"unfinished\",\"metric\":\"moves\",\"moves\":1,\"slides\":1,\"steps\":3,\"message\"");
         assertThat(err.toString(UTF_8)).contains("without the optimum");
         assertThat(status).isEqualTo(1);
         run("check", level, "--time-limit", "0.01", file("b", "I down\n".repeat(10)));
         assertThat(status).isEqualTo(3);
+    }
+
+    @Test
+    void aClassIsPairedWithItsSetByPictureOrElseByName() throws IOException {
+        String set =
+                file("set.txt", run("generate", "--like", "nivel_4", "--count", "12", "--moves", "5", "--seed", "3"));
+        Files.createDirectories(folder.resolve("in/late"));
+        file("in/tp1-2.txt", movesOf(set, 2));
+        file("in/tp1-10.txt", run("solve", set + ":11"));
+        file("in/tp1-3.txt", movesOf(set, 4));
+        file("in/tp1-5.txt", "No solution");
+        file("in/late/ana.txt", run("solve", set + ":1"));
+        file("in/notes.txt", "Sorry.");
+        file("in/.hidden", "");
+        assertThat(run("check", set, folder.resolve("in").toString()).lines().map(line -> line.replaceAll(" +", " ")))
+                .containsExactly(
+                        "File Level Verdict Moves Optimum",
+                        "in/late/ana.txt 1 wins, shortest 5 5",
+                        "in/notes.txt ? unreadable draws no start of the set, and its name ends in no number from 1 to 12",
+                        "in/tp1-2.txt 2 wins, shortest 5 5",
+                        "in/tp1-3.txt 3 unreadable its name says level 3, but its moves win level 4",
+                        "in/tp1-5.txt 5 gave up it says that there is no solution, but there is one",
+                        "in/tp1-10.txt 11 wins, shortest 5 5 Understood: it draws the start of level 11, though its name says 10.",
+                        "",
+                        "wins, shortest: 3; gave up: 1; unreadable: 2",
+                        "Levels without an answer: 4, 6, 7, 8, 9, 10, 12");
+        assertThat(run("check", set, "--json", folder.resolve("in/tp1-2.txt").toString()))
+                .contains("\"shortest\":true,\"level\":2");
+    }
+
+    private String movesOf(String set, int level) {
+        return run("solve", set + ":" + level)
+                .lines()
+                .filter(line -> line.contains("(row"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    @Test
+    void aLongerWinStandsApartFromAShortestOne() throws IOException {
+        assertThat(run("check", "nivel_4", "--json", file("a", "A← B← B→ A→ " + WIN)))
+                .contains("\"status\":\"wins\"", "\"shortest\":false");
+        assertThat(status).isZero();
+    }
+
+    @Test
+    void aTrueClaimOfNoSolutionIsRight() throws IOException {
+        String level = file("level", "213\n456\n780\n");
+        for (String claim :
+                List.of("Unsolvable puzzle", "Não há solução", run("solve", level), run("solve", level, "--json"))) {
+            assertThat(run("check", level, "--json", file("a", claim)))
+                    .as(claim)
+                    .contains("\"status\":\"unsolvable\"");
+            assertThat(status).isZero();
+        }
     }
 }

@@ -28,7 +28,7 @@ class ReviewPropertiesTest {
         for (int i = 0; i < 80 && !game.isWon(); i++) {
             game.play(Turn.of(List.of(Boards.anyStep(game.position(), random))));
         }
-        Review review = new Review(level, game.path(), Optional.of(distances));
+        Review review = new Review(level.problem(), game.path(), Optional.of(distances));
         OptionalInt par = distances.from(level.puzzle().start());
         assertThat(review.isJudged()).isEqualTo(par.isPresent());
         par.ifPresent(optimum -> assertThat(review.totalLoss())

@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
+import hakoiri.text.Phrase;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchSettings;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.io.IOException;
@@ -18,6 +24,7 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.TransferHandler;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,7 +58,7 @@ class AnswersWindowTest extends WindowTest {
         open("nivel_4");
         String start = "^<>^\nv22v\n^11^\nv11v\n2..2\n";
         paste(start);
-        expect(() -> app.model().level().spelling().isPresent(), true);
+        expect(() -> app.model().level().asRead().isPresent(), true);
         awaitFocus("board");
         paste(start + "\n^<>^\nv22v\n^..^\nv11v\n2112\n");
         expectText("review.verdict", "It wins in 1 step.");
@@ -104,5 +111,20 @@ class AnswersWindowTest extends WindowTest {
         assertThat(find("playOn", JButton.class).isEnabled()).isFalse();
         assertThat(read(() -> app.model().store().scores())).isEmpty();
         assertThat(position()).isEqualTo(level.puzzle().start());
+    }
+
+    @Test
+    void anAnswerIsReviewedInTheMetricThatIsChosen() {
+        Level level = Boards.shipped("hakoiri_musume");
+        Problem inSteps = new Problem(level.puzzle(), level.puzzle().start(), Metric.STEPS);
+        String answer = Boards.solve(inSteps, Algorithm.BFS).found().orElseThrow().successors().stream()
+                .map(next -> Boards.ENGLISH.get(level.puzzle().wording().describe(next.move())))
+                .collect(Collectors.joining("\n"));
+        open(level);
+        SearchModel search = read(() -> app.model().level().search());
+        GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.STEPS, true)));
+        paste(answer);
+        expectText("review.verdict", "It wins in 116 steps.");
+        expect(() -> app.model().level().review().summary(), Phrase.of("review.perfect"));
     }
 }

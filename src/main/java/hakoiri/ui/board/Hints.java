@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A level too big to map is searched from the current board instead.
  */
 public final class Hints {
-    private static final Duration TIME_OUT = Duration.ofSeconds(30);
+    public static final Duration TIME_OUT = Duration.ofSeconds(30);
 
     private static final Duration TIME_OUT_FOR_SHORTEST = Duration.ofSeconds(3);
 

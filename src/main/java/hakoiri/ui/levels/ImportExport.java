@@ -1,15 +1,14 @@
 package hakoiri.ui.levels;
 
 import hakoiri.answers.Checker;
-import hakoiri.answers.Verdict;
+import hakoiri.answers.input.HandIn;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
-import hakoiri.formats.Spelling;
-import hakoiri.formats.TextDecoder;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
-import hakoiri.puzzle.Problem;
 import hakoiri.store.AtomicFile;
 import hakoiri.store.GameFile;
 import hakoiri.text.InputError;
@@ -26,8 +25,6 @@ import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -36,12 +33,10 @@ import javax.swing.TransferHandler;
 
 /** Levels, games and answers coming in and going out: by file, by the clipboard, and by a drop on the window. */
 public final class ImportExport {
-    /** This many characters hold several of the largest boards. */
-    private static final int BEGINNING = 40_000;
 
     @FunctionalInterface
     private interface Source {
-        String read() throws InputError;
+        HandIn read() throws IOException, InputError;
     }
 
     private final Text text;
@@ -63,34 +58,29 @@ public final class ImportExport {
     }
 
     private void open(Path file) {
-        open(file.toString(), () -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                return Checker.textOf(file.toString(), in);
-            } catch (IOException trouble) {
-                throw LevelImporter.unreadable(file.toString(), trouble);
-            }
-        });
+        open(file.toString(), () -> HandIn.of(file.toString(), file));
     }
 
     /** A file may be slow to read or to split into boards, and an answer to judge, so all that is done in the background. */
     private void open(String name, Source source) {
-        Problem problem = board.game().level().problem();
-        Optional<Spelling> spelling = model.level().spelling();
+        Entry.Reading level = model.level()
+                .asRead()
+                .orElseGet(() -> new Entry.Reading(board.game().level(), List.of()));
+        Metric metric = model.level().search().settings().metric();
         new ReadingDialog(text, dialogs, model, shortName(name))
-                .start(control -> understand(name, source, new Checker(problem, spelling, control)), Runnable::run);
+                .start(control -> understand(name, source, new Checker(level, metric, control)), Runnable::run);
     }
 
     /** Finds out what the text holds, and returns what the window should do with it. */
     private Runnable understand(String name, Source source, Checker checker) {
         try {
-            String content = source.read();
+            HandIn file = source.read();
+            String content = file.text();
             if (GameFile.holdsGame(content)) {
                 Game saved = GameFile.read(name, content);
                 return () -> navigator.open(saved);
             }
-            Optional<Verdict> verdict = beginsWithLevels(name, content, checker)
-                    ? Optional.empty()
-                    : checker.checkIfAnswer(name, content, () -> opensAsLevel(name, content));
+            Optional<Verdict> verdict = checker.checkIfAnswer(file, () -> opensAsLevel(name, content));
             if (verdict.isPresent()) {
                 return () -> review(name, verdict.get());
             }
@@ -98,19 +88,9 @@ public final class ImportExport {
             return () -> navigator.offer(name, entries);
         } catch (InputError error) {
             return () -> dialogs.refuse(error);
+        } catch (IOException trouble) {
+            return () -> dialogs.refuse(LevelImporter.unreadable(name, trouble));
         }
-    }
-
-    /** Looking for moves in megabytes of boards takes seconds, so a long text is first judged by its beginning. */
-    static boolean beginsWithLevels(String name, String content, Checker checker) {
-        if (content.length() <= BEGINNING) {
-            return false;
-        }
-        String start = TextDecoder.normalise(content.substring(0, BEGINNING));
-        // Cutting at an empty line leaves every grid whole.
-        String boards = start.substring(0, start.lastIndexOf("\n\n") + 1);
-        return opensAsLevel(name, boards)
-                && checker.checkIfAnswer(name, boards, () -> true).isEmpty();
     }
 
     private static String shortName(String name) {
@@ -194,7 +174,7 @@ public final class ImportExport {
                 SwingUtilities.invokeLater(() -> open(((File) files.get(0)).toPath()));
             } else {
                 String pasted = (String) contents.getTransferData(DataFlavor.stringFlavor);
-                SwingUtilities.invokeLater(() -> open(text.get("pasted"), () -> pasted));
+                SwingUtilities.invokeLater(() -> open(text.get("pasted"), () -> HandIn.of(text.get("pasted"), pasted)));
             }
             return true;
         } catch (UnsupportedFlavorException | IOException notText) {

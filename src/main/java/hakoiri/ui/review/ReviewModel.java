@@ -4,10 +4,15 @@ import hakoiri.play.Guide;
 import hakoiri.play.Review;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
+import hakoiri.search.limits.Outcome;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Distances;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.board.Hints;
+import hakoiri.ui.kit.BackgroundJob;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,12 +31,17 @@ public final class ReviewModel {
     /**
      * A game that is reviewed in place of the one on the board.
      *
+     * @param problem what it is measured against: an answer may count in another metric than the level, or end on another goal
      * @param verdict what it comes to, if it is somebody's answer
      */
-    public record OtherGame(List<Step> steps, Phrase heading, Optional<Phrase> verdict) {}
+    public record OtherGame(Problem problem, List<Step> steps, Phrase heading, Optional<Phrase> verdict) {}
 
     private Optional<OtherGame> otherGame = Optional.empty();
 
+    /** Maps the other game's problem, where that is not the one that the hints have mapped. */
+    private final BackgroundJob mapping = new BackgroundJob();
+
+    private Outcome<Distances> otherDistances = new Outcome.Cancelled<>();
     private OptionalInt cursor = OptionalInt.empty();
     private boolean wantsLastMistake;
 
@@ -46,12 +56,24 @@ public final class ReviewModel {
 
     public Review review() {
         List<Step> steps = otherGame.map(OtherGame::steps).orElseGet(board.game()::path);
-        List<Object> source = List.of(steps, hints.distances());
+        List<Object> source = List.of(problem(), steps, distances());
         if (review == null || !source.equals(reviewed)) {
-            review = new Review(board.game().level(), steps, hints.distances());
+            review = new Review(problem(), steps, distances());
             reviewed = source;
         }
         return review;
+    }
+
+    private Problem problem() {
+        return otherGame.map(OtherGame::problem).orElseGet(board.game().level()::problem);
+    }
+
+    private boolean hasOwnProblem() {
+        return !problem().equals(board.game().level().problem());
+    }
+
+    private Optional<Distances> distances() {
+        return hasOwnProblem() ? otherDistances.result() : hints.distances();
     }
 
     public boolean isOfOtherGame() {
@@ -91,16 +113,12 @@ public final class ReviewModel {
             return verdict().isPresent() ? Phrase.literal("") : Phrase.of("review.empty");
         }
         if (!shown.isJudged()) {
-            return Phrase.of(
-                    hints.distances().isPresent()
-                            ? "verdict.unsolvable"
-                            : hints.isTooBig()
-                                    ? "review.tooBig"
-                                    : hints.isBusy() ? "hint.mapping" : "verdict.cancelled");
+            boolean isTooBig = hasOwnProblem() ? otherDistances.limitMet().isPresent() : hints.isTooBig();
+            String unjudged = hints.isBusy() || mapping.isBusy() ? "hint.mapping" : "verdict.cancelled";
+            return Phrase.of(distances().isPresent() ? "verdict.unsolvable" : isTooBig ? "review.tooBig" : unjudged);
         }
-        Phrase lost = board.puzzle()
-                .wording()
-                .amount(shown.totalLoss(), board.game().level().metric());
+        Phrase lost =
+                board.puzzle().wording().amount(shown.totalLoss(), problem().metric());
         return shown.totalLoss() == 0
                 ? Phrase.of("review.perfect")
                 : Phrase.of("review.lost", lost, shown.mistakes().size());
@@ -142,7 +160,19 @@ public final class ReviewModel {
 
     /** Replays another game of this level in previews, which leaves the game on the board alone. */
     public void replay(OtherGame game) {
+        close();
         otherGame = Optional.of(game);
+        if (hasOwnProblem()) {
+            SearchControl control = new SearchControl(Hints.TIME_OUT);
+            mapping.start(
+                    control,
+                    () -> Distances.of(game.problem(), Integer.MAX_VALUE, control),
+                    outcome -> {
+                        otherDistances = outcome;
+                        board.announceChange();
+                    },
+                    fault -> board.say(BackgroundJob.describe(fault)));
+        }
         show(0);
         replay.start();
     }
@@ -164,6 +194,8 @@ public final class ReviewModel {
     /** Stops a replay, and returns to the game on the board. */
     public void close() {
         replay.stop();
+        mapping.cancel();
+        otherDistances = new Outcome.Cancelled<>();
         otherGame = Optional.empty();
         cursor = OptionalInt.empty();
         wantsLastMistake = false;

@@ -1,7 +1,6 @@
 package hakoiri.ui.session;
 
 import hakoiri.formats.Entry;
-import hakoiri.formats.Spelling;
 import hakoiri.play.Game;
 import hakoiri.play.Guide;
 import hakoiri.play.Score;
@@ -134,11 +133,6 @@ public final class OpenLevel {
         notes = reading.summary();
         asRead = Optional.of(reading);
         changed.send(this);
-    }
-
-    /** How the level's own file wrote it. An answer may be written so too. */
-    public Optional<Spelling> spelling() {
-        return asRead.flatMap(Entry.Reading::spelling);
     }
 
     /** The level as it was read, if it came from a text. */

@@ -1,11 +1,12 @@
 package hakoiri.ui.session;
 
-import hakoiri.answers.Verdict;
+import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.generate.Recipe;
 import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
+import hakoiri.puzzle.Problem;
 import hakoiri.store.Library;
 import hakoiri.store.RecentLevels;
 import hakoiri.store.Store;
@@ -231,24 +232,28 @@ public final class WindowModel {
                             show(Pane.REVIEW);
                             level.review()
                                     .replay(new ReviewModel.OtherGame(
-                                            best.path(), Phrase.of("review.best"), Optional.empty()));
+                                            level.board().game().level().problem(),
+                                            best.path(),
+                                            Phrase.of("review.best"),
+                                            Optional.empty()));
                         },
                         () -> level.board().say(Phrase.of("review.noBest")));
     }
 
     /** Replays an answer's legal moves in the review. The game on the board and the scores are left alone. */
     public void replayAnswer(String name, Verdict verdict) {
-        Level open = level.board().game().level();
-        Phrase length = open.puzzle().wording().amount(verdict.counts().in(open.metric()), open.metric());
+        Problem problem = verdict.problem();
+        Phrase length = problem.puzzle().wording().amount(verdict.length(), problem.metric());
         Phrase result =
                 Phrase.of(verdict.status() == Verdict.Status.WINS ? "answer.wins" : "answer.unfinished", length);
-        Phrase words = verdict.remarks()
-                .map(remarks -> verdict.isLegal() ? Phrase.of("answer.remarked", result, remarks) : remarks)
-                .orElse(result);
+        Phrase noted = verdict.notes().isEmpty()
+                ? result
+                : Phrase.of("answer.remarked", result, Phrase.of("inferred", Phrase.joined(verdict.notes())));
+        Phrase words = verdict.isLegal() ? noted : verdict.remarks().orElse(result);
         show(Pane.REVIEW);
         level.review()
                 .replay(new ReviewModel.OtherGame(
-                        verdict.steps(), Phrase.of("review.answer", name), Optional.of(words)));
+                        problem, verdict.game().steps(), Phrase.of("review.answer", name), Optional.of(words)));
     }
 
     /** Warnings, and the open level's notes. They stay on show until they are dismissed. */

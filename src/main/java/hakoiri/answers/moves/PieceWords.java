@@ -1,5 +1,7 @@
-package hakoiri.answers;
+package hakoiri.answers.moves;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Relative;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.text.InputError;
@@ -13,7 +15,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the pieces that an answer names: by their names, or by their family words in either language. */
 final class PieceWords {
@@ -24,6 +28,8 @@ final class PieceWords {
     private static final int MOST_TOKENS = 5;
 
     private static final int LONGEST_NAME = 9;
+    private static final List<Text> WORDS =
+            Stream.of(Language.values()).map(Text::new).toList();
 
     private final Puzzle puzzle;
     private final Map<String, List<Integer>> byName = new HashMap<>();
@@ -32,18 +38,23 @@ final class PieceWords {
     private final Map<String, List<Integer>> byWords = new HashMap<>();
 
     private final Set<String> firstWords = new HashSet<>();
-    private final Set<String> wordsForPiece = new HashSet<>(Set.of("block", "bloco", "tile"));
+    private final Set<String> wordsForPiece =
+            new HashSet<>(Set.of("block", "bloco", "tile", "brick", "car", "carro", "vehicle"));
 
-    /** The aliases are further names, each with the name that it stands for. */
-    PieceWords(Puzzle puzzle, Map<String, String> aliases) {
+    /**
+     * @param aliases further names, each with the name that it stands for
+     * @param ownNames names that take the place of the level's
+     */
+    PieceWords(Puzzle puzzle, Map<String, String> aliases, Map<String, List<Integer>> ownNames) {
         this.puzzle = puzzle;
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
             byName.computeIfAbsent(puzzle.wording().nameOf(piece), name -> new ArrayList<>())
                     .add(piece);
         }
         aliases.forEach((alias, name) -> byName.putIfAbsent(alias, named(name)));
+        byName.putAll(ownNames);
         for (Language language : Language.values()) {
-            Text text = new Text(language);
+            Text text = WORDS.get(language.ordinal());
             wordsForPiece.add(Text.folded(text.get("blocks.piece", "")).strip());
             wordsForPiece.add(Text.folded(text.get("wheels.wheel", "")).strip());
             for (Relative relative : Relative.values()) {
@@ -77,7 +88,7 @@ final class PieceWords {
     /** The piece that is named at this token. A single character is taken for a name even if no piece has it. */
     Optional<Match> at(Tokens tokens, int index) {
         boolean isAnnounced = wordsForPiece.contains(tokens.at(index).word());
-        int first = isAnnounced ? index + 1 : index;
+        int first = isAnnounced ? tokens.skip(index + 1, "=:#'\"") : index;
         return familyAt(tokens, first)
                 .or(() -> nameAt(tokens.at(first), first + 1, isAnnounced))
                 .map(match -> picked(match, tokens));
@@ -114,8 +125,9 @@ final class PieceWords {
                 return Optional.of(new Match(text, withOrdinal(namesakes, ordinal), end));
             }
         }
-        boolean isName =
-                !text.isEmpty() && Character.isLetterOrDigit(text.charAt(0)) && (isAnnounced || text.length() == 1);
+        boolean isName = !text.isEmpty()
+                && Character.isLetterOrDigit(text.charAt(0))
+                && (isAnnounced || text.length() == 1 || (text.length() == 2 && token.number() >= 0));
         return isName ? Optional.of(new Match(InputError.quote(text), List.of(), end)) : Optional.empty();
     }
 
@@ -131,5 +143,25 @@ final class PieceWords {
         return namesakes.stream()
                 .filter(piece -> puzzle.wording().ordinalOf(piece) == ordinal)
                 .toList();
+    }
+
+    /** Whether these are only some of the pieces that have their name. */
+    boolean picksAmongNamesakes(List<Integer> pieces) {
+        return !pieces.isEmpty()
+                && pieces.size() < named(puzzle.wording().nameOf(pieces.get(0))).size();
+    }
+
+    /** The same number for pieces that have one name and are interchangeable. */
+    IntUnaryOperator groups() {
+        if (!(puzzle instanceof BlocksPuzzle blocks)) {
+            return piece -> piece;
+        }
+        Kinds kinds = new Kinds(blocks);
+        Map<List<Object>, Integer> firsts = new HashMap<>();
+        int[] groups = IntStream.range(0, puzzle.start().pieces())
+                .map(piece -> firsts.computeIfAbsent(
+                        List.of(puzzle.wording().nameOf(piece), kinds.of(piece)), group -> piece))
+                .toArray();
+        return piece -> groups[piece];
     }
 }

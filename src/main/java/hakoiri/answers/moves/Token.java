@@ -1,4 +1,4 @@
-package hakoiri.answers;
+package hakoiri.answers.moves;
 
 import hakoiri.text.Text;
 import java.text.Normalizer;
@@ -28,6 +28,8 @@ record Token(String text, String word, int column, boolean isAttached) {
                     end++;
                 }
             }
+            // An ellipsis stands for moves that were left out, so it must not pass for separators.
+            end += line.startsWith("...", start) ? 2 : 0;
             if (!Character.isWhitespace(line.charAt(start))) {
                 String text = line.substring(start, end);
                 tokens.add(new Token(text, fold(text), start + 1, start == lastEnd));

@@ -1,26 +1,38 @@
-package hakoiri.answers;
+package hakoiri.answers.moves;
 
 import java.util.List;
 import java.util.Set;
 
 /** A line's tokens. Asking beyond its end is allowed, which spares the readers many checks. */
 record Tokens(List<Token> list) {
+    private static final int LONGEST_REMARK = 50;
+
     Token at(int index) {
-        return index < list.size() ? list.get(index) : Token.END;
+        return index >= 0 && index < list.size() ? list.get(index) : Token.END;
     }
 
     int size() {
         return list.size();
     }
 
-    /** Where this sign first stands, or -1. */
-    int indexOf(String sign) {
+    /** Where one of these signs first stands, or -1. */
+    int indexOf(String signs) {
         for (int index = 0; index < size(); index++) {
-            if (at(index).isSign(sign)) {
+            if (at(index).isSign(signs)) {
                 return index;
             }
         }
         return -1;
+    }
+
+    /** The index after a remark in round brackets that begins here, or else this one. */
+    int afterRemark(int index) {
+        for (int end = index; at(index).isSign("(") && end < Math.min(size(), index + LONGEST_REMARK); end++) {
+            if (at(end).isSign(")")) {
+                return end + 1;
+            }
+        }
+        return index;
     }
 
     /** The first index from this one that holds none of these signs. */

@@ -1,11 +1,11 @@
-package hakoiri.answers;
+package hakoiri.answers.moves;
 
+import hakoiri.answers.judge.Claim;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
-import hakoiri.puzzle.Successor;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +15,15 @@ import java.util.Optional;
  *
  * @param whyNot what to say if none of the pieces can go in any of the directions
  */
-record StepClaim(int line, List<Integer> pieces, List<Direction> directions, Phrase whyNot) implements Claim {
+record StepClaim(int line, Puzzle puzzle, List<Integer> pieces, List<Direction> directions, Phrase whyNot)
+        implements Claim {
     @Override
-    public List<Successor> readings(Puzzle puzzle, Position from) {
+    public List<Way> waysFrom(Position board) {
         for (int piece : pieces) {
             for (Direction direction : directions) {
-                Optional<Position> next = puzzle.step(from, new Step(piece, direction));
+                Optional<Position> next = puzzle.step(board, new Step(piece, direction));
                 if (next.isPresent()) {
-                    return List.of(new Successor(new Move(piece, List.of(direction)), next.get()));
+                    return List.of(new Way(new Move(piece, List.of(direction)), next.get(), false));
                 }
             }
         }
@@ -30,7 +31,7 @@ record StepClaim(int line, List<Integer> pieces, List<Direction> directions, Phr
     }
 
     @Override
-    public Phrase whyIllegal(Puzzle puzzle, Position from) {
+    public Phrase whyIllegal(Position board) {
         return whyNot;
     }
 }

@@ -1,0 +1,54 @@
+package hakoiri.answers.grids;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The symbols in which a file draws a board. */
+interface Legend {
+    /** Learns them from cells, if those can be a picture of this board. */
+    static Optional<Legend> learn(Puzzle puzzle, Position board, List<String> cells) {
+        if (puzzle instanceof BlocksPuzzle blocks) {
+            return BlocksLegend.learn(blocks, board, cells);
+        }
+        return Optional.<Legend>of(new LockLegend(puzzle))
+                .filter(legend -> legend.draw(board).equals(cells));
+    }
+
+    /** The cells of the box, row after row. */
+    List<String> draw(Position board);
+
+    /** Each symbol that a cell may have. */
+    Set<String> symbols();
+
+    /** The symbol of an empty cell. */
+    String empty();
+
+    /** The symbol that {@link #draw} would give to a cell that the file shows so. */
+    default String usual(int index, String symbol) {
+        return symbol;
+    }
+
+    /** Whether the cells show as much of each symbol as a board has, except perhaps of the maiden's. */
+    boolean hasAllPieces(List<String> cells);
+
+    /** Whether the cells show what the puzzle asks for, whatever else they show. */
+    boolean showsGoal(Puzzle aim, List<String> cells);
+
+    /** The pieces that may have moved from a board to these cells. */
+    List<Integer> movers(Position board, List<String> cells);
+
+    /** Whether the cells show this board with the maiden on her way out, or gone. */
+    default boolean showsLeaving(Position board, List<String> cells) {
+        return false;
+    }
+
+    /** The symbol of each piece that has just one. */
+    default Map<String, List<Integer>> names() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,165 @@
+package hakoiri.answers.judge;
+
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Step;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays an answer by the rule book, one claim at a time. Where a claim can mean several pieces, it follows every reading at
+ * once. Readings that have come to the same board have the same future, so only the shortest of them is kept.
+ */
+public final class Judge {
+    private static final int MOST_READINGS_AT_ONCE = 10_000;
+    /** How many tries of a piece may be spent on readings besides the first, in all. */
+    private static final long MOST_EXTRA_TRIES = 30_000_000;
+
+    private final Task task;
+    private final Problem problem;
+    /** Pieces of one group count as the same when boards are compared. */
+    private final IntUnaryOperator groupOf;
+
+    private List<Played> readings;
+    private long extraTries;
+    private @Nullable Verdict limit;
+
+    public Judge(Task task) {
+        this(task, piece -> piece);
+    }
+
+    /** No claim may tell two pieces of one group apart. */
+    public Judge(Task task, IntUnaryOperator groupOf) {
+        this.task = task;
+        this.groupOf = groupOf;
+        problem = task.problem();
+        readings = List.of(Played.nothing(problem.from()));
+    }
+
+    /** Makes the move, if it is legal in any reading. If it is not, nothing changes. */
+    public boolean accepts(Claim claim) {
+        if (limit != null) {
+            return true;
+        }
+        extraTries += (readings.size() - 1L) * claim.breadth();
+        List<Played> next = after(claim);
+        if (next.size() > MOST_READINGS_AT_ONCE || extraTries > MOST_EXTRA_TRIES) {
+            limit = stopped(
+                    Verdict.Status.LIMIT, shortest(readings), claim, Phrase.of("answer.tooManyReadings", next.size()));
+        } else if (!next.isEmpty()) {
+            readings = next;
+        }
+        return !next.isEmpty();
+    }
+
+    private List<Played> after(Claim claim) {
+        List<Played> next = new ArrayList<>();
+        Map<List<Long>, Integer> indexes = new HashMap<>();
+        for (int i = 0; i < readings.size() && next.size() <= MOST_READINGS_AT_ONCE; i++) {
+            task.control().checkStop();
+            Played reading = readings.get(i);
+            List<Claim.Way> ways = claim.waysFrom(reading.board());
+            for (Claim.Way way : ways) {
+                if (reading.hasLeft() && !way.move().path().isEmpty()) {
+                    continue;
+                }
+                Played longer = reading.then(way);
+                Integer known = readings.size() == 1 && ways.size() == 1
+                        ? null
+                        : indexes.putIfAbsent(futureOf(longer), next.size());
+                if (known == null) {
+                    next.add(longer);
+                } else if (lengthOf(longer) < lengthOf(next.get(known))) {
+                    next.set(known, longer);
+                }
+            }
+        }
+        return next;
+    }
+
+    /** All that matters for the moves to come: which group stands where, and the step that could be gone on with. */
+    private List<Long> futureOf(Played reading) {
+        Position board = reading.board();
+        List<Long> future = new ArrayList<>();
+        for (int piece = 0; piece < board.pieces(); piece++) {
+            future.add(placed(piece, board));
+        }
+        Collections.sort(future);
+        future.add(reading.hasLeft() ? 1L : 0L);
+        Step last = reading.counts().last();
+        if (last != null) {
+            future.addAll(
+                    List.of(placed(last.piece(), board), (long) last.direction().letter()));
+        }
+        return future;
+    }
+
+    private long placed(int piece, Position board) {
+        return (long) groupOf.applyAsInt(piece) << Integer.SIZE | board.placeOf(piece);
+    }
+
+    public boolean hasMoved() {
+        return readings.get(0).counts().steps() > 0;
+    }
+
+    /** The verdict if the answer ends here. */
+    public Verdict verdict() {
+        if (limit != null) {
+            return limit;
+        }
+        Optional<Verdict> win = win(problem);
+        for (Map.Entry<String, Problem> other : task.otherGoals().entrySet()) {
+            if (win.isEmpty() && hasMoved()) {
+                win = win(other.getValue())
+                        .map(verdict -> verdict.withNotes(List.of(Phrase.of("answer.note.goal", other.getKey()))));
+            }
+        }
+        return win.orElseGet(() -> new Verdict(
+                Verdict.Status.UNFINISHED,
+                problem,
+                shortest(readings),
+                0,
+                Optional.of(Phrase.of("answer.notWon")),
+                List.of()));
+    }
+
+    private Optional<Verdict> win(Problem aim) {
+        return readings.stream()
+                .filter(reading -> aim.puzzle().isWon(reading.board()))
+                .min(Comparator.comparing(this::lengthOf))
+                .map(reading -> new Verdict(Verdict.Status.WINS, aim, reading, 0, Optional.empty(), List.of()));
+    }
+
+    /** The verdict on a claim that was not {@linkplain #accepts accepted}. */
+    public Verdict illegal(Claim claim) {
+        Verdict before = verdict();
+        Played reading = before.game();
+        Phrase why = reading.hasLeft() ? Phrase.of("answer.hasLeft") : claim.whyIllegal(reading.board());
+        Phrase length = problem.puzzle().wording().amount(lengthOf(reading), problem.metric());
+        return stopped(
+                Verdict.Status.ILLEGAL,
+                reading,
+                claim,
+                before.wins() ? Phrase.of("answer.afterWin", why, length) : why);
+    }
+
+    private Verdict stopped(Verdict.Status status, Played reading, Claim claim, Phrase reason) {
+        return new Verdict(status, problem, reading, claim.line(), Optional.of(reason), List.of());
+    }
+
+    private int lengthOf(Played reading) {
+        return reading.counts().in(problem.metric());
+    }
+
+    private Played shortest(List<Played> some) {
+        return Collections.min(some, Comparator.comparing(this::lengthOf));
+    }
+}

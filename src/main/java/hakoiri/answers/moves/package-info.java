@@ -1,0 +1,5 @@
+/** Reads lists of moves. */
+@NullMarked
+package hakoiri.answers.moves;
+
+import org.jspecify.annotations.NullMarked;
