@@ -45,7 +45,7 @@ class ReviewTest extends WindowTest {
     void theReviewMarksALossDrawsTheBetterMoveAndPlaysOnFromThere() {
         winWithADetour();
         click("result.review");
-        expectText("review.summary", "2 steps lost, in 1 place");
+        expectText("review.summary", "2 steps lost, in 1 detour");
         click("nextLoss");
         expectText("banner.detail", "Move 3: Maiden left (+2). Better: Maiden right");
         assertThat(read(() ->
@@ -74,7 +74,7 @@ class ReviewTest extends WindowTest {
     void aReviewAfterTheWinCountsIfTheWinIsUndone() {
         winWithADetour();
         press("ctrl+6");
-        expectText("review.summary", "2 steps lost, in 1 place");
+        expectText("review.summary", "2 steps lost, in 1 detour");
         click("nextLoss");
         press("F9 ctrl+Z ctrl+Z ctrl+Z ctrl+Z ctrl+Z RIGHT RIGHT RIGHT");
         expectText("resultDetail", "Right on par, with the review");

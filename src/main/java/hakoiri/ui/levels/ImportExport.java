@@ -1,5 +1,7 @@
 package hakoiri.ui.levels;
 
+import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.answers.Checker;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.judge.Verdict;
@@ -131,11 +133,18 @@ public final class ImportExport {
     public void copy() {
         Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
         clipboard()
-                .setContents(new StringSelection(LevelWriter.write(board.game().level(), shown)), null);
+                .setContents(new StringSelection(LevelWriter.write(titledFor(shown), shown)), null);
         board.say(Phrase.of("said.copied"));
     }
 
-    public void paste() {
+    /** Another position is another puzzle, and must not pass for the level itself. */
+private Level titledFor(Position shown) {
+    Level level = board.game().level();
+    boolean isMarked = level.title().endsWith(text.get("copied.title", ""));
+    return isMarked || shown.equals(level.puzzle().start()) ? level : level.withTitle(text.get("copied.title", LevelTitle.of(level)));
+}
+
+public void paste() {
         Transferable contents = clipboard().getContents(null);
         if (contents == null || !take(contents)) {
             board.say(Phrase.of("said.nothingToPaste"));

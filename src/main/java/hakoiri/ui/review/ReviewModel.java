@@ -117,12 +117,17 @@ public final class ReviewModel {
             String unjudged = hints.isBusy() || mapping.isBusy() ? "hint.mapping" : "verdict.cancelled";
             return Phrase.of(distances().isPresent() ? "verdict.unsolvable" : isTooBig ? "review.tooBig" : unjudged);
         }
-        Phrase lost =
-                board.puzzle().wording().amount(shown.totalLoss(), problem().metric());
-        return shown.totalLoss() == 0
-                ? Phrase.of("review.perfect")
-                : Phrase.of("review.lost", lost, shown.mistakes().size());
-    }
+        if (shown.detours().isEmpty()) {
+    return Phrase.of("review.perfect");
+}
+Phrase all = Phrase.of("review.lost", amount(shown.totalLoss()), shown.detours().size());
+return shown.costliest().size() == shown.detours().size() ? all
+  : Phrase.of("review.costliest", all, shown.costliest().size(), amount(shown.costliest().stream().mapToInt(Review.Detour::cost).sum()));
+}
+
+private Phrase amount(int length) {
+    return board.puzzle().wording().amount(length, problem().metric());
+}
 
     /** Shows the board before a move, with that move drawn on it or, if it was a mistake, a better one. */
     public void goTo(int move) {
@@ -130,14 +135,12 @@ public final class ReviewModel {
         show(move);
     }
 
-    /** The next move that lost ground, or with -1 the one before. */
-    OptionalInt mistake(int way) {
-        int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
-        IntStream mistakes = review().mistakes().stream().mapToInt(Integer::intValue);
-        return way > 0
-                ? mistakes.filter(move -> move > from).min()
-                : mistakes.filter(move -> move < from).max();
-    }
+    /** The first move of the next of the costliest detours, or with -1 of the one before. */
+OptionalInt detour(int way) {
+    int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
+    IntStream starts = review().costliest().stream().mapToInt(Review.Detour::first);
+    return way > 0 ? starts.filter(move -> move > from).min() : starts.filter(move -> move < from).max();
+}
 
     /** Takes the game to the board on show. Redo, or undo, comes back. */
     void playOn() {
@@ -255,7 +258,7 @@ public final class ReviewModel {
                 : Phrase.of(
                         "review.better",
                         caption,
-                        shown.loss(move),
+                        shown.cost(move),
                         board.puzzle().wording().describe(better.get()));
         board.setMessage(caption);
         board.showPreview(

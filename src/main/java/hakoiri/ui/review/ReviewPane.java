@@ -1,5 +1,7 @@
 package hakoiri.ui.review;
 
+import javax.swing.BorderFactory;
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -25,7 +27,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The moves of a game, with those that lost ground marked, under a chart of the moves left. */
+/** The moves of a game, with its costliest detours marked, under a chart of the moves left. */
 public final class ReviewPane {
     private final Text text;
     private final Puzzle puzzle;
@@ -55,12 +57,12 @@ public final class ReviewPane {
                 new UserAction(text, "replay", model::toggleReplay)
                         .icon(ActionIcon.PLAY)
                         .when(() -> model.review().moves().length() > 0),
-                new UserAction(text, "previousLoss", () -> model.mistake(-1).ifPresent(model::goTo))
+                new UserAction(text, "previousLoss", () -> model.detour(-1).ifPresent(model::goTo))
                         .icon(ActionIcon.BACK)
-                        .when(() -> model.mistake(-1).isPresent()),
-                new UserAction(text, "nextLoss", () -> model.mistake(1).ifPresent(model::goTo))
+                        .when(() -> model.detour(-1).isPresent()),
+                new UserAction(text, "nextLoss", () -> model.detour(1).ifPresent(model::goTo))
                         .icon(ActionIcon.FORWARD)
-                        .when(() -> model.mistake(1).isPresent()),
+                        .when(() -> model.detour(1).isPresent()),
                 new UserAction(text, "playOn", model::playOn).when(model::canPlayOn));
         replay = Widgets.button(actions.get(0), "", text);
         setUpList();
@@ -68,7 +70,7 @@ public final class ReviewPane {
         top.add(heading, "wmin 0");
         top.add(verdict);
         panel.add(top);
-        panel.add(chart, "h 50:22%:150");
+        panel.add(chart, "h 64:26%:170");
         panel.add(summary);
         panel.add(Widgets.scrolling(Widgets.named("reviewMoves", text.get("pane.review"), moves)), "h 0:0:");
         panel.add(replay, "split 4, growx 0");
@@ -89,31 +91,39 @@ public final class ReviewPane {
         });
         Keys.bind(moves, "ENTER", model::playOn);
         Keys.bind(moves, "SPACE", model::toggleReplay);
-        Keys.bind(moves, "LEFT", () -> model.mistake(-1).ifPresent(model::goTo));
-        Keys.bind(moves, "RIGHT", () -> model.mistake(1).ifPresent(model::goTo));
+        Keys.bind(moves, "LEFT", () -> model.detour(-1).ifPresent(model::goTo));
+        Keys.bind(moves, "RIGHT", () -> model.detour(1).ifPresent(model::goTo));
     }
 
-    private ListCellRenderer<Integer> rowRenderer() {
-        JLabel number = Widgets.label("");
-        JLabel words = Widgets.label("");
-        JLabel loss = Widgets.styled("h4", Widgets.label(""));
-        JPanel row = Widgets.panel("insets 0 4 0 8, gap 8, aligny center", "[34!, right][0:0, grow, fill][]", "");
-        List.of(number, words, loss).forEach(row::add);
-        return (list, move, index, isSelected, hasFocus) -> {
-            Review review = requireNonNull(shown);
-            number.setText((move + 1) + ".");
-            words.setText(text.get(puzzle.wording().describe(review.moves().move(move))));
-            loss.setText(review.loss(move) > 0 ? "+" + review.loss(move) : "");
-            row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
-            number.setForeground(ThemeColor.QUIET.color());
-            words.setForeground(list.getForeground());
-            loss.setForeground(ThemeColor.BAD.color());
-            List.of(number, words).forEach(label -> label.setFont(list.getFont()));
-            row.getAccessibleContext()
-                    .setAccessibleName((number.getText() + " " + words.getText() + " " + loss.getText()).strip());
-            return row;
-        };
-    }
+    /** A bar runs beside the moves of a marked detour, and its cost stands by the first. */
+private ListCellRenderer<Integer> rowRenderer() {
+    JLabel number = Widgets.label("");
+    JLabel words = Widgets.label("");
+    JLabel cost = Widgets.styled("h4", Widgets.label(""));
+    JPanel row = Widgets.panel("insets 0 0 0 8, gap 8, aligny center", "[34!, right][0:0, grow, fill][]", "");
+    row.add(number);
+    // Without a minimum of 0, a long move would overflow its column instead of ending in an ellipsis.
+    row.add(words, "wmin 0");
+    row.add(cost);
+    return (list, move, index, isSelected, hasFocus) -> {
+        Review review = requireNonNull(shown);
+        Optional<Review.Detour> detour = review.costliest().stream().filter(marked -> marked.contains(move)).findFirst();
+        number.setText((move + 1) + ".");
+        words.setText(text.get(puzzle.wording().describe(review.moves().move(move))));
+        cost.setText(detour.filter(marked -> marked.first() == move).map(marked -> "+" + marked.cost()).orElse(""));
+        row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
+        row.setBorder(BorderFactory.createMatteBorder(0, UIScale.scale(3), 0, 0, detour.isPresent() ? ThemeColor.BAD.color() : row.getBackground()));
+        row.setToolTipText(words.getText());
+        number.setForeground(ThemeColor.QUIET.color());
+        words.setForeground(list.getForeground());
+        cost.setForeground(ThemeColor.BAD.color());
+        List.of(number, words).forEach(label -> label.setFont(list.getFont()));
+        row.getAccessibleContext().setAccessibleName((number.getText() + " " + words.getText() + " " + cost.getText()).strip());
+        // The row is reused, and its columns depend on its texts.
+        row.invalidate();
+        return row;
+    };
+}
 
     public JComponent panel() {
         return panel;
