@@ -1,5 +1,8 @@
 package hakoiri.ui;
 
+import hakoiri.testing.Boards;
+import java.util.concurrent.Callable;
+import java.awt.Rectangle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Window;
@@ -36,4 +39,16 @@ class LookWindowTest extends WindowTest {
         return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
                 .anyMatch(pixel -> pixel == SKIN);
     }
+
+    @Test
+void aWinLeavesTheBoardWhereItIsAndTheResultClearOfTheDoor() {
+    open(Boards.level("#####/#D..S/#####"));
+    JComponent board = find("board", JComponent.class);
+    Callable<Rectangle> bounds = () -> new Rectangle(board.getLocationOnScreen(), board.getSize());
+    Rectangle before = read(bounds);
+    press("RIGHT RIGHT");
+    JComponent result = find("result", JComponent.class);
+    assertThat(read(bounds)).isEqualTo(before);
+    expect(() -> result.getLocationOnScreen().x + result.getWidth() < before.getCenterX(), true);
+}
 }

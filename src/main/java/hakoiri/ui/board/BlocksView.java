@@ -176,7 +176,7 @@ public final class BlocksView implements PuzzleView {
                 painter.paintPiece(g, piece, anchorOf(position, piece), false, style);
             }
         }
-        exit.ifPresent(out -> painter.paintDeparture(g, position, out, animator.departureProgress(), style));
+        exit.ifPresent(out -> painter.paintDeparture(g, area, position, out, animator.departureProgress(), style));
         if (!isWon) {
             painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), !isTiles, style);
         }

@@ -1,5 +1,10 @@
 package hakoiri.ui.board;
 
+import java.awt.Component;
+import hakoiri.puzzle.Direction;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.Petals;
@@ -81,7 +86,31 @@ public final class BoardView extends PaintedComponent {
         super.removeNotify();
     }
 
-    boolean isAnimating() {
+    /** Lays a card over the view, in the place of any other. It takes no room from the board, which stays where it is. */
+public void showCard(@Nullable JComponent card) {
+    removeAll();
+    if (card != null) {
+        add(card);
+        // It missed any change of theme while it was out of the window.
+        SwingUtilities.updateComponentTreeUI(card);
+    }
+    revalidate();
+    repaint();
+}
+
+/** The card stands on the right, unless the maiden leaves that way. */
+@Override
+public void doLayout() {
+    boolean leavesRight = model.puzzle() instanceof BlocksPuzzle blocks && blocks.exit(model.position()).equals(Optional.of(Direction.RIGHT));
+    int margin = UIScale.scale(12);
+    for (Component card : getComponents()) {
+        int width = Math.min(getWidth() - 2 * margin, Math.max(card.getMinimumSize().width, card.getPreferredSize().width));
+        int height = card.getPreferredSize().height;
+        card.setBounds(leavesRight ? margin : getWidth() - margin - width, (getHeight() - height) / 2, width, height);
+    }
+}
+
+boolean isAnimating() {
         return animator.isRunning();
     }
 

@@ -1,5 +1,7 @@
 package hakoiri.ui.review;
 
+import javax.swing.BorderFactory;
+import hakoiri.draw.Palette;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.play.Score;
@@ -36,7 +38,8 @@ public final class ResultCard {
         JButton next = Widgets.button(nextLevel, text.get("result.next"), text);
         next.putClientProperty(
                 FlatClientProperties.STYLE, "background: $Component.accentColor; foreground: #FFFFFF; borderWidth: 0");
-        panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
+        panel.setBorder(BorderFactory.createLineBorder(Palette.DOOR));
+panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
         panel.add(stars, "hmin pref");
         List.of(heading, detail, best).forEach(line -> panel.add(line, "wmin 0"));
         panel.add(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), "split 3, gaptop 8");

@@ -73,10 +73,11 @@ public final class ReviewPane {
         panel.add(chart, "h 64:26%:170");
         panel.add(summary);
         panel.add(Widgets.scrolling(Widgets.named("reviewMoves", text.get("pane.review"), moves)), "h 0:0:");
-        panel.add(replay, "split 4, growx 0");
-        panel.add(Widgets.button(actions.get(1), text.get("review.loss"), text), "wmin 0");
-        panel.add(Widgets.button(actions.get(2), text.get("review.loss"), text), "wmin 0");
-        panel.add(Widgets.button(actions.get(3)), "wmin 0");
+        panel.add(replay, "split 5, growx 0");
+panel.add(Widgets.button(actions.get(1), "", text), "growx 0, gapleft push");
+panel.add(Widgets.label(text.get("review.loss")), "growx 0, wmin 0");
+panel.add(Widgets.button(actions.get(2), "", text), "growx 0");
+panel.add(Widgets.button(actions.get(3)), "growx 0, wmin 0, gapleft push");
     }
 
     private void setUpList() {

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.review.ResultCard;
@@ -141,8 +140,8 @@ final class Panes {
         showsResult = level.board().game().isWon() && !shown.isWorkspace();
         if (shown.isWorkspace() != before.isWorkspace()) {
             if (!shown.isWorkspace()) {
-                split.setLeftComponent(boardPanel);
-            }
+                split.setLeftComponent(boardPanel); }
+board.showCard(null);
             panel.removeAll();
             panel.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
             // It missed any change of theme while it was out of the window.
@@ -178,15 +177,11 @@ final class Panes {
     private void arrangeSide() {
         JComponent pane = shown == Pane.SOLUTION ? solution().panel() : shown == Pane.REVIEW ? review().panel() : null;
         Stream.of(side.getComponents()).filter(part -> !part.equals(pane)).forEach(side::remove);
-        if (showsResult) {
-            JPanel holder = Widgets.panel(
-                    pane == null ? "insets 0 6 0 16, fillx, aligny center" : "insets 8 6 0 10, fillx",
-                    "[0:0, grow, fill]",
-                    "");
-            holder.add(result().panel(), "hmin pref");
-            side.add(
-                    pane == null ? ThemeColor.BOARD_BACKGROUND.background(holder) : holder,
-                    pane == null ? BorderLayout.CENTER : BorderLayout.NORTH);
+        board.showCard(showsResult && pane == null ? result().panel() : null);
+if (showsResult && pane != null) {
+JPanel holder = Widgets.panel("insets 8 6 0 10, fillx", "[0:0, grow, fill]", "");
+holder.add(result().panel(), "hmin pref");
+side.add(holder, BorderLayout.NORTH);
             SwingUtilities.updateComponentTreeUI(holder);
         }
         if (pane != null && pane.getParent() == null) {
