@@ -34,11 +34,14 @@ class ReviewPropertiesTest {
         par.ifPresent(optimum -> assertThat(review.totalLoss())
                 .isEqualTo(
                         game.score().length() + distances.from(game.position()).orElseThrow() - optimum));
-        assertThat(review.detours().stream().mapToInt(Review.Detour::cost).sum()).isEqualTo(review.totalLoss());
-assertThat(review.costliest()).hasSize(Math.min(3, review.detours().size()));
-assertThat(review.detours()).filteredOn(detour -> !review.costliest().contains(detour))
-   .allMatch(other -> review.costliest().stream().allMatch(marked -> marked.cost() >= other.cost()));
-assertThat(review.mistakes()).filteredOn(move -> review.leftAfter(move) > 0)
+        assertThat(review.detours().stream().mapToInt(Review.Detour::cost).sum())
+                .isEqualTo(review.totalLoss());
+        assertThat(review.costliest()).hasSize(Math.min(3, review.detours().size()));
+        assertThat(review.detours())
+                .filteredOn(detour -> !review.costliest().contains(detour))
+                .allMatch(other -> review.costliest().stream().allMatch(marked -> marked.cost() >= other.cost()));
+        assertThat(review.mistakes())
+                .filteredOn(move -> review.leftAfter(move) > 0)
                 .allSatisfy(move -> {
                     Position better = level.puzzle()
                             .play(

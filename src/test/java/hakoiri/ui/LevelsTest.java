@@ -46,7 +46,8 @@ class LevelsTest extends WindowTest {
         press("RIGHT ctrl+C");
         expectText("status", "The board was copied as text");
         assertThat((String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
-                .startsWith("title: Labyrinth (mid-game)\n").contains("#.D#.#.S");
+                .startsWith("title: Labyrinth (mid-game)\n")
+                .contains("#.D#.#.S");
         paste("<html><b>Hi\n\ndd ppi\ndd pim\nrriimms\nttoicns\ntooicn");
         expectText("banner", "<html><b>Hi");
         JComponent banner = find("banner", JComponent.class);

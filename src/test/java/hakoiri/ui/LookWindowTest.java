@@ -1,13 +1,13 @@
 package hakoiri.ui;
 
-import hakoiri.testing.Boards;
-import java.util.concurrent.Callable;
-import java.awt.Rectangle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.testing.Boards;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.concurrent.Callable;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
@@ -41,14 +41,14 @@ class LookWindowTest extends WindowTest {
     }
 
     @Test
-void aWinLeavesTheBoardWhereItIsAndTheResultClearOfTheDoor() {
-    open(Boards.level("#####/#D..S/#####"));
-    JComponent board = find("board", JComponent.class);
-    Callable<Rectangle> bounds = () -> new Rectangle(board.getLocationOnScreen(), board.getSize());
-    Rectangle before = read(bounds);
-    press("RIGHT RIGHT");
-    JComponent result = find("result", JComponent.class);
-    assertThat(read(bounds)).isEqualTo(before);
-    expect(() -> result.getLocationOnScreen().x + result.getWidth() < before.getCenterX(), true);
-}
+    void aWinLeavesTheBoardWhereItIsAndTheResultClearOfTheDoor() {
+        open(Boards.level("#####/#D..S/#####"));
+        JComponent board = find("board", JComponent.class);
+        Callable<Rectangle> bounds = () -> new Rectangle(board.getLocationOnScreen(), board.getSize());
+        Rectangle before = read(bounds);
+        press("RIGHT RIGHT");
+        JComponent result = find("result", JComponent.class);
+        assertThat(read(bounds)).isEqualTo(before);
+        expect(() -> result.getLocationOnScreen().x + result.getWidth() < before.getCenterX(), true);
+    }
 }

@@ -133,15 +133,17 @@ public final class BlocksPainter implements PuzzlePainter {
     }
 
     /**
- * Paints the maiden on her way out of a won board, within a view of this area. The progress goes from 0 to 1. Call this
- * after the other pieces.
- */
-public void paintDeparture(Graphics2D g, Dimension area, Position position, Direction out, double progress, PaintStyle style) {
-    AffineTransform fit = fit(area, style.uiScale());
-    Rectangle2D view = new Rectangle2D.Double();
-    view.setFrameFromDiagonal(Painting.unfit(fit, new Point()), Painting.unfit(fit, new Point(area.width, area.height)));
-    new Departure(puzzle, pieces, view).paint(g, position, out, progress, style);
-}
+     * Paints the maiden on her way out of a won board, within a view of this area. The progress goes from 0 to 1. Call this
+     * after the other pieces.
+     */
+    public void paintDeparture(
+            Graphics2D g, Dimension area, Position position, Direction out, double progress, PaintStyle style) {
+        AffineTransform fit = fit(area, style.uiScale());
+        Rectangle2D view = new Rectangle2D.Double();
+        view.setFrameFromDiagonal(
+                Painting.unfit(fit, new Point()), Painting.unfit(fit, new Point(area.width, area.height)));
+        new Departure(puzzle, pieces, view).paint(g, position, out, progress, style);
+    }
 
     /** Call this after painting the pieces, since a goal is usually under one of them. */
     public void paintGoals(Graphics2D g, Position position, int selected, PaintStyle style) {

@@ -1,13 +1,9 @@
 package hakoiri.ui.board;
 
-import java.awt.Component;
-import hakoiri.puzzle.Direction;
-import javax.swing.JComponent;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.Petals;
+import hakoiri.puzzle.Direction;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.DigitKeys;
@@ -17,6 +13,7 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.wheels.Lock;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -29,9 +26,12 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Shows one game, and lets the user play it with the keyboard and the mouse. Another game needs another view. */
 public final class BoardView extends PaintedComponent {
@@ -87,30 +87,33 @@ public final class BoardView extends PaintedComponent {
     }
 
     /** Lays a card over the view, in the place of any other. It takes no room from the board, which stays where it is. */
-public void showCard(@Nullable JComponent card) {
-    removeAll();
-    if (card != null) {
-        add(card);
-        // It missed any change of theme while it was out of the window.
-        SwingUtilities.updateComponentTreeUI(card);
+    public void showCard(@Nullable JComponent card) {
+        removeAll();
+        if (card != null) {
+            add(card);
+            // It missed any change of theme while it was out of the window.
+            SwingUtilities.updateComponentTreeUI(card);
+        }
+        revalidate();
+        repaint();
     }
-    revalidate();
-    repaint();
-}
 
-/** The card stands on the right, unless the maiden leaves that way. */
-@Override
-public void doLayout() {
-    boolean leavesRight = model.puzzle() instanceof BlocksPuzzle blocks && blocks.exit(model.position()).equals(Optional.of(Direction.RIGHT));
-    int margin = UIScale.scale(12);
-    for (Component card : getComponents()) {
-        int width = Math.min(getWidth() - 2 * margin, Math.max(card.getMinimumSize().width, card.getPreferredSize().width));
-        int height = card.getPreferredSize().height;
-        card.setBounds(leavesRight ? margin : getWidth() - margin - width, (getHeight() - height) / 2, width, height);
+    /** The card stands on the right, unless the maiden leaves that way. */
+    @Override
+    public void doLayout() {
+        boolean leavesRight = model.puzzle() instanceof BlocksPuzzle blocks
+                && blocks.exit(model.position()).equals(Optional.of(Direction.RIGHT));
+        int margin = UIScale.scale(12);
+        for (Component card : getComponents()) {
+            int width = Math.min(
+                    getWidth() - 2 * margin, Math.max(card.getMinimumSize().width, card.getPreferredSize().width));
+            int height = card.getPreferredSize().height;
+            card.setBounds(
+                    leavesRight ? margin : getWidth() - margin - width, (getHeight() - height) / 2, width, height);
+        }
     }
-}
 
-boolean isAnimating() {
+    boolean isAnimating() {
         return animator.isRunning();
     }
 

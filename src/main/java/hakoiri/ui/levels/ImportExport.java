@@ -1,12 +1,12 @@
 package hakoiri.ui.levels;
 
-import hakoiri.level.Level;
-import hakoiri.level.LevelTitle;
 import hakoiri.answers.Checker;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
+import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
@@ -132,19 +132,20 @@ public final class ImportExport {
     /** Copies the board that is on show, which may be one from the tree. */
     public void copy() {
         Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
-        clipboard()
-                .setContents(new StringSelection(LevelWriter.write(titledFor(shown), shown)), null);
+        clipboard().setContents(new StringSelection(LevelWriter.write(titledFor(shown), shown)), null);
         board.say(Phrase.of("said.copied"));
     }
 
     /** Another position is another puzzle, and must not pass for the level itself. */
-private Level titledFor(Position shown) {
-    Level level = board.game().level();
-    boolean isMarked = level.title().endsWith(text.get("copied.title", ""));
-    return isMarked || shown.equals(level.puzzle().start()) ? level : level.withTitle(text.get("copied.title", LevelTitle.of(level)));
-}
+    private Level titledFor(Position shown) {
+        Level level = board.game().level();
+        boolean isMarked = level.title().endsWith(text.get("copied.title", ""));
+        return isMarked || shown.equals(level.puzzle().start())
+                ? level
+                : level.withTitle(text.get("copied.title", LevelTitle.of(level)));
+    }
 
-public void paste() {
+    public void paste() {
         Transferable contents = clipboard().getContents(null);
         if (contents == null || !take(contents)) {
             board.say(Phrase.of("said.nothingToPaste"));

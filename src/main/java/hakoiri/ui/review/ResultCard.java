@@ -1,9 +1,8 @@
 package hakoiri.ui.review;
 
-import javax.swing.BorderFactory;
-import hakoiri.draw.Palette;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.Palette;
 import hakoiri.play.Score;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -14,6 +13,7 @@ import hakoiri.ui.kit.Widgets;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -39,7 +39,7 @@ public final class ResultCard {
         next.putClientProperty(
                 FlatClientProperties.STYLE, "background: $Component.accentColor; foreground: #FFFFFF; borderWidth: 0");
         panel.setBorder(BorderFactory.createLineBorder(Palette.DOOR));
-panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
+        panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
         panel.add(stars, "hmin pref");
         List.of(heading, detail, best).forEach(line -> panel.add(line, "wmin 0"));
         panel.add(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), "split 3, gaptop 8");

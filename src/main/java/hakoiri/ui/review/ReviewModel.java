@@ -118,16 +118,24 @@ public final class ReviewModel {
             return Phrase.of(distances().isPresent() ? "verdict.unsolvable" : isTooBig ? "review.tooBig" : unjudged);
         }
         if (shown.detours().isEmpty()) {
-    return Phrase.of("review.perfect");
-}
-Phrase all = Phrase.of("review.lost", amount(shown.totalLoss()), shown.detours().size());
-return shown.costliest().size() == shown.detours().size() ? all
-  : Phrase.of("review.costliest", all, shown.costliest().size(), amount(shown.costliest().stream().mapToInt(Review.Detour::cost).sum()));
-}
+            return Phrase.of("review.perfect");
+        }
+        Phrase all = Phrase.of(
+                "review.lost", amount(shown.totalLoss()), shown.detours().size());
+        return shown.costliest().size() == shown.detours().size()
+                ? all
+                : Phrase.of(
+                        "review.costliest",
+                        all,
+                        shown.costliest().size(),
+                        amount(shown.costliest().stream()
+                                .mapToInt(Review.Detour::cost)
+                                .sum()));
+    }
 
-private Phrase amount(int length) {
-    return board.puzzle().wording().amount(length, problem().metric());
-}
+    private Phrase amount(int length) {
+        return board.puzzle().wording().amount(length, problem().metric());
+    }
 
     /** Shows the board before a move, with that move drawn on it or, if it was a mistake, a better one. */
     public void goTo(int move) {
@@ -136,11 +144,13 @@ private Phrase amount(int length) {
     }
 
     /** The first move of the next of the costliest detours, or with -1 of the one before. */
-OptionalInt detour(int way) {
-    int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
-    IntStream starts = review().costliest().stream().mapToInt(Review.Detour::first);
-    return way > 0 ? starts.filter(move -> move > from).min() : starts.filter(move -> move < from).max();
-}
+    OptionalInt detour(int way) {
+        int from = cursor().orElse(way > 0 ? -1 : Integer.MAX_VALUE);
+        IntStream starts = review().costliest().stream().mapToInt(Review.Detour::first);
+        return way > 0
+                ? starts.filter(move -> move > from).min()
+                : starts.filter(move -> move < from).max();
+    }
 
     /** Takes the game to the board on show. Redo, or undo, comes back. */
     void playOn() {

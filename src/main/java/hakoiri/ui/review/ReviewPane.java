@@ -1,7 +1,5 @@
 package hakoiri.ui.review;
 
-import javax.swing.BorderFactory;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -15,7 +13,9 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -74,10 +74,10 @@ public final class ReviewPane {
         panel.add(summary);
         panel.add(Widgets.scrolling(Widgets.named("reviewMoves", text.get("pane.review"), moves)), "h 0:0:");
         panel.add(replay, "split 5, growx 0");
-panel.add(Widgets.button(actions.get(1), "", text), "growx 0, gapleft push");
-panel.add(Widgets.label(text.get("review.loss")), "growx 0, wmin 0");
-panel.add(Widgets.button(actions.get(2), "", text), "growx 0");
-panel.add(Widgets.button(actions.get(3)), "growx 0, wmin 0, gapleft push");
+        panel.add(Widgets.button(actions.get(1), "", text), "growx 0, gapleft push");
+        panel.add(Widgets.label(text.get("review.loss")), "growx 0, wmin 0");
+        panel.add(Widgets.button(actions.get(2), "", text), "growx 0");
+        panel.add(Widgets.button(actions.get(3)), "growx 0, wmin 0, gapleft push");
     }
 
     private void setUpList() {
@@ -97,34 +97,40 @@ panel.add(Widgets.button(actions.get(3)), "growx 0, wmin 0, gapleft push");
     }
 
     /** A bar runs beside the moves of a marked detour, and its cost stands by the first. */
-private ListCellRenderer<Integer> rowRenderer() {
-    JLabel number = Widgets.label("");
-    JLabel words = Widgets.label("");
-    JLabel cost = Widgets.styled("h4", Widgets.label(""));
-    JPanel row = Widgets.panel("insets 0 0 0 8, gap 8, aligny center", "[34!, right][0:0, grow, fill][]", "");
-    row.add(number);
-    // Without a minimum of 0, a long move would overflow its column instead of ending in an ellipsis.
-    row.add(words, "wmin 0");
-    row.add(cost);
-    return (list, move, index, isSelected, hasFocus) -> {
-        Review review = requireNonNull(shown);
-        Optional<Review.Detour> detour = review.costliest().stream().filter(marked -> marked.contains(move)).findFirst();
-        number.setText((move + 1) + ".");
-        words.setText(text.get(puzzle.wording().describe(review.moves().move(move))));
-        cost.setText(detour.filter(marked -> marked.first() == move).map(marked -> "+" + marked.cost()).orElse(""));
-        row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
-        row.setBorder(BorderFactory.createMatteBorder(0, UIScale.scale(3), 0, 0, detour.isPresent() ? ThemeColor.BAD.color() : row.getBackground()));
-        row.setToolTipText(words.getText());
-        number.setForeground(ThemeColor.QUIET.color());
-        words.setForeground(list.getForeground());
-        cost.setForeground(ThemeColor.BAD.color());
-        List.of(number, words).forEach(label -> label.setFont(list.getFont()));
-        row.getAccessibleContext().setAccessibleName((number.getText() + " " + words.getText() + " " + cost.getText()).strip());
-        // The row is reused, and its columns depend on its texts.
-        row.invalidate();
-        return row;
-    };
-}
+    private ListCellRenderer<Integer> rowRenderer() {
+        JLabel number = Widgets.label("");
+        JLabel words = Widgets.label("");
+        JLabel cost = Widgets.styled("h4", Widgets.label(""));
+        JPanel row = Widgets.panel("insets 0 0 0 8, gap 8, aligny center", "[34!, right][0:0, grow, fill][]", "");
+        row.add(number);
+        // Without a minimum of 0, a long move would overflow its column instead of ending in an ellipsis.
+        row.add(words, "wmin 0");
+        row.add(cost);
+        return (list, move, index, isSelected, hasFocus) -> {
+            Review review = requireNonNull(shown);
+            Optional<Review.Detour> detour = review.costliest().stream()
+                    .filter(marked -> marked.contains(move))
+                    .findFirst();
+            number.setText((move + 1) + ".");
+            words.setText(text.get(puzzle.wording().describe(review.moves().move(move))));
+            cost.setText(detour.filter(marked -> marked.first() == move)
+                    .map(marked -> "+" + marked.cost())
+                    .orElse(""));
+            row.setBackground(isSelected ? ThemeColor.BANNER.color() : list.getBackground());
+            row.setBorder(BorderFactory.createMatteBorder(
+                    0, UIScale.scale(3), 0, 0, detour.isPresent() ? ThemeColor.BAD.color() : row.getBackground()));
+            row.setToolTipText(words.getText());
+            number.setForeground(ThemeColor.QUIET.color());
+            words.setForeground(list.getForeground());
+            cost.setForeground(ThemeColor.BAD.color());
+            List.of(number, words).forEach(label -> label.setFont(list.getFont()));
+            row.getAccessibleContext()
+                    .setAccessibleName((number.getText() + " " + words.getText() + " " + cost.getText()).strip());
+            // The row is reused, and its columns depend on its texts.
+            row.invalidate();
+            return row;
+        };
+    }
 
     public JComponent panel() {
         return panel;
@@ -150,6 +156,9 @@ private ListCellRenderer<Integer> rowRenderer() {
             moves.clearSelection();
         } else if (cursor != moves.getSelectedIndex()) {
             moves.setSelectedIndex(cursor);
+            // A detour is read from its first move on, so some later moves come into view too.
+            moves.scrollRectToVisible(
+                    moves.getCellBounds(cursor, Math.min(review.moves().length() - 1, cursor + 4)));
             moves.ensureIndexIsVisible(cursor);
         }
         isRefreshing = false;

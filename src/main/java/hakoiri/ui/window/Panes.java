@@ -140,8 +140,9 @@ final class Panes {
         showsResult = level.board().game().isWon() && !shown.isWorkspace();
         if (shown.isWorkspace() != before.isWorkspace()) {
             if (!shown.isWorkspace()) {
-                split.setLeftComponent(boardPanel); }
-board.showCard(null);
+                split.setLeftComponent(boardPanel);
+            }
+            board.showCard(null);
             panel.removeAll();
             panel.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
             // It missed any change of theme while it was out of the window.
@@ -178,10 +179,10 @@ board.showCard(null);
         JComponent pane = shown == Pane.SOLUTION ? solution().panel() : shown == Pane.REVIEW ? review().panel() : null;
         Stream.of(side.getComponents()).filter(part -> !part.equals(pane)).forEach(side::remove);
         board.showCard(showsResult && pane == null ? result().panel() : null);
-if (showsResult && pane != null) {
-JPanel holder = Widgets.panel("insets 8 6 0 10, fillx", "[0:0, grow, fill]", "");
-holder.add(result().panel(), "hmin pref");
-side.add(holder, BorderLayout.NORTH);
+        if (showsResult && pane != null) {
+            JPanel holder = Widgets.panel("insets 8 6 0 10, fillx", "[0:0, grow, fill]", "");
+            holder.add(result().panel(), "hmin pref");
+            side.add(holder, BorderLayout.NORTH);
             SwingUtilities.updateComponentTreeUI(holder);
         }
         if (pane != null && pane.getParent() == null) {

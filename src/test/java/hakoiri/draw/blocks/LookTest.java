@@ -136,27 +136,36 @@ class LookTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"#####/#DD.#/#DD.#/#SS##", "#SS##/#DD.#/#DD.#/#####", "#####/#.DDS/#.DDS/#####", "#####/SDD.#/SDD.#/#####"})
-void theLightAndTheMaidenFadeOutBeforeTheEdgeOfTheView(String won) {
-    BlocksPuzzle puzzle = (BlocksPuzzle) Boards.level(won).puzzle();
-    BlocksPainter painter = new BlocksPainter(puzzle);
-    Dimension area = painter.naturalSize();
-    BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
-    Graphics2D g = image.createGraphics();
-    g.transform(painter.fit(area, STYLE.uiScale()));
-    painter.paintDeparture(g, area, puzzle.start(), puzzle.exit(puzzle.start()).orElseThrow(), 0.7, STYLE);
-    Raster alpha = image.getAlphaRaster();
-    assertThat(alpha.getPixels(0, 0, area.width, area.height, new int[area.width * area.height])).contains(255);
-    for (int[] edge : List.of(
-            alpha.getPixels(0, 0, area.width, 1, new int[area.width]),
-            alpha.getPixels(0, area.height - 1, area.width, 1, new int[area.width]),
-            alpha.getPixels(0, 0, 1, area.height, new int[area.height]),
-            alpha.getPixels(area.width - 1, 0, 1, area.height, new int[area.height]))) {
-        assertThat(Arrays.stream(edge).max().orElseThrow()).isLessThan(16);
+    @ValueSource(
+            strings = {
+                "#####/#DD.#/#DD.#/#SS##",
+                "#SS##/#DD.#/#DD.#/#####",
+                "#####/#.DDS/#.DDS/#####",
+                "#####/SDD.#/SDD.#/#####"
+            })
+    void theLightAndTheMaidenFadeOutBeforeTheEdgeOfTheView(String won) {
+        BlocksPuzzle puzzle = (BlocksPuzzle) Boards.level(won).puzzle();
+        BlocksPainter painter = new BlocksPainter(puzzle);
+        Dimension area = painter.naturalSize();
+        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = image.createGraphics();
+        g.transform(painter.fit(area, STYLE.uiScale()));
+        painter.paintDeparture(
+                g, area, puzzle.start(), puzzle.exit(puzzle.start()).orElseThrow(), 0.7, STYLE);
+        Raster alpha = image.getAlphaRaster();
+        assertThat(alpha.getPixels(0, 0, area.width, area.height, new int[area.width * area.height]))
+                .contains(255);
+        for (int[] edge : List.of(
+                alpha.getPixels(0, 0, area.width, 1, new int[area.width]),
+                alpha.getPixels(0, area.height - 1, area.width, 1, new int[area.width]),
+                alpha.getPixels(0, 0, 1, area.height, new int[area.height]),
+                alpha.getPixels(area.width - 1, 0, 1, area.height, new int[area.height]))) {
+            assertThat(Arrays.stream(edge).max().orElseThrow()).isLessThan(16);
+        }
     }
-}
 
-@Test void petalsFallOnlyBetweenTheStartAndTheEnd() {
+    @Test
+    void petalsFallOnlyBetweenTheStartAndTheEnd() {
         assertThat(colorsOf(g -> Petals.paint(g, AREA, 0))).containsExactly(0);
         assertThat(colorsOf(g -> Petals.paint(g, AREA, 0.5))).hasSizeGreaterThan(3);
         assertThat(colorsOf(g -> Petals.paint(g, AREA, 1))).containsExactly(0);

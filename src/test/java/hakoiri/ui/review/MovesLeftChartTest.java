@@ -1,10 +1,12 @@
 package hakoiri.ui.review;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.awt.geom.RoundRectangle2D;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class MovesLeftChartTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 30, 150, 295})
