@@ -186,8 +186,8 @@ class PresentingTest extends WindowTest {
         open("nivel_2");
         solve();
         show(Pane.TREE);
-        menu("exportPicture");
-        DialogFixture dialog = dialog("picture");
+        menu("export");
+        DialogFixture dialog = dialog("export");
         dialog.radioButton("picture.tree").requireSelected();
         dialog.radioButton("picture.map").requireDisabled();
         dialog.radioButton("picture.solution").click();

@@ -21,6 +21,7 @@ import javax.swing.JComponent;
 import javax.swing.JSpinner;
 import javax.swing.JTree;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 
 class SolvingTest extends WindowTest {
@@ -149,13 +150,13 @@ class SolvingTest extends WindowTest {
         open(new StartupTarget.One(level), "pt_BR");
         press("F5");
         expectTextWith("headline", "5 ");
-        menu("exportTree");
-        JComboBox<?> format = dialog("export").comboBox("format").target();
-        JSpinner depth = dialog("export").spinner().target();
-        GuiActionRunner.execute(() -> {
-            format.setSelectedIndex(1);
-            depth.setValue(2);
-        });
+        menu("export");
+        DialogFixture dialog = dialog("export");
+        dialog.radioButton("picture.tree").click();
+        JComboBox<?> format = dialog.comboBox("format").target();
+        GuiActionRunner.execute(() -> format.setSelectedIndex(3));
+        JSpinner depth = dialog.spinner().target();
+        GuiActionRunner.execute(() -> depth.setValue(2));
         click("saveAs");
         chooseFile(home.resolve("tree.dot"));
         expectTextWith("status", "tree.dot");

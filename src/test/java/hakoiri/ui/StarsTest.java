@@ -47,7 +47,7 @@ class StarsTest extends WindowTest {
     }
 
     private void playUnaided(String keys) {
-        show(Pane.NONE);
+        show(Pane.BOARD);
         press("ctrl+R");
         awaitFocus("board");
         press(keys);
@@ -118,7 +118,7 @@ class StarsTest extends WindowTest {
         show(pane);
         expectText("help", "Using " + guide + " leaves one star");
         expectInReach(3);
-        show(Pane.NONE);
+        show(Pane.BOARD);
         awaitFocus("board");
         press("RIGHT RIGHT");
         expectResult(3, "Right on par, unaided");

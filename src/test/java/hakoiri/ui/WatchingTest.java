@@ -84,7 +84,7 @@ class WatchingTest extends WindowTest {
         press("ctrl+5 ctrl+4");
         expect(() -> app.model().level().map().map().isPresent(), true);
         robot.waitForIdle();
-        GuiActionRunner.execute(() -> app.model().show(Pane.NONE));
+        GuiActionRunner.execute(() -> app.model().show(Pane.BOARD));
         press("shift+F5");
         expectTextWith("detail", "Limit");
         expect(
@@ -144,5 +144,19 @@ class WatchingTest extends WindowTest {
         expectTextWith("banner.detail", "#4 · depth 2");
         press("ctrl+ENTER");
         expectText("count", "Moves 2");
+    }
+
+    @Test
+    void aTreeCountsStepsAndASolutionCountsAsTheLevelDoes() {
+        open("familia");
+        press("F7");
+        expectText("frontier.heading", "Queue: 3 waiting, next on the left");
+
+        GuiActionRunner.execute(() -> app.model().open(Boards.shipped("nivel_1")));
+        awaitFocus("diagram");
+        press("F5");
+        expectText("headline", "Shortest solution: 4 moves");
+        JComponent strip = find("frontier", JComponent.class);
+        expect(() -> strip.getAccessibleContext().getAccessibleDescription().startsWith("Start "), true);
     }
 }

@@ -46,7 +46,7 @@ final class LineIterator implements Iterator<Line> {
         while (!isCut && hasNext()) {
             char c = buffer[position++];
             if (c == '\n' || c == '\r') {
-                position += c == '\r' && hasNext() && buffer[position] == '\n' ? 1 : 0;
+                skipLineFeedAfter(c);
                 break;
             }
             isPlain &= c >= ' ' && c <= '~' && c != '[';
@@ -55,5 +55,11 @@ final class LineIterator implements Iterator<Line> {
         }
         String clean = isPlain ? text.toString() : CONTROL_CODE.matcher(text).replaceAll("");
         return new Line(isCut ? number : number++, clean, isCut);
+    }
+
+    private void skipLineFeedAfter(char c) {
+        if (c == '\r' && hasNext() && buffer[position] == '\n') {
+            position++;
+        }
     }
 }

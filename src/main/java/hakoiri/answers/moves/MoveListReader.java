@@ -106,8 +106,10 @@ final class MoveListReader {
         if (lastMoves != null && !strays.isEmpty()) {
             suspect(strays.get(0), lastMoves, false);
         }
-        Verdict verdict = verdict();
+        return interpretationOf(verdict());
+    }
 
+    private Interpretation interpretationOf(Verdict verdict) {
         // A few letters or numbers in a text about something else are there by chance.
         boolean isByChance = !hasWords && !hasNameApart && hasOtherText && moves < 3;
         if ((moves == 0 && linesOfMoves == 0) || (!verdict.wins() && (linesOfMoves == 0 || isByChance))) {

@@ -64,6 +64,9 @@ public final class TreePainter {
         BandPainter bands = new BandPainter(g, frame, colors, style);
         bands.paintBands();
         paintTree(true);
+        if (zoom < LABEL_ZOOM) {
+            paintSolutionBoards();
+        }
         bands.paintLabels();
         bands.paintLegend(looks, !showsBoards);
         return spots;
@@ -103,6 +106,29 @@ public final class TreePainter {
         }
         if (scene.layout().hasWaiting(SearchTree.ROOT)) {
             looks.add(NodeLook.WAITING);
+        }
+    }
+
+    /** Where the other nodes are too small to read, the solution still shows as many of its boards as have room. */
+    private void paintSolutionBoards() {
+        int[] solution = scene.solution();
+        NodeSize size = nodes.size();
+        double scale = Math.max(LABEL_ZOOM, Math.min(1, (frame.camera().rowHeight() - 10) / size.height()));
+        int step =
+                (int) Math.ceil((size.height() * scale + 9.5) / frame.camera().rowHeight());
+        for (int depth = solution.length - 1; depth >= 0; depth -= step) {
+            Spot spot = frame.spotOf(solution[depth]);
+            if (frame.isInView(spot.x(), spot.y())) {
+                BoardTree.Item item = scene.boards().item(spot.node());
+                Graphics2D node = (Graphics2D) g.create();
+                double half = size.height() * scale / 2 + 4;
+                // A board at the first or the last of many thin rows would stick out of the view.
+                node.translate(spot.x(), Math.max(half, Math.min(frame.view().height - half, spot.y())));
+                node.scale(scale, scale);
+                nodes.paintBoard(node, item.position(), item.move(), NodeLook.SOLUTION, colors, style);
+                node.dispose();
+                spots.add(spot);
+            }
         }
     }
 

@@ -74,7 +74,9 @@ public final class ResponsiveRow extends JPanel {
 
     private void relabel(Container group) {
         for (Component control : group.getComponents()) {
-            if (control instanceof AbstractButton button && button.getIcon() != null) {
+            if (control instanceof AbstractButton button
+                    && button.getIcon() != null
+                    && (isCompact || button.getClientProperty(FULL_TEXT) != null)) {
                 if (isCompact) {
                     button.putClientProperty(FULL_TEXT, button.getText());
                 }

@@ -68,7 +68,7 @@ public final class ImportExport {
         Entry.Reading level = model.level()
                 .asRead()
                 .orElseGet(() -> new Entry.Reading(board.game().level(), List.of()));
-        Metric metric = model.level().search().settings().metric();
+        Metric metric = model.level().search().chosenMetric();
         new ReadingDialog(text, dialogs, model, shortName(name))
                 .start(control -> understand(name, source, new Checker(level, metric, control)), Runnable::run);
     }

@@ -58,7 +58,7 @@ final class PseudocodeView extends PaintedComponent {
         g.fillRect(0, 0, getWidth(), getHeight());
         g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
         double width = UIScale.unscale(getWidth());
-        double pitch = (UIScale.unscale(getHeight()) - 8.0) / Math.max(1, lines.size());
+        double pitch = Math.min(1.2 * LINE_HEIGHT, (UIScale.unscale(getHeight()) - 8.0) / Math.max(1, lines.size()));
         Font bold = Fonts.sans(Font.BOLD, FONT_SIZE);
         double widest = lines.stream()
                 .mapToDouble(line -> line.indent() * INDENT

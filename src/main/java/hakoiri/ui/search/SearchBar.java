@@ -6,11 +6,13 @@ import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.ResponsiveRow;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
+import java.awt.BorderLayout;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
 import javax.swing.JSlider;
 
 /** The row of controls over a search: what to run, and the buttons that run it. */
@@ -53,7 +55,9 @@ public final class SearchBar {
         how.add(Widgets.button(actions.stepDepth(), text.get("watch.depth"), text));
         how.add(Widgets.named("searchSpeed", text.get("solution.speed"), speed), "w 100!, gapleft 8");
         how.add(rate, "w 62!");
-        panel = new ResponsiveRow(what, how);
+        panel = new JPanel(new BorderLayout());
+        panel.add(new ResponsiveRow(what, how));
+        panel.add(new JSeparator(), BorderLayout.SOUTH);
     }
 
     public JComponent panel() {

@@ -10,16 +10,17 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
 
-/** What stands under the board while a search is on show: its pseudocode, its counts and how it ended. */
+/** What stands beside a search that is on show: its pseudocode, its counts and how it ended. */
 public final class SearchFacts {
     private static final List<String> COUNTS = List.of("expanded", "waiting", "held", "repeats");
 
     private final Text text;
     private final SearchModel search;
-    private final JPanel panel =
-            Widgets.panel("insets 6 10 6 10, wrap, fill, gapy 5, hidemode 3", "[0:0, grow, fill]", "");
     private final PseudocodeView code;
+    private final MigLayout layout = new MigLayout();
+    private final JPanel table = new JPanel(layout);
     private final List<JLabel> counts = new ArrayList<>();
     private final Paragraph headline = Widgets.styled("h4", new Paragraph("", 260));
 
@@ -27,7 +28,6 @@ public final class SearchFacts {
         this.text = text;
         this.search = search;
         code = new PseudocodeView(text);
-        JPanel table = Widgets.panel("insets 0, wrap 2, gap 12 0", "[0:0, grow, sg half][0:0, grow, sg half]", "");
         for (String name : COUNTS) {
             JLabel count = Widgets.styled("h3", Widgets.label(""));
             count.setName(name);
@@ -38,28 +38,32 @@ public final class SearchFacts {
             table.add(count, "wmin 0, gaptop 0");
         }
         headline.setName("headline");
-        panel.add(code, "hmin 0, shrinkprio 200");
-        panel.add(table);
-        panel.add(headline);
+        table.add(headline, "span, growx, wmin 0");
     }
 
-    public JComponent panel() {
-        return panel;
+    public JComponent code() {
+        return code;
     }
 
-    /** Where the window is low, only the counts are shown, in smaller figures. */
-    public void refresh(boolean isLow) {
+    /** The counts, in one row or two, over the headline. */
+    public JComponent counts(boolean isOneRow) {
+        int columns = isOneRow ? COUNTS.size() : 2;
+        layout.setLayoutConstraints("insets 4 10 6 10, gap 12 2, hidemode 3, wrap " + columns);
+        layout.setColumnConstraints("[0:0, grow, sg count]".repeat(columns));
+        return table;
+    }
+
+    public void refresh() {
         code.show(search);
-        code.setVisible(!isLow);
         List<Long> values = search.snapshot()
                 .map(shown -> List.of(shown.expanded(), (long) shown.waiting(), shown.held(), shown.repeats()))
                 .orElse(List.of(0L, 0L, 0L, 0L));
         for (int i = 0; i < counts.size(); i++) {
-            Widgets.styled(isLow ? "h4" : "h3", counts.get(i)).setText(text.get("literal", values.get(i)));
+            counts.get(i).setText(text.get("literal", values.get(i)));
         }
         // While it is being watched, the sentence of each step says more than a headline would.
         Optional<SearchRun> told = search.run().filter(run -> !search.canBePaced());
-        headline.setVisible(told.isPresent() && !isLow);
+        headline.setVisible(told.isPresent());
         headline.say(
                 told.map(run -> text.get(SolutionPane.headlineOf(search, run))).orElse(""));
     }

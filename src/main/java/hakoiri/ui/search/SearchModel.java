@@ -2,6 +2,7 @@ package hakoiri.ui.search;
 
 import static java.util.Objects.requireNonNull;
 
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
@@ -33,6 +34,9 @@ public final class SearchModel {
     private final Consumer<Pane> showPane;
     private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
     private SearchSettings settings;
+    /** Until the user picks a metric, a tree counts steps, as the textbooks do, and a solution counts as the level does. */
+    private boolean isMetricChosen;
+
     private int capacity = Integer.MAX_VALUE;
     private @Nullable SearchRun run;
     private @Nullable SearchSnapshot<PackedBoard> snapshot;
@@ -63,6 +67,18 @@ public final class SearchModel {
         return settings;
     }
 
+    /** The metric that the user has picked, or else the level's. */
+    public Metric chosenMetric() {
+        return isMetricChosen ? settings.metric() : board.game().level().metric();
+    }
+
+    /** With no search on show, takes the metric in which a search would start from this pane. */
+    public void suitMetricTo(Pane pane) {
+        if (run == null) {
+            settings = settings.withMetric(pane.isWorkspace() && !isMetricChosen ? Metric.STEPS : chosenMetric());
+        }
+    }
+
     /** Whether the chosen search remembers visited boards on this level. */
     public boolean remembersVisited() {
         return settings.remembersVisitedOn(board.puzzle());
@@ -71,6 +87,7 @@ public final class SearchModel {
     /** Starts nothing. The search on show would no longer match the settings, so it is dropped. */
     public void choose(SearchSettings next) {
         if (!next.equals(settings)) {
+            isMetricChosen |= next.metric() != settings.metric();
             settings = next;
             forget();
             board.endPreview();
@@ -126,12 +143,17 @@ public final class SearchModel {
 
     /** Searches from the player's board, as fast as it can. */
     public void solve(Algorithm algorithm) {
-        start(SearchRequest.from(board.game(), settings.withAlgorithm(algorithm), false), false, Pacer::run);
+        start(
+                SearchRequest.from(
+                        board.game(), settings.withAlgorithm(algorithm).withMetric(chosenMetric()), false),
+                false,
+                Pacer::run);
         showPane.accept(Pane.SOLUTION);
     }
 
     /** Grows the tree of every board that can be reached. */
     public void explore() {
+        suitMetricTo(Pane.TREE);
         start(
                 SearchRequest.from(board.game(), new SearchSettings(Algorithm.BFS, settings.metric(), true), true),
                 false,
@@ -211,6 +233,7 @@ public final class SearchModel {
 
     /** Starts a search from the player's board, to be watched. */
     void startOver(Consumer<Pacer> command) {
+        suitMetricTo(Pane.TREE);
         boolean canBeWatched = settings.algorithm().isTextbook();
         start(
                 SearchRequest.from(

@@ -27,4 +27,8 @@ public record SearchSettings(Algorithm algorithm, Metric metric, boolean remembe
     public SearchSettings withAlgorithm(Algorithm other) {
         return new SearchSettings(other, metric, remembersVisited);
     }
+
+    SearchSettings withMetric(Metric other) {
+        return new SearchSettings(algorithm, other, remembersVisited);
+    }
 }

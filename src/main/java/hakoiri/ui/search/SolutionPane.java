@@ -19,15 +19,15 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The pane beside the board: what to search for, how it went, and the solution. */
+/** The pane beside the board: how the search went, and the solution. */
 public final class SolutionPane {
     private static final int WIDTH = 310;
 
     private final Text text;
     private final SearchModel search;
     private final JPanel panel =
-            Widgets.panel("insets 8 6 8 10, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[][][]0[][]2[grow, fill]");
-    private final SettingsControls settings;
+            Widgets.panel("insets 8 6 8 10, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[]0[][]2[grow, fill]");
+
     private final Paragraph headline = Widgets.styled("h4", new Paragraph("", WIDTH));
     private final Paragraph detail = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", WIDTH)));
     private final JButton suggestion;
@@ -36,23 +36,15 @@ public final class SolutionPane {
     public SolutionPane(Text text, BoardModel board, SearchModel search, Playback playback, SolverActions actions) {
         this.text = text;
         this.search = search;
-        settings = new SettingsControls(text, board.puzzle(), search, () -> board.focusWanted.send(board));
         suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
         solution = new SolutionList(text, board, search, playback, actions);
         headline.setName("headline");
         detail.setName("detail");
-        panel.add(settings.algorithms, "split 2, growx, wmin 0");
-        panel.add(settings.metrics, "growx 0");
-        panel.add(settings.visited, "wmin 0");
         panel.add(headline);
         panel.add(detail);
         panel.add(suggestion);
-        panel.add(solution.panel(), "hmin 0, cell 0 5");
-        int width = Math.max(
-                UIScale.scale(WIDTH + 20),
-                settings.algorithms.getPreferredSize().width
-                        + settings.metrics.getPreferredSize().width
-                        + UIScale.scale(28));
+        panel.add(solution.panel(), "hmin 0, cell 0 3");
+        int width = UIScale.scale(WIDTH + 20);
         panel.setMinimumSize(new Dimension(width, 0));
         panel.setPreferredSize(new Dimension(width, 0));
     }
@@ -66,7 +58,6 @@ public final class SolutionPane {
     }
 
     public void refresh() {
-        settings.refresh(false);
         Optional<SearchRun> run = search.run();
         headline.say(text.get(run.map(shown -> headlineOf(search, shown)).orElse(Phrase.of("solver.idle"))));
         detail.say(run.map(this::detailOf).orElse(text.get("solver.idle.detail")));

@@ -38,7 +38,9 @@ public record SolverActions(
         Algorithm usual = Plan.usualAlgorithm(puzzle);
 
         return new SolverActions(
-                new UserAction(text, usual.id(), () -> search.solve(usual)).key("F5"),
+                new UserAction(text, "solveUsual", () -> search.solve(usual))
+                        .label(text.get(usual == Algorithm.BFS ? "action.solveUsual" : "action.solveTiles"))
+                        .key("F5"),
                 new UserAction(text, "iddfs", () -> search.solve(Algorithm.IDDFS)).key("shift F5"),
                 new UserAction(text, "quick", () -> search.solve(Algorithm.QUICK)).key("ctrl F5"),
                 new UserAction(
@@ -79,6 +81,7 @@ public record SolverActions(
                         .when(() -> search.tree().isPresent()),
                 new UserAction(text, "playHere", search::playFromHere)
                         .key("ctrl ENTER")
+                        .icon(ActionIcon.PLAY)
                         .when(search::hasBoardInHand));
     }
 

@@ -28,13 +28,8 @@ public final class Exports {
         return copying;
     }
 
-    /** Writes a file. The event thread then hears what went wrong, or nothing if all went well. */
-    public void write(Path file, AtomicFile.Content content, Consumer<Optional<Phrase>> ended) {
-        writeBytes(file, content.encoded(), ended);
-    }
-
     /** Like {@link #write}, for a file that is not text. */
-    public void writeBytes(Path file, AtomicFile.Bytes content, Consumer<Optional<Phrase>> ended) {
+    public void write(Path file, AtomicFile.Bytes content, Consumer<Optional<Phrase>> ended) {
         BackgroundJob writer = BackgroundJob.outlivingWindow();
         writers.add(writer);
         writer.start(

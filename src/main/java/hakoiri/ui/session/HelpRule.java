@@ -52,7 +52,7 @@ final class HelpRule {
                 && (hints.distances().isPresent() || level.review().isOfOtherGame())) {
             return Optional.of(Guide.REVIEW);
         }
-        boolean showsSearch = pane != Pane.NONE && pane != Pane.REVIEW && pane != Pane.MAP && pane != Pane.COMPARE;
+        boolean showsSearch = pane != Pane.BOARD && pane != Pane.REVIEW && pane != Pane.MAP && pane != Pane.COMPARE;
         if (showsSearch && level.search().solution().isPresent()) {
             return Optional.of(Guide.SOLVER);
         }

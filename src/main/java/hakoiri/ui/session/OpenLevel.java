@@ -55,7 +55,7 @@ public final class OpenLevel {
 
     private Optional<Phrase> notes = Optional.empty();
     private Optional<Entry.Reading> asRead = Optional.empty();
-    private Pane pane = Pane.NONE;
+    private Pane pane = Pane.BOARD;
     private Optional<Score> previousBest = Optional.empty();
 
     OpenLevel(
@@ -167,6 +167,7 @@ public final class OpenLevel {
     /** Starts the work that a pane needs, and stops what only the last one needed. */
     void setPane(Pane shown) {
         pane = shown;
+        search.suitMetricTo(shown);
         if (shown == Pane.MAP) {
             map().show();
         }

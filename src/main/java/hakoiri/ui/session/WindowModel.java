@@ -44,7 +44,11 @@ public final class WindowModel {
     private final List<Phrase> notices = new ArrayList<>();
     private OpenLevel level;
     private RecentKeeper keeper;
-    private Pane pane = Pane.NONE;
+    private Pane pane = Pane.BOARD;
+    /** The view that the Solver tab comes back to. */
+    private Pane solverPane = Pane.SOLUTION;
+
+    private boolean listsTree;
 
     public WindowModel(Store store, Preferences preferences, Game first) {
         this.store = store;
@@ -101,7 +105,7 @@ public final class WindowModel {
         keeper.enter();
         level = newLevel(game, settings);
         // A review of a game that has not begun would only count as help.
-        pane = pane == Pane.REVIEW ? Pane.NONE : pane;
+        pane = pane == Pane.REVIEW ? Pane.BOARD : pane;
         level.setPane(pane);
         opened.send(level);
     }
@@ -207,20 +211,36 @@ public final class WindowModel {
     public void show(Pane next) {
         if (next != pane) {
             pane = next;
+            solverPane = pane.isInSolver() ? pane : solverPane;
             level.setPane(pane);
             level.board().endPreview();
             level.board().announceChange();
         }
     }
 
-    /** Looks boards up in the open level's tree, and shows them in the list if that is on show, or else in the diagram. */
+    public void showSolver() {
+        show(solverPane);
+    }
+
+    /** Whether the tree is viewed as a list, and not as a diagram. */
+    public boolean listsTree() {
+        return listsTree;
+    }
+
+    public void showTree(boolean asList) {
+        listsTree = asList;
+        show(Pane.TREE);
+        level.board().announceChange();
+    }
+
+    /** Looks boards up in the open level's tree. */
     public TreeFinder finder() {
-        return new TreeFinder(level.board(), level.search(), () -> show(pane == Pane.LIST ? Pane.LIST : Pane.TREE));
+        return new TreeFinder(level.board(), level.search(), () -> show(Pane.TREE));
     }
 
     /** Puts any help away, and starts the level again. */
     public void tryAgain() {
-        show(Pane.NONE);
+        show(Pane.BOARD);
         level.board().restart();
     }
 

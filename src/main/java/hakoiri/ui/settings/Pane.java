@@ -2,19 +2,22 @@ package hakoiri.ui.settings;
 
 import java.util.Locale;
 
-/** What the window shows besides the board. */
+/** What the window shows. The last four lie inside the Solver tab. */
 public enum Pane {
-    NONE,
-    SOLUTION,
+    BOARD,
     REVIEW,
+    SOLUTION,
     TREE,
     MAP,
-    LIST,
     COMPARE;
 
-    /** Whether it takes most of the window, with the controls of the search above it. */
+    public boolean isInSolver() {
+        return this != BOARD && this != REVIEW;
+    }
+
+    /** Whether it takes most of the window, and leaves the board only a column. */
     public boolean isWorkspace() {
-        return this != NONE && this != SOLUTION && this != REVIEW;
+        return isInSolver() && this != SOLUTION;
     }
 
     public String id() {

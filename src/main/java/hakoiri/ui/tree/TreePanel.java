@@ -15,11 +15,11 @@ import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.search.TreeFinder;
-import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
 import java.awt.CardLayout;
 import java.awt.Dimension;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -31,15 +31,18 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.JViewport;
 
-/** The tree as a diagram or as a list, over a row of its tools and the frontier. */
+/** The tree as a diagram or as a list, over a row of its tools and a strip of boards. */
 public final class TreePanel {
+
+    private static final String DIAGRAM = "diagram";
+    private static final String LIST = "list";
 
     private final TreeView diagram;
     private final TreeList list;
-    private final FrontierView frontier;
+    private final BoardStrip strip;
     private final JLabel heading = Widgets.styled("h4", Widgets.label(""));
     private final JTextField idField = new JTextField();
-    private final List<UserAction> diagramActions;
+    private final List<UserAction> viewActions;
     private final CardLayout cards = new CardLayout();
     private final JPanel views = new JPanel(cards);
     private final JPanel panel =
@@ -52,13 +55,14 @@ public final class TreePanel {
             SearchStepper stepper,
             TreeViewState state,
             Preferences preferences,
-            SolverActions actions) {
+            SolverActions actions,
+            Consumer<Boolean> showAsList) {
         SearchModel search = finder.search();
         Puzzle puzzle = finder.board().puzzle();
         diagram = new TreeView(text, finder.board(), search, stepper, state, preferences);
         list = new TreeList(text, search, Painters.of(puzzle));
-        frontier = new FrontierView(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
-        diagramActions = List.of(
+        strip = new BoardStrip(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
+        viewActions = List.of(
                 new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.Mode.FIT))
                         .icon(ActionIcon.FIT)
                         .onWhen(() -> diagram.mode() == TreeViewport.Mode.FIT)
@@ -70,8 +74,9 @@ public final class TreePanel {
                 new UserAction(text, "allRepeats", diagram::toggleRepeats)
                         .icon(ActionIcon.REPEAT)
                         .onWhen(preferences::showsAllRepeats)
-                        .when(() -> !showsList));
-        diagram.changed.then(() -> diagramActions.forEach(UserAction::refresh));
+                        .when(() -> !showsList),
+                new UserAction(text, "asList", () -> showAsList.accept(!showsList)).onWhen(() -> showsList));
+        diagram.changed.then(() -> viewActions.forEach(UserAction::refresh));
         search.found.listen(this::reveal);
         // A hidden view is not refreshed, and would keep a discarded tree in memory beside the next one.
         finder.board().changed.then(() -> {
@@ -85,21 +90,21 @@ public final class TreePanel {
         // Scrolling changes the indents, so old rows cannot just be shifted.
         scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         scroller.setBorder(BorderFactory.createEmptyBorder());
-        views.add(diagram, Pane.TREE.id());
-        views.add(scroller, Pane.LIST.id());
+        views.add(diagram, DIAGRAM);
+        views.add(scroller, LIST);
         heading.setName("frontier.heading");
         JPanel title = Widgets.panel("insets 2 10 0 4, aligny center", "", "");
         title.add(heading, "wmin 0");
-        title.setPreferredSize(UIScale.scale(new Dimension(300, 24)));
+        title.setPreferredSize(UIScale.scale(new Dimension(220, 24)));
         panel.add(views);
         panel.add(new JSeparator(), "h 1!");
         panel.add(new ResponsiveRow(title, tools(text, finder, actions)));
-        panel.add(frontier, "h 0:pref:18%");
+        panel.add(strip, "h 0:pref:18%");
     }
 
     private JToolBar tools(Text text, TreeFinder finder, SolverActions actions) {
         JToolBar tools = Widgets.named("treeTools", text.get("tree.tools"), new JToolBar());
-        for (UserAction action : diagramActions) {
+        for (UserAction action : viewActions) {
             JToggleButton button = Widgets.named(action.id(), action.name(), new JToggleButton(action));
             button.setToolTipText(text.get("tip." + action.id()));
             button.setRequestFocusEnabled(false);
@@ -108,6 +113,7 @@ public final class TreePanel {
         tools.addSeparator();
         tools.add(Widgets.button(actions.reveal(), "", text));
         tools.add(Widgets.button(actions.findMine(), "", text));
+        tools.add(Widgets.button(actions.playHere(), text.get("tree.playHere"), text));
         tools.add(Widgets.named("id", text.get("tree.id"), idField));
         idField.setColumns(8);
         idField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text.get("tree.id"));
@@ -132,16 +138,16 @@ public final class TreePanel {
     public void refresh(boolean asList) {
         if (asList != showsList) {
             showsList = asList;
-            cards.show(views, (asList ? Pane.LIST : Pane.TREE).id());
+            cards.show(views, asList ? LIST : DIAGRAM);
         }
         if (asList) {
             list.refresh();
         } else {
             diagram.refresh();
         }
-        heading.setText(frontier.heading());
-        frontier.refresh();
-        diagramActions.forEach(UserAction::refresh);
+        heading.setText(strip.heading());
+        strip.refresh();
+        viewActions.forEach(UserAction::refresh);
     }
 
     private void reveal(int node) {

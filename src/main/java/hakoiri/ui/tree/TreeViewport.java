@@ -1,5 +1,6 @@
 package hakoiri.ui.tree;
 
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.tree.NodeSize;
 import hakoiri.draw.tree.TreeCamera;
 import hakoiri.draw.tree.TreeFrame;
@@ -114,13 +115,30 @@ public final class TreeViewport {
     /** Points the camera as the mode asks. */
     public void aim(boolean wantsOverview) {
         isAimed = mode != Mode.FREE;
-        boolean isReadable = whole().zoom(node) >= LEAST_READABLE_ZOOM;
+        double unenlarged = unenlargedZoom();
+        boolean isReadable =
+                unenlarged >= LEAST_READABLE_ZOOM && whole().zoom(node) >= Math.min(unenlarged, zoomForFamily());
         if (mode == Mode.FIT || (mode == Mode.FOLLOW && !keepsZoom && (wantsOverview || isReadable))) {
             to = whole();
         } else if (mode == Mode.FOLLOW) {
             int inHand = Math.max(SearchTree.ROOT, scene.inHand());
             to = showingFamily(keepsZoom ? to : closeTo(inHand), inHand).within(scene, view);
         }
+    }
+
+    /**
+     * The zoom of the whole tree if the window were not enlarged. Fitting the tree to what is left of an enlarged window would
+     * make its boards smaller.
+     */
+    private double unenlargedZoom() {
+        double factor = UIScale.getZoomFactor();
+        return TreeCamera.fit(scene, node, new Dimension((int) (view.width * factor), (int) (view.height * factor)))
+                .zoom(node);
+    }
+
+    /** The greatest at which a board and most of its children's row are in view. */
+    private double zoomForFamily() {
+        return view.height / (1.9 * node.row());
     }
 
     /** A camera that the user has placed stays, and moves only so that the board in hand does not leave the view. */
@@ -205,7 +223,7 @@ public final class TreeViewport {
 
     /** A camera at which boards can be read. If this one is not such a camera, it is centred on the node. */
     private TreeCamera closeTo(int target) {
-        double zoom = Math.max(LEAST_READABLE_ZOOM, Math.min(CLOSE_ZOOM, view.height / (3.3 * node.row())));
+        double zoom = Math.max(LEAST_READABLE_ZOOM, Math.min(Math.max(CLOSE_ZOOM, unenlargedZoom()), zoomForFamily()));
         boolean isClose = to.zoom(node) >= LEAST_READABLE_ZOOM;
         return new TreeCamera(
                 isClose ? to.column() : scene.layout().x(target),

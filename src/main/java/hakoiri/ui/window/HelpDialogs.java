@@ -21,36 +21,56 @@ import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
-/** The rules with the keys, and About. */
+/** The keys with the rules, and About. */
 final class HelpDialogs {
     private static final int WIDTH = 600;
     private static final String PAGE = "insets 12, wrap 2, gapy 4";
 
+    /** A heading with its rows, each of which is a command's id or the key of a phrase. */
+    private record Section(String id, String rows) {}
+
+    private static final List<Section> SECTIONS = List.of(
+            new Section("play", "keys.arrows keys.name keys.cycle undo redo restart hint keys.enter levels solveUsual"),
+            new Section("morePlay", "keys.shift next previous random movesLeft show.review lastMistake"),
+            new Section("files", "open saveGame export copy paste new editLevel quit"),
+            new Section("solver", "solverTab keys.views iddfs quick stop play back forward focus"),
+            new Section("watching", "stepBoard stepBack stepDepth runSearch startOver explore"),
+            new Section("tree", "keys.walk keys.pan keys.zoom keys.follow keys.tree reveal findMine findId playHere"),
+            new Section("window", "enlarge shrink normalSize fullScreen"));
+
     private HelpDialogs() {}
 
-    static void showRules(Text text, Dialogs dialogs, List<UserAction> actions) {
+    static void showRules(Text text, Dialogs dialogs, Menus menus) {
         JPanel rules = Widgets.panel(PAGE, "[]18[]", "");
         for (String topic : List.of("legend", "blocks", "goals", "carts", "tiles", "counting", "wheels", "solver")) {
-            rules.add(
-                    Widgets.styled("h3", Widgets.label(text.get("rules." + topic + ".heading"))),
-                    "span, gaptop " + (topic.equals("legend") ? 0 : 10));
+            addHeading(rules, text.get("rules." + topic + ".heading"));
             rules.add(new Paragraph(text.get("rules." + topic), WIDTH), "span, w " + WIDTH + "!");
         }
         // This page is as wide as the dialog, so that a long line wraps beside its keys.
         JPanel keys = new FillingPanel(new MigLayout(PAGE, "[]18[grow, fill]", "[top]"));
-        for (String key :
-                List.of("arrows", "name", "cycle", "shift", "enter", "walk", "pan", "zoom", "follow", "tree")) {
-            addKey(keys, text.get("keys." + key), text.get("keys." + key + ".does"));
+        for (Section section : SECTIONS) {
+            addHeading(keys, text.get("keys.section." + section.id()));
+            for (String row : section.rows().split(" ", -1)) {
+                if (row.startsWith("keys.")) {
+                    addKey(keys, text.get(row), text.get(row + ".does"));
+                } else {
+                    UserAction action = menus.get(row);
+                    addKey(keys, Keys.describe(action.keys(), text), action.name());
+                }
+            }
         }
-        actions.stream()
-                .filter(action -> !action.keys().isEmpty())
-                .forEach(action -> addKey(keys, Keys.describe(action.keys(), text), action.name()));
         JTabbedPane tabs = Widgets.named("pages", text.get("rules.title"), new JTabbedPane());
-        tabs.addTab(text.get("rules.tab"), scrolling(rules, text.get("rules.tab")));
         tabs.addTab(text.get("keys.tab"), scrolling(keys, text.get("keys.tab")));
+        tabs.addTab(text.get("rules.tab"), scrolling(rules, text.get("rules.tab")));
         JPanel content = Widgets.panel("insets 6 12 10 12, fill", "[fill]", "[fill]");
         content.add(tabs, "w " + (WIDTH + 46) + ", h 0:520:");
         show(dialogs.modal("rules"), content);
+    }
+
+    private static void addHeading(JPanel page, String heading) {
+        page.add(
+                Widgets.styled("h3", Widgets.label(heading)),
+                "span, gaptop " + (page.getComponentCount() == 0 ? 0 : 12));
     }
 
     private static void addKey(JPanel page, String keys, String effect) {

@@ -22,12 +22,10 @@ import hakoiri.ui.settings.Preferences;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JMenu;
 
-/** Every command of the main window, with its key, in its menu. */
+/** Every command of the main window, with its key, and its menu if it is in one. */
 final class MainMenus {
     private final WindowModel model;
     private final OpenLevel level;
@@ -50,43 +48,43 @@ final class MainMenus {
     }
 
     Menus build(ImportExport importExport, SolverActions solving, Runnable quit) {
-        menus.add(
-                "file",
-                List.of(
-                        List.of(
-                                action("open", importExport::askToOpen).key("ctrl O"),
-                                action("saveGame", importExport::saveGame).key("ctrl S")),
-                        List.of(
-                                action("exportPicture", () -> pictures().ask(dialogs))
-                                        .key("ctrl P"),
-                                action("exportTree", this::exportTree).when(this::hasTree)),
-                        List.of(action("quit", quit).key("ctrl Q"))));
+        addFile(importExport, quit);
         addGame();
-        menus.add(
-                "edit",
-                List.of(
-                        List.of(
-                                action("undo", board::undo)
-                                        .key("ctrl Z")
-                                        .icon(ActionIcon.UNDO)
-                                        .when(() -> board.game().lastTurn().isPresent()),
-                                action("redo", board::redo)
-                                        .key("ctrl shift Z")
-                                        .key("ctrl Y")
-                                        .icon(ActionIcon.REDO)
-                                        .when(() -> board.game().nextTurn().isPresent())),
-                        List.of(
-                                action("copy", () -> copy(importExport)).key("ctrl C"),
-                                action("paste", importExport::paste).key("ctrl V"))));
         addSolver(solving);
         addView();
         menus.add(
                 "help",
                 List.of(List.of(
-                        action("rules", () -> HelpDialogs.showRules(text, dialogs, menus.all()))
+                        action("rules", () -> HelpDialogs.showRules(text, dialogs, menus))
                                 .key("F1"),
-                        action("about", () -> HelpDialogs.showAbout(text, dialogs)))));
+                        action("about", () -> HelpDialogs.showAbout(text, dialogs)))),
+                List.of());
+        addTabs();
         return menus;
+    }
+
+    private void addFile(ImportExport importExport, Runnable quit) {
+        menus.add(
+                "file",
+                List.of(
+                        List.of(
+                                action("open", importExport::askToOpen).key("ctrl O"),
+                                action("saveGame", importExport::saveGame).key("ctrl S"),
+                                action("export", () -> new ExportDialog(text, dialogs, model, pictures()).show())
+                                        .key("ctrl P")),
+                        List.of(
+                                action("copy", () -> copy(importExport)).key("ctrl C"),
+                                action("paste", importExport::paste).key("ctrl V")),
+                        List.of(
+                                action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
+                                action("editLevel", () -> edit(board.game().level()))
+                                        .key("ctrl E"),
+                                action(
+                                        "newLock",
+                                        () -> edit(LevelEditing.lockToEdit(
+                                                board.game().level())))),
+                        List.of(action("quit", quit).key("ctrl Q"))),
+                List.of());
     }
 
     private void addGame() {
@@ -97,109 +95,115 @@ final class MainMenus {
                                 action("levels", navigator::choose)
                                         .key("ctrl L")
                                         .icon(ActionIcon.LEVELS),
-                                action("previous", () -> model.turn(-1)).key("PAGE_UP"),
-                                action("next", () -> model.turn(1)).key("PAGE_DOWN")),
+                                action("next", () -> model.turn(1)).key("PAGE_DOWN"),
+                                action("random", () -> new RandomLevelForm(text, dialogs).ask(model::open))
+                                        .key("ctrl shift N")),
                         List.of(
+                                action("undo", board::undo)
+                                        .key("ctrl Z")
+                                        .icon(ActionIcon.UNDO)
+                                        .when(() -> board.game().lastTurn().isPresent()),
+                                action("redo", board::redo)
+                                        .key("ctrl Y")
+                                        .key("ctrl shift Z")
+                                        .icon(ActionIcon.REDO)
+                                        .when(() -> board.game().nextTurn().isPresent()),
                                 action("restart", board::restart)
                                         .key("ctrl R")
                                         .icon(ActionIcon.RESTART)
-                                        .when(() -> board.game().canRestart()),
-                                action("lastMistake", level.review()::backToLastMistake)
-                                        .key("ctrl BACK_SPACE")
-                                        .when(() -> board.game().counts().steps() > 0),
-                                action("replayBest", model::replayBest)),
-                        List.of(action(
-                                        "passArrows",
-                                        () -> model.preferences()
-                                                .setPassesArrows(
-                                                        !model.preferences().passesArrows()))
-                                .onWhen(model.preferences()::passesArrows)),
-                        editingActions()));
-    }
-
-    private List<UserAction> editingActions() {
-        return List.of(
-                action("new", () -> edit(Editor.blank(text))).key("ctrl N"),
-                action("editLevel", () -> edit(board.game().level())).key("ctrl E"),
-                action("random", () -> new RandomLevelForm(text, dialogs).ask(model::open))
-                        .key("ctrl shift N"),
-                action(
-                        "newLock",
-                        () -> edit(LevelEditing.lockToEdit(board.game().level()))));
+                                        .when(() -> board.game().canRestart())),
+                        List.of(
+                                action("hint", () -> level.hints().ask())
+                                        .key("ctrl H")
+                                        .icon(ActionIcon.HINT)
+                                        .when(() -> !board.game().isWon()),
+                                action("movesLeft", this::toggleMovesLeft)
+                                        .key("ctrl M")
+                                        .onWhen(model.preferences()::showsMovesLeft),
+                                action("replayBest", model::replayBest))),
+                List.of());
+        menus.addWithoutItems(List.of(
+                action("previous", () -> model.turn(-1)).key("PAGE_UP"),
+                action("lastMistake", () -> level.review().backToLastMistake())
+                        .key("ctrl BACK_SPACE")
+                        .when(() -> board.game().counts().steps() > 0)));
     }
 
     private void addSolver(SolverActions solving) {
         menus.add(
                 "solver",
                 List.of(
-                        List.of(action("hint", level.hints()::ask)
-                                .key("ctrl H")
-                                .icon(ActionIcon.HINT)
-                                .when(() -> !board.game().isWon())),
+                        List.of(solving.breadthFirst(), solving.deepening(), solving.quick()),
                         List.of(
-                                solving.breadthFirst(),
-                                solving.deepening(),
-                                solving.quick(),
-                                action("explore", level.search()::explore).key("ctrl shift F5"),
-                                action("stop", this::stop)
-                                        .key("ESCAPE")
-                                        .icon(ActionIcon.STOP)
-                                        .when(level::canStop)),
-                        List.of(solving.play(), solving.back(), solving.forward()),
-                        List.of(
-                                solving.runSearch(),
                                 solving.stepBoard(),
-                                solving.stepDepth(),
-                                solving.stepBack(),
-                                solving.startOver()),
-                        List.of(
-                                solving.reveal(),
-                                solving.findMine(),
-                                action("findId", this::askForId).key("ctrl F").when(this::hasTree),
-                                solving.playHere())));
+                                action("explore", () -> level.search().explore())
+                                        .key("ctrl shift F5")),
+                        List.of(action("stop", this::stop)
+                                .key("ESCAPE")
+                                .icon(ActionIcon.STOP)
+                                .when(level::canStop))),
+                List.of());
+        menus.addWithoutItems(List.of(
+                solving.solve(),
+                solving.play(),
+                solving.back(),
+                solving.forward(),
+                solving.runSearch(),
+                solving.stepDepth(),
+                solving.stepBack(),
+                solving.startOver(),
+                solving.reveal(),
+                solving.findMine(),
+                action("findId", this::askForId).key("ctrl F").when(this::hasTree),
+                solving.playHere()));
+    }
+
+    private void addTabs() {
+        menus.addWithoutItems(List.of(
+                action("solverTab", this::toggleSolver).key("F9"),
+                // On AZERTY, Ctrl with the key of 6 is Ctrl+minus.
+                show(Pane.REVIEW, "F4").key("ctrl 6"),
+                show(Pane.SOLUTION, "ctrl 1"),
+                action("show.tree", () -> model.showTree(false)).key("ctrl 2"),
+                show(Pane.COMPARE, "ctrl 3"),
+                show(Pane.MAP, "ctrl 4"),
+                action("show.list", () -> model.showTree(true)).key("ctrl 5"),
+                action("focus", panes::switchFocus).key("F6")));
+    }
+
+    private void toggleSolver() {
+        if (model.pane() == Pane.BOARD) {
+            model.showSolver();
+        } else {
+            model.show(Pane.BOARD);
+        }
     }
 
     private void addView() {
         Preferences preferences = model.preferences();
-        JMenu view = menus.add(
+        List<UserAction> themes = new ArrayList<>();
+        for (Preferences.Theme theme : Preferences.Theme.values()) {
+            themes.add(action("theme." + Preferences.idOf(theme), () -> preferences.setTheme(theme))
+                    .onWhen(() -> preferences.theme() == theme));
+        }
+        List<UserAction> languages = new ArrayList<>(List.of(language("locale", Optional.empty())));
+        for (Language language : Language.values()) {
+            languages.add(language(language.tag(), Optional.of(language)));
+        }
+        menus.add(
                 "view",
                 List.of(
+                        SizeActions.of(text, preferences, panes.panel()),
                         List.of(
-                                action("pane", () -> model.show(model.pane() == Pane.NONE ? Pane.SOLUTION : Pane.NONE))
-                                        .key("F9")
-                                        .onWhen(() -> model.pane() != Pane.NONE),
-                                show(Pane.SOLUTION, "ctrl 1"),
-                                // On AZERTY, Ctrl with the key of 6 is Ctrl+minus.
-                                show(Pane.REVIEW, "F4").key("ctrl 6"),
-                                show(Pane.TREE, "ctrl 2"),
-                                show(Pane.MAP, "ctrl 4"),
-                                show(Pane.LIST, "ctrl 5"),
-                                show(Pane.COMPARE, "ctrl 3"),
-                                action("focus", panes::switchFocus).key("F6")),
-                        List.of(
-                                action("movesLeft", this::toggleMovesLeft)
-                                        .key("ctrl M")
-                                        .onWhen(preferences::showsMovesLeft),
+                                action("passArrows", () -> preferences.setPassesArrows(!preferences.passesArrows()))
+                                        .onWhen(preferences::passesArrows),
                                 action(
                                                 "plainLetters",
                                                 () -> preferences.setPlainLetters(!preferences.hasPlainLetters()))
                                         .onWhen(preferences::hasPlainLetters),
                                 action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
-                                        .onWhen(preferences::isAnimated)),
-                        SizeActions.of(text, preferences, panes.panel())));
-        view.addSeparator();
-        menus.addChoice(
-                view,
-                "theme",
-                Arrays.stream(Preferences.Theme.values())
-                        .map(theme -> action("theme." + Preferences.idOf(theme), () -> preferences.setTheme(theme))
-                                .onWhen(() -> preferences.theme() == theme))
-                        .toList());
-        List<UserAction> languages = new ArrayList<>(List.of(language("locale", Optional.empty())));
-        for (Language language : Language.values()) {
-            languages.add(language(language.tag(), Optional.of(language)));
-        }
-        menus.addChoice(view, "language", languages);
+                                        .onWhen(preferences::isAnimated))),
+                List.of(new Menus.Choice("theme", themes), new Menus.Choice("language", languages)));
     }
 
     private UserAction language(String id, Optional<Language> language) {
@@ -219,16 +223,12 @@ final class MainMenus {
     }
 
     private void askForId() {
-        model.show(model.pane() == Pane.LIST ? Pane.LIST : Pane.TREE);
+        model.show(Pane.TREE);
         panes.workspace().askForId();
     }
 
     private boolean hasTree() {
         return level.search().tree().isPresent();
-    }
-
-    private void exportTree() {
-        TreeExport.ask(text, dialogs, model, level.search().tree().orElseThrow());
     }
 
     private PictureExport pictures() {

@@ -13,8 +13,11 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
 
-/** Builds the menu bar, and keeps every action in it up to date. */
+/** Builds the menu bar, and keeps every command up to date, in a menu or not. */
 final class Menus {
+    /** Commands of which one is selected. */
+    record Choice(String id, List<UserAction> actions) {}
+
     private final Text text;
     private final JMenuBar bar = new JMenuBar();
     private final Map<String, UserAction> actions = new LinkedHashMap<>();
@@ -28,9 +31,21 @@ final class Menus {
         return bar;
     }
 
-    /** A menu of groups with lines between them. */
-    JMenu add(String id, List<List<UserAction>> groups) {
+    /** A menu of groups with lines between them, and then a submenu for each set of choices. */
+    void add(String id, List<List<UserAction>> groups, List<Choice> choices) {
+        groups.forEach(this::addWithoutItems);
+        choices.forEach(choice -> addWithoutItems(choice.actions()));
         JMenu menu = menu(id);
+        fill(menu, groups, choices);
+        bar.add(menu);
+    }
+
+    /** Commands that have only a key or a button. */
+    void addWithoutItems(List<UserAction> more) {
+        more.forEach(action -> actions.put(action.id(), action));
+    }
+
+    private void fill(JMenu menu, List<List<UserAction>> groups, List<Choice> choices) {
         for (List<UserAction> group : groups) {
             if (menu.getItemCount() > 0) {
                 menu.addSeparator();
@@ -38,14 +53,11 @@ final class Menus {
             group.forEach(action ->
                     add(menu, action, action.isSwitch() ? new JCheckBoxMenuItem() : new WordedMenuItem(text)));
         }
-        bar.add(menu);
-        return menu;
-    }
-
-    void addChoice(JMenu parent, String id, List<UserAction> choices) {
-        JMenu menu = menu(id);
-        choices.forEach(action -> add(menu, action, new JRadioButtonMenuItem()));
-        parent.add(menu);
+        for (Choice choice : choices) {
+            JMenu submenu = menu(choice.id());
+            choice.actions().forEach(action -> add(submenu, action, new JRadioButtonMenuItem()));
+            menu.add(submenu);
+        }
     }
 
     private JMenu menu(String id) {
@@ -54,11 +66,10 @@ final class Menus {
         return menu;
     }
 
-    private void add(JMenu menu, UserAction action, JMenuItem item) {
+    private static void add(JMenu menu, UserAction action, JMenuItem item) {
         item.setAction(action);
         item.setName("menu." + action.id());
         menu.add(item);
-        actions.put(action.id(), action);
     }
 
     UserAction get(String id) {

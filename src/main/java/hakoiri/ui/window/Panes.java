@@ -10,6 +10,7 @@ import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.review.ResultCard;
 import hakoiri.ui.review.ReviewPane;
+import hakoiri.ui.search.SearchBar;
 import hakoiri.ui.search.SolutionPane;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -38,6 +39,7 @@ final class Panes {
     private final JPanel boardPanel = new JPanel(new BorderLayout());
     private final JPanel side = new JPanel(new BorderLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel views = new JPanel(new BorderLayout());
 
     /** The board stays in this while the side comes and goes, because taking it out would end its animation. */
     private final JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, null);
@@ -47,8 +49,10 @@ final class Panes {
     private @Nullable ReviewPane review;
     private @Nullable ResultCard result;
     private @Nullable SearchWorkspace workspace;
-    private Pane shown = Pane.NONE;
+    private @Nullable SearchBar searchBar;
+    private Pane shown = Pane.BOARD;
     private boolean showsResult;
+    private boolean listsTree;
 
     Panes(Text text, WindowModel model, SolverActions actions) {
         this.text = text;
@@ -61,7 +65,8 @@ final class Panes {
         split.setResizeWeight(1);
         split.setDividerSize(0);
         Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
-        panel.add(split);
+        views.add(split);
+        panel.add(views);
         level.board().focusWanted.then(board::requestFocusInWindow);
         level.changed.then(this::refresh);
     }
@@ -118,6 +123,15 @@ final class Panes {
         return solution;
     }
 
+    private SearchBar searchBar() {
+        if (searchBar == null) {
+            searchBar = new SearchBar(
+                    text, level.board().puzzle(), level.search(), level.stepper(), actions, this::takeFocus);
+            panel.add(searchBar.panel(), BorderLayout.NORTH);
+        }
+        return searchBar;
+    }
+
     private ReviewPane review() {
         if (review == null) {
             review = new ReviewPane(text, level.board().puzzle(), level.review());
@@ -136,6 +150,8 @@ final class Panes {
     private void refresh() {
         Pane before = shown;
         boolean showedResult = showsResult;
+        boolean listedTree = listsTree;
+        listsTree = model.listsTree();
         shown = model.pane();
         showsResult = level.board().game().isWon() && !shown.isWorkspace();
         if (shown.isWorkspace() != before.isWorkspace()) {
@@ -143,8 +159,8 @@ final class Panes {
                 split.setLeftComponent(boardPanel);
             }
             board.showCard(null);
-            panel.removeAll();
-            panel.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
+            views.removeAll();
+            views.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
             // It missed any change of theme while it was out of the window.
             SwingUtilities.updateComponentTreeUI(panel);
         }
@@ -156,12 +172,16 @@ final class Panes {
             panel.validate();
             panel.repaint();
         }
-        if (shown != before) {
+        if (shown != before || listedTree != listsTree) {
             takeFocus();
         }
     }
 
     private void refreshParts() {
+        if (shown.isInSolver() || searchBar != null) {
+            searchBar().panel().setVisible(shown.isInSolver());
+            searchBar().refresh(shown == Pane.COMPARE);
+        }
         if (showsResult) {
             result().refresh(level.previousBest());
         }

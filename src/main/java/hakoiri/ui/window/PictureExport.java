@@ -5,7 +5,6 @@ import hakoiri.draw.PuzzlePainter;
 import hakoiri.draw.export.Bitmaps;
 import hakoiri.draw.export.BoardPicture;
 import hakoiri.draw.export.Picture;
-import hakoiri.draw.export.PictureFormat;
 import hakoiri.draw.export.SolutionPicture;
 import hakoiri.draw.export.Subject;
 import hakoiri.draw.export.TreePicture;
@@ -17,9 +16,6 @@ import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
-import hakoiri.ui.kit.Dialogs;
-import hakoiri.ui.kit.ModalDialog;
-import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchRun;
 import hakoiri.ui.session.OpenLevel;
@@ -30,18 +26,10 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.swing.ButtonGroup;
-import javax.swing.JComboBox;
-import javax.swing.JPanel;
-import javax.swing.JRadioButton;
 
-/** Sends what the window shows to a file or to the clipboard. The drawing is done in the background. */
+/** Makes pictures of what the window shows, and copies them. The drawing is done in the background. */
 final class PictureExport {
     private final Text text;
     private final WindowModel model;
@@ -56,78 +44,13 @@ final class PictureExport {
         level = model.level();
     }
 
-    /** Asks what to draw, in which format and where to. */
-    void ask(Dialogs dialogs) {
-        JPanel form = Widgets.panel("insets 14, wrap 2", "[]14[280::, fill]", "");
-        Map<Subject, JRadioButton> choices = addChoices(form);
-        JComboBox<PictureFormat> format = Widgets.choice(
-                List.of(PictureFormat.values()),
-                value -> text.get(value == PictureFormat.PNG ? "picture.png" : "picture.svg"));
-        format.setName("format");
-        form.add(Widgets.labelFor(format, text.get("export.format")), "gaptop 8");
-        form.add(format);
-        ModalDialog modal = dialogs.modal("picture");
-        modal.defaultButton("saveAs", () -> {
-            modal.close();
-            choices.forEach((subject, choice) -> {
-                if (choice.isSelected()) {
-                    pictureOf(subject)
-                            .ifPresent(picture -> askForFile(dialogs, subject, picture, Widgets.chosen(format)));
-                }
-            });
-        });
-        modal.closeButton("cancel");
-        modal.show(form);
-    }
-
-    private Map<Subject, JRadioButton> addChoices(JPanel form) {
-        Map<Subject, JRadioButton> choices = new EnumMap<>(Subject.class);
-        ButtonGroup group = new ButtonGroup();
-        form.add(Widgets.label(text.get("picture.what")), "spany " + Subject.values().length + ", top, gaptop 2");
-        for (Subject subject : Subject.values()) {
-            boolean isReady = pictureOf(subject).isPresent();
-            Phrase missing =
-                    Phrase.of(subject == Subject.MAP ? "picture.needsMap" : "picture.needsSearch", subject.phrase());
-            JRadioButton choice = new JRadioButton(text.get(isReady ? subject.phrase() : missing));
-            choice.setName(subject.phrase().key());
-            choice.setEnabled(isReady);
-            group.add(choice);
-            // The board comes first, and stays chosen if what is on show has no picture yet.
-            if (subject == Subject.BOARD || (isReady && subject == subjectOnShow())) {
-                choice.setSelected(true);
-            }
-            choices.put(subject, choice);
-            form.add(choice);
-        }
-        return choices;
-    }
-
-    private Subject subjectOnShow() {
+    Subject subjectOnShow() {
         return switch (model.pane()) {
             case SOLUTION -> Subject.SOLUTION;
             case TREE -> Subject.TREE;
             case MAP -> Subject.MAP;
             default -> Subject.BOARD;
         };
-    }
-
-    private void askForFile(Dialogs dialogs, Subject subject, Picture picture, PictureFormat format) {
-        dialogs.askToSave(title() + " " + text.get(subject.phrase()), format.extension())
-                // An extension that the user typed wins, so that no file claims to be what it is not.
-                .ifPresent(file -> write(picture, PictureFormat.of(file).orElse(format), file));
-    }
-
-    private void write(Picture picture, PictureFormat format, Path file) {
-        String name = file.toString();
-        Phrase saved =
-                picture.note().map(cut -> Phrase.of("picture.saved", name, cut)).orElse(Phrase.of("said.saved", name));
-        say(Phrase.of("said.saving", name));
-        model.exports()
-                .writeBytes(
-                        file,
-                        out -> format.write(picture, out),
-                        trouble -> trouble.ifPresentOrElse(
-                                reason -> model.warn(Phrase.of("export.failed", name, reason)), () -> say(saved)));
     }
 
     /** Copies the moves of the solution or the picture of the tree or the map, and returns whether one was on show. */
@@ -172,7 +95,7 @@ final class PictureExport {
     }
 
     /** Each picture gets a painter of its own, since it is painted on another thread. */
-    private Optional<Picture> pictureOf(Subject subject) {
+    Optional<Picture> pictureOf(Subject subject) {
         BoardModel board = level.board();
         SearchModel search = level.search();
         PuzzlePainter painter = Painters.of(board.puzzle());

@@ -6,9 +6,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.compare.CompareView;
-import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.map.MapView;
-import hakoiri.ui.search.SearchBar;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -22,7 +20,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -31,25 +28,22 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The window while a search is on show: its controls on top, one large view of it, and the board in a column beside that. */
+/** The window while a search is on show: one large view of it, and beside that the board, the pseudocode and the counts. */
 final class SearchWorkspace {
     private static final int WIDTH_FOR_TABLE_AND_BOARD = 880;
 
-    private static final int HEIGHT_FOR_ALL_FACTS = 300;
-    private static final int HEIGHT_FOR_BUTTON = 240;
-    private static final String BOARD_IN_COLUMN = "wmin 0, h 130:130:, pushy, growy";
-    private static final String BOARD_IN_LOW_COLUMN = "wmin 0, h 0:0:, pushy, growy";
+    private static final int HEIGHT_FOR_ONE_COLUMN = 520;
 
     private final Text text;
     private final WindowModel model;
     private final OpenLevel level;
     private final SolverActions actions;
-    private final SearchBar bar;
+
     private final SearchFacts facts;
-    private final JButton playHere;
-    private final JPanel panel = Widgets.panel(
-            "insets 0, gap 0, fill", "[0:0, grow, fill][1!][200:25%:380, fill]", "[][1!][0:0, grow, fill]");
-    private final JPanel column = Widgets.panel("insets 0, gap 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "");
+
+    private final MigLayout layout = new MigLayout("insets 0, gap 0, fill", "", "[0:0, grow, fill]");
+    private final JPanel panel = new JPanel(layout);
+    private final JPanel column = new JPanel();
     private final JPanel centre = new JPanel(new BorderLayout());
     private final JPanel boardHolder = new JPanel(new BorderLayout());
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
@@ -66,27 +60,15 @@ final class SearchWorkspace {
         this.model = model;
         this.actions = actions;
         level = model.level();
-        bar = new SearchBar(text, level.board().puzzle(), level.search(), level.stepper(), actions, this::takeFocus);
         facts = new SearchFacts(text, level.search());
-        playHere = Widgets.button(actions.playHere(), text.get("tree.playHere"), text);
-        column.add(boardHolder, BOARD_IN_COLUMN);
-        column.add(facts.panel(), "hmin 0");
-        column.add(playHere, "gap 10 10 0 8");
-        panel.add(bar.panel(), "span, growx, wrap");
-        panel.add(new JSeparator(), "span, growx, wrap");
-        panel.add(centre, "cell 0 2");
-        panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 2");
-        panel.add(column, "cell 2 2");
+        panel.add(centre, "cell 0 0");
+        panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 0");
+        panel.add(column, "cell 2 0");
+        arrangeColumn();
         panel.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                shareWidth();
-            }
-        });
-        column.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                refreshColumn();
+                fitToSize();
             }
         });
     }
@@ -108,36 +90,38 @@ final class SearchWorkspace {
             centre.repaint();
         }
         shown = wanted;
-        shareWidth();
-        bar.refresh(model.pane() == Pane.COMPARE);
-        refreshColumn();
+        fitToSize();
+        facts.refresh();
         wanted.refresh().run();
     }
 
-    /** In a low window the counts come first. The board takes what they leave, and the menu still has the button's command. */
-    private void refreshColumn() {
-        if (isLow != isColumnLowerThan(HEIGHT_FOR_ALL_FACTS)) {
-            isLow = !isLow;
-            ((MigLayout) column.getLayout())
-                    .setComponentConstraints(boardHolder, isLow ? BOARD_IN_LOW_COLUMN : BOARD_IN_COLUMN);
-        }
-        facts.refresh(isLow);
-        boolean showsTree = model.pane() == Pane.TREE || model.pane() == Pane.LIST;
-        playHere.setVisible(showsTree && !isColumnLowerThan(HEIGHT_FOR_BUTTON));
-    }
-
-    /** A column that has not been laid out yet has no height. */
-    private boolean isColumnLowerThan(int height) {
-        return column.getHeight() > 0 && column.getHeight() < UIScale.scale(height);
+    /** In a low window the pseudocode stands beside the board, so that neither has to shrink. */
+    private void arrangeColumn() {
+        layout.setColumnConstraints("[0:0, grow, fill][1!]" + (isLow ? "[200:48%:560, fill]" : "[200:25%:380, fill]"));
+        column.removeAll();
+        column.setLayout(new MigLayout(
+                "insets 0, gap 0, fill, hidemode 3",
+                isLow ? "[0:0, grow, fill][0:0, grow, fill]" : "[0:0, grow, fill]",
+                "[0:0, grow, fill][][]"));
+        column.add(boardHolder, "cell 0 0, wmin 0, hmin 0");
+        column.add(facts.code(), isLow ? "cell 1 0" : "cell 0 1, gap 10 10 6 0, h 0:pref:42%");
+        column.add(facts.counts(isLow), isLow ? "cell 0 1 2 1" : "cell 0 2");
+        panel.revalidate();
     }
 
     /** The comparison's table needs the board's column too when the window is narrow. */
-    private void shareWidth() {
-        boolean isNarrow = panel.getWidth() > 0 && panel.getWidth() < UIScale.scale(WIDTH_FOR_TABLE_AND_BOARD);
+    private void fitToSize() {
+        // A panel that has not been laid out yet has no size.
+        if (panel.getHeight() > 0 && isLow != panel.getHeight() < UIScale.scale(HEIGHT_FOR_ONE_COLUMN)) {
+            isLow = !isLow;
+            arrangeColumn();
+        }
+        boolean isNarrow =
+                isLow || (panel.getWidth() > 0 && panel.getWidth() < UIScale.scale(WIDTH_FOR_TABLE_AND_BOARD));
         boolean showsColumn = !isNarrow || model.pane() != Pane.COMPARE;
         if (showsColumn != column.isVisible()) {
             column.setVisible(showsColumn);
-            ((MigLayout) panel.getLayout()).setComponentConstraints(centre, showsColumn ? "cell 0 2" : "cell 0 2 3 1");
+            layout.setComponentConstraints(centre, showsColumn ? "cell 0 0" : "cell 0 0 3 1");
         }
     }
 
@@ -157,13 +141,13 @@ final class SearchWorkspace {
     /** Each view is made when it is first wanted, so that its classes cost nothing before. */
     private View newView(Pane pane) {
         return switch (pane) {
-            case TREE, LIST -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(pane == Pane.LIST));
+            case TREE -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(model.listsTree()));
             case MAP -> new View(map().panel(), map()::panel, map()::refresh);
             case COMPARE -> {
                 CompareView compare = new CompareView(text, level.search(), level.comparison());
                 yield new View(compare.panel(), compare::focusTarget, compare::refresh);
             }
-            case NONE, SOLUTION, REVIEW -> throw new IllegalArgumentException(pane + " is not in the workspace");
+            case BOARD, SOLUTION, REVIEW -> throw new IllegalArgumentException(pane + " is not in the workspace");
         };
     }
 
@@ -176,7 +160,14 @@ final class SearchWorkspace {
 
     private TreePanel tree() {
         if (tree == null) {
-            tree = new TreePanel(text, model.finder(), level.stepper(), level.treeView(), model.preferences(), actions);
+            tree = new TreePanel(
+                    text,
+                    model.finder(),
+                    level.stepper(),
+                    level.treeView(),
+                    model.preferences(),
+                    actions,
+                    model::showTree);
         }
         return tree;
     }

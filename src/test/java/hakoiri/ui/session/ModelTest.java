@@ -280,9 +280,9 @@ class ModelTest {
                     .write(
                             file,
                             out -> {
-                                out.write("first ");
+                                out.write("first ".getBytes(UTF_8));
                                 mayFinish.acquireUninterruptibly();
-                                out.write("last");
+                                out.write("last".getBytes(UTF_8));
                             },
                             trouble -> {});
             model.close();

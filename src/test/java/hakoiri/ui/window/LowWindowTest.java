@@ -3,13 +3,11 @@ package hakoiri.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
-import hakoiri.level.LevelIdea;
 import hakoiri.play.Game;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Boards;
 import hakoiri.text.Language;
-import hakoiri.text.Text;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Zoom;
 import hakoiri.ui.session.WindowModel;
@@ -48,7 +46,7 @@ class LowWindowTest {
 
     @ParameterizedTest
     @EnumSource(Language.class)
-    void theCountsAndTheFirstLevelsIdeasAreWholeBesideTheTree(Language language) {
+    void theCountsAndThePseudocodeStayBesideTheTree(Language language) {
         try (Store store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {})) {
             GuiActionRunner.execute(() -> {
                 Themes.prepare();
@@ -65,12 +63,10 @@ class LowWindowTest {
                 GuiActionRunner.execute(() -> model.open(level));
                 settle();
                 GuiActionRunner.execute(() -> {
-                    for (String name : List.of("expanded", "waiting", "held", "repeats", "banner.detail")) {
+                    for (String name : List.of("expanded", "waiting", "held", "repeats")) {
                         assertWhole(find(name));
                     }
-                    assertThat(find("banner.detail").getAccessibleContext().getAccessibleName())
-                            .isEqualTo(
-                                    new Text(language).get(LevelIdea.of(level).orElseThrow()));
+                    assertThat(find("pseudocode").getVisibleRect().height).isGreaterThan(220);
                 });
             }
             GuiActionRunner.execute(model::close);

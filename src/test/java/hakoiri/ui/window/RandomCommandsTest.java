@@ -53,8 +53,7 @@ class RandomCommandsTest {
     private static final Set<String> LEFT_OUT = Set.of(
             "open",
             "saveGame",
-            "exportTree",
-            "exportPicture",
+            "export",
             "enlarge",
             "shrink",
             "quit",

@@ -5,6 +5,9 @@ import hakoiri.draw.Painting;
 import hakoiri.draw.tree.NodeLook;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.draw.tree.TreeColors;
+import hakoiri.puzzle.Move;
+import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
 import hakoiri.search.watch.NodeSummary;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
@@ -20,6 +23,7 @@ import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.TreeSelection;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -29,22 +33,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The boards that wait, in the order in which the search will take them. A click selects one in the tree. */
-final class FrontierView extends PaintedComponent {
+/**
+ * The boards under the tree: those that wait, in the order in which the search will take them, and once there is a solution,
+ * the boards along it. A click selects one in the tree.
+ */
+final class BoardStrip extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final double PICTURE_HEIGHT = 52;
     private static final double CAPTIONS_HEIGHT = 36;
     private static final double MARGIN = 10;
-
     /** Marking a board's move takes following its whole path, which is too slow in the depths of a depth-first search. */
     private static final int DEEPEST_WITH_MOVE = 1000;
+
+    /** The node is {@link SearchTree#NONE} for a board that the tree lacks. */
+    private record Card(Position position, @Nullable Move move, int node, String label, String detail) {}
 
     private final transient Text text;
     private final transient SearchModel search;
     private final transient NodePainter nodes;
 
-    FrontierView(Text text, SearchModel search, NodePainter nodes) {
+    BoardStrip(Text text, SearchModel search, NodePainter nodes) {
         this.text = text;
         this.search = search;
         this.nodes = nodes;
@@ -60,6 +71,9 @@ final class FrontierView extends PaintedComponent {
     /** "Queue: 8 waiting, next on the left". */
     String heading() {
         Algorithm algorithm = search.settings().algorithm();
+        if (search.solution().isPresent()) {
+            return text.get("frontier.solution");
+        }
         if (!algorithm.isTextbook()) {
             return text.get("frontier.none");
         }
@@ -79,10 +93,7 @@ final class FrontierView extends PaintedComponent {
 
     void refresh() {
         getAccessibleContext()
-                .setAccessibleDescription(waiting().stream()
-                        .limit(12)
-                        .map(node -> StepText.label(node.number()))
-                        .collect(Collectors.joining(" ")));
+                .setAccessibleDescription(cards(12).stream().map(Card::label).collect(Collectors.joining(" ")));
         repaint();
     }
 
@@ -96,56 +107,99 @@ final class FrontierView extends PaintedComponent {
     protected void draw(Graphics2D g) {
         g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
         TreeColors colors = TreeView.colors();
-        List<NodeSummary<PackedBoard>> waiting = waiting();
-        int total = search.snapshot().map(SearchSnapshot::waiting).orElse(0);
-        int room = Math.max(1, (int) ((UIScale.unscale(getWidth()) - MARGIN) / pitch()));
-        int shown = Math.min(waiting.size(), total > room ? room - 1 : room);
+        NodeLook look = search.solution().isPresent() ? NodeLook.SOLUTION : NodeLook.WAITING;
+        Color color = look == NodeLook.SOLUTION ? colors.solution() : colors.waiting();
+        List<Card> cards = cards(room());
         double height = nodes.size().height() * scale();
-        for (int i = 0; i < shown; i++) {
-            NodeSummary<PackedBoard> node = waiting.get(i);
+        for (int i = 0; i < cards.size(); i++) {
+            Card card = cards.get(i);
             double x = MARGIN + (i + 0.5) * pitch();
             Graphics2D at = (Graphics2D) g.create();
             at.translate(x, 6 + height / 2);
             at.scale(scale(), scale());
-            int number = numberInTree(node);
-            BoardTree tree = search.tree().orElseThrow();
-            BoardTree.Item item =
-                    number == SearchTree.NONE || node.depth() > DEEPEST_WITH_MOVE ? null : tree.item(number);
-            nodes.paintBoard(
-                    at,
-                    item == null ? tree.space().positionOf(node.state()) : item.position(),
-                    item == null ? null : item.move(),
-                    NodeLook.WAITING,
-                    colors,
-                    Themes.paintStyle(text));
+            nodes.paintBoard(at, card.position(), card.move(), look, colors, Themes.paintStyle(text));
             at.dispose();
-            g.setColor(colors.waiting());
+            g.setColor(color);
             Painting.centre(
                     g,
-                    StepText.label(node.number()),
-                    Fonts.sans(i == 0 ? Font.BOLD : Font.PLAIN, 11.5),
+                    card.label(),
+                    Fonts.sans(i == 0 || look == NodeLook.SOLUTION ? Font.BOLD : Font.PLAIN, 11.5),
                     x,
                     height + 17,
                     pitch() - 4);
             g.setColor(ThemeColor.QUIET.color());
-            Painting.centre(g, detailOf(node), Fonts.sans(Font.PLAIN, 11), x, height + 31, pitch() - 6);
+            Painting.centre(g, card.detail(), Fonts.sans(Font.PLAIN, 11), x, height + 31, pitch() - 6);
         }
-        if (total > shown) {
-            g.setColor(colors.waiting());
+        int more = total() - first() - cards.size();
+        if (more > 0) {
+            g.setColor(color);
             Painting.centre(
                     g,
-                    text.get("frontier.more", total - shown),
+                    text.get("frontier.more", more),
                     Fonts.sans(Font.BOLD, 13),
-                    MARGIN + (shown + 0.5) * pitch(),
+                    MARGIN + (cards.size() + 0.5) * pitch(),
                     6 + height / 2,
                     pitch());
         }
     }
 
-    private String detailOf(NodeSummary<PackedBoard> node) {
-        return usesHeuristic()
+    private int total() {
+        return search.solution()
+                .map(line -> line.length() + 1)
+                .orElse(search.snapshot().map(SearchSnapshot::waiting).orElse(0));
+    }
+
+    /** How many cards fit, beside the count of the others if there are more. */
+    private int room() {
+        int places = Math.max(1, (int) ((UIScale.unscale(getWidth()) - MARGIN) / pitch()));
+        return total() > places ? places - 1 : places;
+    }
+
+    /** A long solution is shown around the depth of the selected board. */
+    private int first() {
+        int depth = search.selection()
+                .map(chosen -> search.tree().orElseThrow().nodes().depth(chosen.node()))
+                .orElse(0);
+        return search.solution().isEmpty() ? 0 : Math.max(0, Math.min(depth - room() / 2, total() - room()));
+    }
+
+    private List<Card> cards(int most) {
+        Optional<MoveSequence> solution = search.solution();
+        if (solution.isEmpty()) {
+            return search.snapshot().map(SearchSnapshot::frontier).orElse(List.of()).stream()
+                    .limit(most)
+                    .map(this::cardOf)
+                    .toList();
+        }
+        int[] path = search.goal() == SearchTree.NONE
+                ? new int[0]
+                : search.tree().orElseThrow().nodes().pathTo(search.goal());
+        return IntStream.range(first(), total())
+                .limit(most)
+                .mapToObj(depth -> {
+                    Move move = depth == 0 ? null : solution.get().move(depth - 1);
+                    return new Card(
+                            solution.get().after(depth),
+                            move,
+                            depth < path.length ? path[depth] : SearchTree.NONE,
+                            move == null ? text.get("tree.start") : nodes.labelOf(move),
+                            text.get("tree.depth", depth));
+                })
+                .toList();
+    }
+
+    private Card cardOf(NodeSummary<PackedBoard> node) {
+        BoardTree tree = search.tree().orElseThrow();
+        int number = search.snapshot().orElseThrow().numberInTree(Optional.of(node));
+        String label = StepText.label(node.number());
+        String detail = usesHeuristic()
                 ? "g" + node.depth() + " h" + node.heuristic() + " f" + (node.depth() + node.heuristic())
                 : text.get("tree.depth", node.depth());
+        if (number == SearchTree.NONE || node.depth() > DEEPEST_WITH_MOVE) {
+            return new Card(tree.space().positionOf(node.state()), null, number, label, detail);
+        }
+        BoardTree.Item item = tree.item(number);
+        return new Card(item.position(), item.move(), number, label, detail);
     }
 
     private boolean usesHeuristic() {
@@ -153,19 +207,11 @@ final class FrontierView extends PaintedComponent {
     }
 
     private void choose(int index) {
-        if (index >= 0 && index < waiting().size() && numberInTree(waiting().get(index)) != SearchTree.NONE) {
-            int number = numberInTree(waiting().get(index));
-            search.select(TreeSelection.of(number));
-            search.found.send(number);
+        List<Card> cards = cards(room());
+        if (index >= 0 && index < cards.size() && cards.get(index).node() != SearchTree.NONE) {
+            search.select(TreeSelection.of(cards.get(index).node()));
+            search.found.send(cards.get(index).node());
         }
-    }
-
-    private int numberInTree(NodeSummary<PackedBoard> node) {
-        return search.snapshot().orElseThrow().numberInTree(Optional.of(node));
-    }
-
-    private List<NodeSummary<PackedBoard>> waiting() {
-        return search.snapshot().map(SearchSnapshot::frontier).orElse(List.of());
     }
 
     private double scale() {
