@@ -30,7 +30,9 @@ public final class ResultCard {
     private final StarsView stars = new StarsView("stars", 1);
     private final JLabel heading = label("result", "h2");
     private final JLabel detail = label("resultDetail", "medium");
+    private final JLabel detailEnd = label("resultDetailEnd", "medium");
     private final JLabel best = label("resultBest", "medium");
+    private final JLabel bestEnd = label("resultBestEnd", "medium");
 
     public ResultCard(Text text, BoardModel board, Runnable tryAgain, Runnable review, UserAction nextLevel) {
         this.text = text;
@@ -41,7 +43,7 @@ public final class ResultCard {
         panel.setBorder(BorderFactory.createLineBorder(Palette.DOOR));
         panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
         panel.add(stars, "hmin pref");
-        List.of(heading, detail, best).forEach(line -> panel.add(line, "wmin 0"));
+        List.of(heading, detail, detailEnd, best, bestEnd).forEach(line -> panel.add(line, "wmin 0"));
         panel.add(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), "split 3, gaptop 8");
         panel.add(Widgets.button(new UserAction(text, "result.review", review)));
         panel.add(next);
@@ -63,13 +65,27 @@ public final class ResultCard {
         int earned = score.stars(board.par());
         stars.show(earned, text.get("result.stars", earned, Score.MOST_STARS));
         heading.setText(text.get(headingOf(board)));
-        detail.setText(text.get(detailOf(board)));
-        best.setText(text.get(previousBest
-                .map(before -> Phrase.of(
-                        score.beats(before) ? "result.newBest" : "result.best",
-                        before.length(),
-                        before.aid().phrase()))
-                .orElse(Phrase.of("result.firstWin"))));
+        show(text.get(detailOf(board)), detail, detailEnd);
+        show(
+                text.get(previousBest
+                        .map(before -> Phrase.of(
+                                score.beats(before) ? "result.newBest" : "result.best",
+                                before.length(),
+                                before.aid().phrase()))
+                        .orElse(Phrase.of("result.firstWin"))),
+                best,
+                bestEnd);
+    }
+
+    /** A sentence that is too long for the card breaks at its comma, so that the help after it is never cut off. */
+    private static void show(String sentence, JLabel line, JLabel next) {
+        line.setText(sentence);
+        int comma = sentence.lastIndexOf(", ");
+        next.setVisible(comma >= 0 && line.getPreferredSize().width > UIScale.scale(WIDTH - 16));
+        if (next.isVisible()) {
+            line.setText(sentence.substring(0, comma + 1));
+            next.setText(sentence.substring(comma + 2));
+        }
     }
 
     /** "Solved in 141 moves". */
