@@ -12,11 +12,12 @@ _hakoiri() {
         [[ ${COMP_WORDS[2]} == = ]] && first=4 || first=3
     fi
     # An option with a fixed list of values takes no file.
-    [[ $before =~ ^--(language|goal|algorithm|metric|format|what|kind)$ ]] && compopt +o default 2>/dev/null
+    [[ $before =~ ^--(language|goal|algorithm|heuristic|metric|format|what|kind)$ ]] && compopt +o default 2>/dev/null
     case $before in
     --language) words='en pt-BR' ;;
     --goal) words='gap-last gap-first spiral' ;;
     --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
+    --heuristic) words='zero misplaced manhattan conflicts blockers' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
     --what) words='board solution tree map' ;;
@@ -31,9 +32,9 @@ _hakoiri() {
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[first]} in
-            solve) words='--algorithm --no-visited --trace --log --metric --time-limit --threads --json --help' ;;
+            solve) words='--algorithm --heuristic --weight --no-visited --trace --log --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
-            draw) words='--what --output --algorithm --no-visited --depth --steps --metric --time-limit --help' ;;
+            draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             check) words='--metric --time-limit --json --csv --help' ;;
             wheels) words='--path --generate --seed --help' ;;

@@ -8,6 +8,8 @@ complete -c hakoiri -n 'not __fish_seen_subcommand_from solve tree draw analyze 
 complete -c hakoiri -n 'not __fish_seen_subcommand_from wheels generate list' -a '(hakoiri list | string replace -r " .*" "")'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
+complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l heuristic -xa 'zero misplaced manhattan conflicts blockers'
+complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l weight -x
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l log -r
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze check' -l json

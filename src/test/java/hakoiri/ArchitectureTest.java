@@ -123,14 +123,12 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** A reason that logic must tell apart needs a type. The export dialog only names its buttons after their keys. */
+    /** A reason that logic must tell apart needs a type.  */
     @Test
     void onlyTheTextsReadATranslationKey() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("hakoiri.text")
-                .and()
-                .doNotHaveSimpleName("PictureExport")
                 .should()
                 .callMethod(Phrase.class, "key")
                 .check(PRODUCT);

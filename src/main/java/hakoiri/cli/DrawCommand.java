@@ -72,6 +72,9 @@ final class DrawCommand extends Subcommand {
     @Nullable
     Algorithm algorithm;
 
+    @Mixin
+    HeuristicOptions informed = new HeuristicOptions();
+
     @Option(names = "--no-visited", description = "Avoid only the boards on the current path, and remember no others.")
     boolean forgetsVisited;
 
@@ -138,6 +141,12 @@ final class DrawCommand extends Subcommand {
                     algorithm != null ? "--algorithm" : "--no-visited",
                     Phrase.of("cli.or", "solution", "tree"));
         }
+        if (subject == Subject.BOARD && (informed.name != null || informed.weight != null)) {
+            throw misuse(
+                    "cli.onlyFor",
+                    informed.name != null ? "--heuristic" : "--weight",
+                    Phrase.of("cli.or", "solution", "tree"));
+        }
         if (algorithm == Algorithm.QUICK && (forgetsVisited || subject == Subject.TREE)) {
             throw misuse("cli.notTextbook", forgetsVisited ? "--no-visited" : "--what tree", Algorithm.QUICK.id());
         }
@@ -148,11 +157,12 @@ final class DrawCommand extends Subcommand {
                 requireNonNull(spec).commandLine(), terminal.text().get(key, values));
     }
 
-    private Plan planFor(Level level) {
-        return Plan.of(
+    private Plan planFor(Level level) throws InputError {
+        Plan plan = Plan.of(
                 options.problem(level),
                 algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm,
                 !forgetsVisited);
+        return informed.applyTo(subject == Subject.SOLUTION ? plan : plan.in(Plan.Mode.TEXTBOOK), level.title());
     }
 
     private Picture boardPicture(Level level) {
@@ -193,10 +203,11 @@ final class DrawCommand extends Subcommand {
         return sheet;
     }
 
-    private int drawSolution(Level level, PictureFormat format) {
-        Problem problem = options.problem(level);
+    private int drawSolution(Level level, PictureFormat format) throws InputError {
+        Plan plan = planFor(level);
+        Problem problem = plan.problem();
         SearchControl control = options.control();
-        SearchResult outcome = ProgressLine.during(terminal, control, () -> Solver.solve(planFor(level), control));
+        SearchResult outcome = ProgressLine.during(terminal, control, () -> Solver.solve(plan, control));
         Phrase verdict = ResultText.of(problem, outcome);
         if (outcome.found().isEmpty()) {
             terminal.warn(terminal.text().get("cli.notDrawn", verdict));
@@ -204,11 +215,16 @@ final class DrawCommand extends Subcommand {
         }
         return write(
                 new SolutionPicture(
-                        title(level), verdict, level.puzzle(), outcome.found().get(), painter(level), style()),
+                        title(level),
+                        plan.algorithm().usesHeuristic() ? Phrase.of("plan.result", verdict, plan.phrase()) : verdict,
+                        level.puzzle(),
+                        outcome.found().get(),
+                        painter(level),
+                        style()),
                 format);
     }
 
-    private int drawTree(Level level, PictureFormat format) {
+    private int drawTree(Level level, PictureFormat format) throws InputError {
         Plan plan = planFor(level);
         // The tree is drawn even if time runs out, so some of the time is kept for that.
         SearchControl control = options.controlForShare(SEARCH_SHARE);

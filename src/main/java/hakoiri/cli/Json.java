@@ -41,7 +41,13 @@ final class Json {
             json.addProperty("status", "unsolvable");
             json.addProperty("message", text.get(ResultText.of(result.problem(), result.outcome())));
         }
-        json.addProperty("algorithm", result.algorithm().id());
+        json.addProperty("algorithm", result.plan().algorithm().id());
+        if (result.plan().algorithm().usesHeuristic()) {
+            json.addProperty("heuristic", result.plan().heuristicName().id());
+            if (result.plan().weight() != 1) {
+                json.addProperty("weight", result.plan().weight());
+            }
+        }
         json.addProperty("metric", result.problem().metric().id());
         Optional<MoveSequence> line = result.outcome().found();
         if (line.isPresent()) {

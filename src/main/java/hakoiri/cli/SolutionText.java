@@ -26,13 +26,13 @@ final class SolutionText {
         terminal.print(terminal.text().get(ResultText.of(result.problem(), result.outcome())) + "\n");
         terminal.say(
                 "cli.effort",
-                result.algorithm().phrase(),
+                result.plan().phrase(),
                 ResultText.effort(result.progress()),
                 result.progress().expanded());
         result.outcome()
                 .found()
                 .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));
-        if (result.outcome() instanceof SearchResult.Limited && result.algorithm() != Algorithm.QUICK) {
+        if (result.outcome() instanceof SearchResult.Limited && result.plan().algorithm() != Algorithm.QUICK) {
             terminal.warn(terminal.text().get("cli.tryQuick"));
         }
     }

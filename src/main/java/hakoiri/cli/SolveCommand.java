@@ -3,9 +3,9 @@ package hakoiri.cli;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.formats.Entry;
+import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Position;
-import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchStep;
@@ -46,6 +46,9 @@ final class SolveCommand extends Subcommand {
                     "bfs, iddfs, astar or idastar, which find a shortest solution; or dfs, greedy or quick, which may not. Default: bfs, and idastar for tiles.")
     @Nullable
     Algorithm algorithm;
+
+    @Mixin
+    HeuristicOptions informed = new HeuristicOptions();
 
     @Option(names = "--no-visited", description = "Avoid only the boards on the current path, and remember no others.")
     boolean forgetsVisited;
@@ -128,10 +131,11 @@ final class SolveCommand extends Subcommand {
             throw misuse("cli.logOfOne");
         }
         Entry.Reading reading = terminal.read(levels.get(0));
+        Plan plan = planFor(reading.level());
         AtomicInteger status = new AtomicInteger();
         AtomicFile.Content search = out -> {
             try {
-                status.set(solve(reading, out));
+                status.set(solve(reading, plan, out));
             } catch (LogFailure failure) {
                 throw failure.getCause();
             }
@@ -143,7 +147,8 @@ final class SolveCommand extends Subcommand {
         int status = ExitStatus.DONE;
         for (Entry entry : entries) {
             try {
-                status = Math.max(status, solve(entry.read(), null));
+                Entry.Reading reading = entry.read();
+                status = Math.max(status, solve(reading, planFor(reading.level()), null));
             } catch (InputError error) {
                 status = Math.max(status, refuse(entry.fallbackTitle(), error));
             }
@@ -151,23 +156,26 @@ final class SolveCommand extends Subcommand {
         return status;
     }
 
-    private int solve(Entry.Reading reading, @Nullable Appendable logged) {
-        Problem problem = options.problem(reading.level());
+    private Plan planFor(Level level) throws InputError {
+        Algorithm chosen = algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm;
+        Plan plan = Plan.of(options.problem(level), chosen, !forgetsVisited).onThreads(threads);
+        return informed.applyTo(isWatched() ? plan.in(Plan.Mode.TEXTBOOK) : plan, level.title());
+    }
+
+    private int solve(Entry.Reading reading, Plan plan, @Nullable Appendable logged) {
         SearchControl control = options.control();
         if (!json) {
             terminal.print(isFirstResult ? "" : "\n");
             SolutionText.printBoard(terminal, reading);
             terminal.flush();
         }
-        Algorithm chosen = algorithm == null ? Plan.usualAlgorithm(problem.puzzle()) : algorithm;
-        Plan plan = Plan.of(problem, chosen, !forgetsVisited).onThreads(threads);
-        Solver solver = new Solver(isWatched() ? plan.in(Plan.Mode.TEXTBOOK) : plan, control);
+        Solver solver = new Solver(plan, control);
         if (isWatched()) {
-            solver.monitor().tracedBy(step -> report(chosen, solver.space(), step, logged));
+            solver.monitor().tracedBy(step -> report(plan.algorithm(), solver.space(), step, logged));
         }
         // A progress line would be mixed up with the trace.
         SearchResult outcome = traces ? solver.solve() : ProgressLine.during(terminal, control, solver::solve);
-        Result result = new Result(reading.level().title(), problem, chosen, outcome, control.progress());
+        Result result = new Result(reading.level().title(), plan, outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, reading.notes(), terminal.fixedText()));
         } else {

@@ -57,6 +57,16 @@ final class Values {
         }
     }
 
+    static final class Weight implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String value) {
+            if (!value.matches("[0-9]{0,2}[.,][0-9]{1,3}|[0-9]{1,2}")) {
+                throw new WrongValue("cli.value.weight", value);
+            }
+            return Double.parseDouble(value.replace(',', '.'));
+        }
+    }
+
     static final class Threads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String value) {

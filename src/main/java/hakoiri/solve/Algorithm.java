@@ -8,19 +8,17 @@ import hakoiri.search.Heuristic;
 import hakoiri.search.IdaStar;
 import hakoiri.search.IterativeDeepening;
 import hakoiri.search.KeptTree;
-import hakoiri.search.Node;
 import hakoiri.search.RegrownTree;
 import hakoiri.search.Search;
 import hakoiri.search.SearchListener;
 import hakoiri.search.StateSpace;
 import hakoiri.search.Tree;
 import hakoiri.search.Visited;
-import hakoiri.search.watch.SearchMonitor;
 import hakoiri.text.Phrase;
 import java.util.Locale;
 
 /** The algorithms that a user can choose, and the facts in which they differ: the textbook's six, and the quick search. */
-public enum Algorithm implements SearchMonitor.Measures {
+public enum Algorithm {
     BFS,
     IDDFS,
     DFS,
@@ -58,7 +56,7 @@ public enum Algorithm implements SearchMonitor.Measures {
         };
     }
 
-    /** Whether its solution is always a shortest one. */
+    /** Whether its solution is always a shortest one, if its heuristic never overestimates. */
     public boolean isOptimal() {
         return this == BFS || this == IDDFS || this == ASTAR || this == IDASTAR;
     }
@@ -69,21 +67,6 @@ public enum Algorithm implements SearchMonitor.Measures {
 
     public boolean hasRounds() {
         return this == IDDFS || this == IDASTAR;
-    }
-
-    @Override
-    public int lowerBound(Node<?> node, int limit) {
-        return switch (this) {
-            case BFS -> node.g() + 1;
-            case IDDFS, IDASTAR -> limit;
-            case ASTAR -> node.f();
-            case DFS, GREEDY, QUICK -> 0;
-        };
-    }
-
-    @Override
-    public int contourOf(Node<?> node) {
-        return this == ASTAR ? node.f() : node.g();
     }
 
     /** Sets one of the textbook's searches up. A blind one ignores the heuristic. */

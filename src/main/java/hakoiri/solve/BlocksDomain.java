@@ -1,16 +1,18 @@
 package hakoiri.solve;
 
-import hakoiri.blocks.BlocksHeuristic;
+import hakoiri.blocks.BlockersHeuristic;
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.DistanceHeuristic;
 import hakoiri.blocks.packed.PackedBlocks;
 import hakoiri.blocks.quick.BlocksFeatures;
 import hakoiri.blocks.tiles.Tiles;
 import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Heuristic;
 import hakoiri.text.Phrase;
+import java.util.List;
 import java.util.Optional;
 
 /** Sliding blocks, as the searches see them. */
@@ -31,9 +33,29 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
     }
 
     @Override
-    public Heuristic<Position> heuristic() {
-        Optional<Tiles> tiles = tiles();
-        return tiles.isPresent() ? tiles.get()::estimate : new BlocksHeuristic(puzzle, metric)::applyAsInt;
+    public List<HeuristicName> heuristics() {
+        return List.of(
+                HeuristicName.ZERO,
+                HeuristicName.MISPLACED,
+                HeuristicName.MANHATTAN,
+                puzzle.isTiles() ? HeuristicName.CONFLICTS : HeuristicName.BLOCKERS);
+    }
+
+    /** In a maze, the way in an empty box would be the true distance, which leaves nothing to search for. */
+    @Override
+    public HeuristicName heuristicToWatch() {
+        return puzzle.isTiles() || puzzle.pieces().size() == 1 ? HeuristicName.MANHATTAN : HeuristicName.BLOCKERS;
+    }
+
+    @Override
+    public PuzzleHeuristic heuristic(HeuristicName name) {
+        return switch (name) {
+            case ZERO -> PuzzleHeuristic.ZERO;
+            case MISPLACED -> DistanceHeuristic.misplaced(puzzle);
+            case MANHATTAN -> DistanceHeuristic.manhattan(puzzle, metric);
+            case CONFLICTS -> tiles().orElseThrow().withConflicts();
+            case BLOCKERS -> new BlockersHeuristic(puzzle, metric);
+        };
     }
 
     @Override

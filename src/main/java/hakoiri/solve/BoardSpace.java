@@ -15,19 +15,17 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A problem as a state space for the textbook's searches. Only one thread may search it, but any may translate between its
  * boards and positions.
  */
-public final class BoardSpace implements StateSpace<PackedBoard>, Heuristic<PackedBoard> {
+public final class BoardSpace implements StateSpace<PackedBoard> {
     private final Problem problem;
     private final PackedPuzzle packed;
     private final Expander expander;
     private final Successors successors;
     private final long[] scratch;
-    private @Nullable Heuristic<Position> heuristic;
 
     public BoardSpace(Problem problem) {
         this.problem = problem;
@@ -83,12 +81,9 @@ public final class BoardSpace implements StateSpace<PackedBoard>, Heuristic<Pack
         return expander.isGoal(board.copyTo(scratch), 0);
     }
 
-    @Override
-    public int estimate(PackedBoard board) {
-        if (heuristic == null) {
-            heuristic = Domain.of(problem).heuristic();
-        }
-        return heuristic.estimate(packed.unpack(board.copyTo(scratch), 0));
+    /** The same heuristic on packed boards, for the searching thread. */
+    public Heuristic<PackedBoard> onBoards(Heuristic<Position> heuristic) {
+        return board -> heuristic.estimate(packed.unpack(board.copyTo(scratch), 0));
     }
 
     public Problem problem() {

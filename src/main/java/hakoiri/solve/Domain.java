@@ -3,12 +3,12 @@ package hakoiri.solve;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.tiles.Tiles;
 import hakoiri.engine.quick.FeatureSpace;
-import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Heuristic;
 import hakoiri.text.Phrase;
 import hakoiri.wheels.Lock;
+import java.util.List;
 import java.util.Optional;
 
 /** What the searches need to know of a problem besides its rules. Each kind of puzzle has its own. */
@@ -36,8 +36,16 @@ public interface Domain {
         return pack();
     }
 
-    /** An admissible heuristic. */
-    Heuristic<Position> heuristic();
+    /** Those that suit it, from the weakest to the strongest. */
+    List<HeuristicName> heuristics();
+
+    /** The one that a student can work out by hand. */
+    default HeuristicName heuristicToWatch() {
+        return HeuristicName.MANHATTAN;
+    }
+
+    /** One of its {@link #heuristics}. None of them overestimates. */
+    PuzzleHeuristic heuristic(HeuristicName name);
 
     /** What the quick search goes by, on boards in this packed form. */
     FeatureSpace features(PackedPuzzle packed);

@@ -2,10 +2,12 @@ package hakoiri.solve;
 
 import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Heuristic;
 import hakoiri.wheels.Lock;
+import hakoiri.wheels.WheelsHeuristic;
 import hakoiri.wheels.packed.PackedLock;
+import java.util.List;
 
 /** A lock, as the searches see it. */
 record LockDomain(Lock lock, Position from) implements Domain {
@@ -15,8 +17,15 @@ record LockDomain(Lock lock, Position from) implements Domain {
     }
 
     @Override
-    public Heuristic<Position> heuristic() {
-        return position -> Lock.pressesBetween(Lock.numberOf(position), lock.target());
+    public List<HeuristicName> heuristics() {
+        return List.of(HeuristicName.ZERO, HeuristicName.MISPLACED, HeuristicName.MANHATTAN);
+    }
+
+    @Override
+    public PuzzleHeuristic heuristic(HeuristicName name) {
+        return name == HeuristicName.ZERO
+                ? PuzzleHeuristic.ZERO
+                : new WheelsHeuristic(lock, name == HeuristicName.MISPLACED);
     }
 
     @Override

@@ -1,16 +1,34 @@
 package hakoiri.solve;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.search.Heuristic;
+import hakoiri.search.Node;
+import hakoiri.search.watch.SearchMonitor;
+import hakoiri.text.Phrase;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What the {@link Solver} is asked to do.
  *
  * @param remembersVisited whether the search keeps a visited set; it is false wherever the algorithm {@linkplain
  *     #mayRememberVisited has none}
+ * @param chosenHeuristic one that suits the problem, or nothing for the {@linkplain #heuristicName usual one}
+ * @param weight what h is multiplied by
  */
-public record Plan(Problem problem, Algorithm algorithm, boolean remembersVisited, Mode mode, int threads) {
+public record Plan(
+        Problem problem,
+        Algorithm algorithm,
+        boolean remembersVisited,
+        Optional<HeuristicName> chosenHeuristic,
+        double weight,
+        Mode mode,
+        int threads)
+        implements SearchMonitor.Measures {
     /** How much of the search must be the textbook's, which alone can be watched. */
     public enum Mode {
         /** None of it. */
@@ -43,6 +61,8 @@ public record Plan(Problem problem, Algorithm algorithm, boolean remembersVisite
                 problem,
                 algorithm,
                 remembersVisited,
+                Optional.empty(),
+                1,
                 Mode.FASTEST,
                 Runtime.getRuntime().availableProcessors());
     }
@@ -61,10 +81,80 @@ public record Plan(Problem problem, Algorithm algorithm, boolean remembersVisite
     }
 
     public Plan in(Mode other) {
-        return new Plan(problem, algorithm, remembersVisited, other, threads);
+        return new Plan(problem, algorithm, remembersVisited, chosenHeuristic, weight, other, threads);
     }
 
     public Plan onThreads(int count) {
-        return new Plan(problem, algorithm, remembersVisited, mode, count);
+        return new Plan(problem, algorithm, remembersVisited, chosenHeuristic, weight, mode, count);
+    }
+
+    public Plan with(Optional<HeuristicName> heuristic, double otherWeight) {
+        return new Plan(problem, algorithm, remembersVisited, heuristic, otherWeight, mode, threads);
+    }
+
+    public Plan with(HeuristicName heuristic) {
+        return with(Optional.of(heuristic), weight);
+    }
+
+    /** Unless one was chosen, a search that is watched takes one that can be worked out by hand, and any other the strongest. */
+    public HeuristicName heuristicName() {
+        if (!algorithm.usesHeuristic()) {
+            return HeuristicName.ZERO;
+        }
+        Domain domain = Domain.of(problem);
+        List<HeuristicName> suiting = domain.heuristics();
+        return chosenHeuristic.orElse(
+                mode == Mode.FASTEST || mode == Mode.WITH_TREE
+                        ? suiting.get(suiting.size() - 1)
+                        : domain.heuristicToWatch());
+    }
+
+    /** The heuristic times its weight. */
+    public Heuristic<Position> heuristic() {
+        PuzzleHeuristic plain = Domain.of(problem).heuristic(heuristicName());
+        return position -> weighted(plain.estimate(position));
+    }
+
+    /** Rounded down. */
+    public int weighted(int h) {
+        // The small addend keeps a product such as 0.7 × 10 from being rounded down to 6.
+        return (int) (weight * h + 1e-9);
+    }
+
+    public boolean mayOverestimate() {
+        return weight > 1 && heuristicName() != HeuristicName.ZERO;
+    }
+
+    /** Whether its solution is always a shortest one. */
+    public boolean isOptimal() {
+        return algorithm.isOptimal() && !mayOverestimate();
+    }
+
+    /** The algorithm with its heuristic, as in "A* with Manhattan distance × 1.5". */
+    public Phrase phrase() {
+        if (!algorithm.usesHeuristic()) {
+            return algorithm.phrase();
+        }
+        if (algorithm == Algorithm.ASTAR && heuristicName() == HeuristicName.ZERO) {
+            return Phrase.of("plan.uniformCost");
+        }
+        return Phrase.of(
+                weight == 1 ? "plan.informed" : "plan.weighted",
+                algorithm.phrase(),
+                heuristicName().phrase(),
+                weight);
+    }
+
+    @Override
+    public int lowerBound(Node<?> node, int limit) {
+        if (!isOptimal()) {
+            return 0;
+        }
+        return algorithm == Algorithm.BFS ? node.g() + 1 : algorithm == Algorithm.ASTAR ? node.f() : limit;
+    }
+
+    @Override
+    public int contourOf(Node<?> node) {
+        return algorithm == Algorithm.ASTAR ? node.f() : node.g();
     }
 }

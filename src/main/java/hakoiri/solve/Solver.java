@@ -10,6 +10,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.Heuristic;
 import hakoiri.search.Node;
 import hakoiri.search.SearchListener;
 import hakoiri.search.StateSpace;
@@ -61,7 +62,7 @@ public final class Solver {
         this.control = control;
         problem = plan.problem();
         domain = Domain.of(problem);
-        monitor = new SearchMonitor<>(plan.algorithm(), plan.remembersVisited(), control);
+        monitor = new SearchMonitor<>(plan, plan.remembersVisited(), control);
     }
 
     public static SearchResult solve(Plan plan, SearchControl control) {
@@ -82,6 +83,10 @@ public final class Solver {
                 .on(numbers, numbers, true, new SearchListener<>() {})
                 .run()
                 .map(Node::path);
+    }
+
+    public Plan plan() {
+        return plan;
     }
 
     /** Whatever of the search is the textbook's reports to this, which can trace, pace and record it. */
@@ -145,7 +150,8 @@ public final class Solver {
     }
 
     private Outcome<Ending<PackedBoard>> search(StateSpace<PackedBoard> boards) {
-        return control.run(() -> monitor.run(plan.algorithm().on(boards, space(), plan.remembersVisited(), monitor)));
+        Heuristic<PackedBoard> h = space().onBoards(plan.heuristic());
+        return control.run(() -> monitor.run(plan.algorithm().on(boards, h, plan.remembersVisited(), monitor)));
     }
 
     private SearchResult solveByTextbook() {
@@ -159,7 +165,11 @@ public final class Solver {
     }
 
     private Optional<Tiles> ownSolver() {
-        return plan.algorithm() == Algorithm.IDASTAR ? domain.tiles() : Optional.empty();
+        return plan.algorithm() == Algorithm.IDASTAR
+                        && plan.heuristicName() == HeuristicName.CONFLICTS
+                        && plan.weight() == 1
+                ? domain.tiles()
+                : Optional.empty();
     }
 
     /** Packing, and turning boards into moves, are left off the search's clock. */
@@ -200,8 +210,7 @@ public final class Solver {
         SearchTree<PackedBoard> tree = monitor.snapshot().orElseThrow().tree();
         limitOfTree = outcome.limitMet().orElse(null);
         return new SearchResult.Solved(
-                space().follow(tree.statesTo(tree.find(endless.firstGoal().get()))),
-                plan.algorithm().isOptimal());
+                space().follow(tree.statesTo(tree.find(endless.firstGoal().get()))), plan.isOptimal());
     }
 
     private SearchResult solveQuickly() {
@@ -226,7 +235,7 @@ public final class Solver {
     }
 
     private SearchResult resultOf(Outcome<Optional<MoveSequence>> outcome) {
-        return resultOf(outcome, plan.algorithm().isOptimal());
+        return resultOf(outcome, plan.isOptimal());
     }
 
     private SearchResult resultOf(Outcome<Optional<MoveSequence>> outcome, boolean isOptimal) {

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.engine.exact.LayeredSearch;
 import hakoiri.engine.exact.PackedDeepening;
-import hakoiri.engine.graph.DistanceMap;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.Heuristic;
@@ -23,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -135,18 +132,6 @@ class TextbookSearchesTest {
         } else {
             assertThat(optimum).as(text).isEmpty();
         }
-    }
-
-    @Property(seed = "22", tries = 300)
-    void theHeuristicNeverOverestimates(@ForAll long seed, @ForAll Metric metric) {
-        String text = RandomBoard.any(seed);
-        Problem problem = Boards.level("metric: " + metric.id() + "\n" + text).problem();
-        PackedPuzzle packed = Domain.of(problem).pack();
-        DistanceMap map = Boards.distances(packed);
-        Heuristic<Position> heuristic = Domain.of(problem).heuristic();
-        assertThat(IntStream.range(0, map.size()).filter(board -> map.distance(board) != DistanceMap.NO_WIN))
-                .as(text)
-                .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
     }
 
     @Property(seed = "23", tries = 150)

@@ -159,4 +159,20 @@ class WatchingTest extends WindowTest {
         JComponent strip = find("frontier", JComponent.class);
         expect(() -> strip.getAccessibleContext().getAccessibleDescription().startsWith("Start "), true);
     }
+
+    @Test
+    void theBoardOnShowExplainsItsEstimate() {
+        open(Boards.level("7 2 4/5 0 6/8 3 1//0 1 2/3 4 5/6 7 8"));
+        press("ctrl+2");
+        window.comboBox("algorithm").selectItem("A\\*");
+        expectText("h", "h = 18: the sum of the distances on the pieces");
+        window.comboBox("heuristic").selectItem("h: misplaced pieces");
+        press("F7 F7");
+        expectTextWith("h", "pieces are out of place");
+        expectTextWith("f", "f = g + h = 1 + ");
+        expectText("admissible", "h never overestimates");
+        window.comboBox("weight").selectItem("× 2");
+        expectText("h", "h = 2 × 8 = 16: 8 pieces are out of place");
+        expectText("admissible", "h may overestimate");
+    }
 }

@@ -29,6 +29,8 @@ public final class MoveLists {
     }
 
     /**
+     * The best of them.
+     *
      * @param gridLines those of its first lines that are grids
      * @param drawnNames the pieces that have each symbol in its grids
      */

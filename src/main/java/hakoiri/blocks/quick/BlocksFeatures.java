@@ -1,6 +1,6 @@
 package hakoiri.blocks.quick;
 
-import hakoiri.blocks.BlocksHeuristic;
+import hakoiri.blocks.BlockersHeuristic;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
@@ -73,7 +73,7 @@ public final class BlocksFeatures implements FeatureSpace {
 
     /** A piece that cannot get there at all counts as 0 steps away. */
     private int[] stepsTo(Piece piece, List<Cell> ends) {
-        int[] steps = BlocksHeuristic.movesAlone(box, piece, ends, Metric.STEPS);
+        int[] steps = BlockersHeuristic.movesAlone(box, piece, ends, Metric.STEPS);
         Arrays.setAll(steps, cell -> Math.max(0, steps[cell]));
         return steps;
     }

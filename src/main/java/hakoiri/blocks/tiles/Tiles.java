@@ -3,9 +3,12 @@ package hakoiri.blocks.tiles;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.DistanceHeuristic;
 import hakoiri.blocks.Goal;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.Step;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
@@ -37,8 +40,22 @@ public final class Tiles {
     }
 
     /** Manhattan distance with linear conflicts. */
-    public int estimate(Position position) {
-        return new TileEstimate(box.rows(), box.columns()).of(boardOf(position));
+    public PuzzleHeuristic withConflicts() {
+        PuzzleHeuristic manhattan = DistanceHeuristic.manhattan(puzzle, Metric.STEPS);
+        return new PuzzleHeuristic() {
+            @Override
+            public int estimate(Position position) {
+                return new TileEstimate(box.rows(), box.columns()).of(boardOf(position));
+            }
+
+            @Override
+            public Explanation explain(Position position) {
+                int distance = manhattan.estimate(position);
+                return new Explanation(
+                        manhattan.explain(position).costs(),
+                        Phrase.of("h.conflicts", distance, estimate(position) - distance));
+            }
+        };
     }
 
     /** The reason, and for numbered tiles the named goals that can be reached, since another was probably meant. */

@@ -29,7 +29,7 @@ public final class PartialSearch {
     private final SearchControl control;
 
     public PartialSearch(Plan plan, SearchControl control) {
-        this.plan = plan;
+        this.plan = plan.in(Plan.Mode.TEXTBOOK);
         this.control = control;
     }
 

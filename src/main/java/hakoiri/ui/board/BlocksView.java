@@ -18,6 +18,7 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -194,5 +195,12 @@ public final class BlocksView implements PuzzleView {
         Cell anchor = puzzle.anchorOf(position, piece);
         Point2D offset = drag != null ? drag.offset(piece) : animator.offset(piece);
         return new Point2D.Double(anchor.column() + offset.getX(), anchor.row() + offset.getY());
+    }
+
+    @Override
+    public Rectangle2D boundsOf(Dimension area, Position position, int piece) {
+        return painter.fit(area, UIScale.getUserScaleFactor())
+                .createTransformedShape(painter.bounds(puzzle.anchorOf(position, piece)))
+                .getBounds2D();
     }
 }

@@ -153,4 +153,11 @@ public final class LockView implements PuzzleView {
                 .ifPresent(move -> LockPainter.paintArrow(g, move));
         painter.paintForbidden(g, model.position(), refusedStep.map(step -> Lock.turn(model.position(), step)), style);
     }
+
+    @Override
+    public Rectangle2D boundsOf(Dimension area, Position position, int piece) {
+        return painter.fit(area, UIScale.getUserScaleFactor())
+                .createTransformedShape(LockPainter.wheel(piece))
+                .getBounds2D();
+    }
 }

@@ -43,10 +43,6 @@ public final class SearchBar {
         speed.addChangeListener(event -> stepper.setSpeed(speed.getValue()));
         speed.setToolTipText(text.get("solution.speed"));
 
-        JPanel what = Widgets.panel("insets 4 8 4 4, gap 6, aligny center", "", "");
-        what.add(settings.algorithms);
-        what.add(settings.metrics);
-        what.add(settings.visited, "wmin 0");
         JPanel how = Widgets.panel("insets 4 8 4 8, gap 4, aligny center", "", "");
         how.add(Widgets.button(actions.startOver(), "", text));
         how.add(Widgets.button(actions.stepBack(), text.get("watch.back"), text));
@@ -56,7 +52,7 @@ public final class SearchBar {
         how.add(Widgets.named("searchSpeed", text.get("solution.speed"), speed), "w 100!, gapleft 8");
         how.add(rate, "w 62!");
         panel = new JPanel(new BorderLayout());
-        panel.add(new ResponsiveRow(what, how));
+        panel.add(new ResponsiveRow(settings.panel(), how));
         panel.add(new JSeparator(), BorderLayout.SOUTH);
     }
 

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Problem;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchStep;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
@@ -79,6 +81,14 @@ public final class SearchModel {
         }
     }
 
+    /** The plan of the search on show, or else of the one that a step would start. */
+    public Plan plan() {
+        return run().map(SearchRun::plan)
+                .orElseGet(() -> settings.planFor(
+                        new Problem(board.puzzle(), SearchRequest.rootFor(board.game()), settings.metric()),
+                        Plan.Mode.STEPPED));
+    }
+
     /** Whether the chosen search remembers visited boards on this level. */
     public boolean remembersVisited() {
         return settings.remembersVisitedOn(board.puzzle());
@@ -91,7 +101,7 @@ public final class SearchModel {
             settings = next;
             forget();
             board.endPreview();
-            board.say(next.algorithm().phrase());
+            board.say(plan().phrase());
         }
     }
 
@@ -155,7 +165,8 @@ public final class SearchModel {
     public void explore() {
         suitMetricTo(Pane.TREE);
         start(
-                SearchRequest.from(board.game(), new SearchSettings(Algorithm.BFS, settings.metric(), true), true),
+                SearchRequest.from(
+                        board.game(), settings.withAlgorithm(Algorithm.BFS).withVisited(true), true),
                 false,
                 Pacer::run);
         showPane.accept(Pane.TREE);

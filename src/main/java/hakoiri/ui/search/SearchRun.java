@@ -31,13 +31,7 @@ public final class SearchRun {
         this.request = request;
         Plan.Mode mode =
                 request.isExhaustive() ? Plan.Mode.EVERY_BOARD : isStepped ? Plan.Mode.STEPPED : Plan.Mode.WITH_TREE;
-        solver = new Solver(
-                        Plan.of(
-                                        request.problem(),
-                                        algorithm(),
-                                        request.settings().remembersVisited())
-                                .in(mode),
-                        control)
+        solver = new Solver(request.settings().planFor(request.problem(), mode), control)
                 .recording(mostBoards)
                 .reportingTo(found -> best = found);
         solver.monitor().pacedBy(pacer);
@@ -95,6 +89,10 @@ public final class SearchRun {
 
     public SearchRequest request() {
         return request;
+    }
+
+    public Plan plan() {
+        return solver.plan();
     }
 
     public Algorithm algorithm() {

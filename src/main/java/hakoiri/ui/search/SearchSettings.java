@@ -2,12 +2,29 @@ package hakoiri.ui.search;
 
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
+import java.util.Optional;
 
-/** How the user wants to search. */
-public record SearchSettings(Algorithm algorithm, Metric metric, boolean remembersVisited) {
+/**
+ * How the user wants to search.
+ *
+ * @param heuristic nothing until the user picks one, so that each search takes the {@linkplain Plan#heuristicName usual one}
+ */
+public record SearchSettings(
+        Algorithm algorithm,
+        Metric metric,
+        boolean remembersVisited,
+        Optional<HeuristicName> heuristic,
+        double weight) {
+    public SearchSettings(Algorithm algorithm, Metric metric, boolean remembersVisited) {
+        this(algorithm, metric, remembersVisited, Optional.empty(), 1);
+    }
+
     public static SearchSettings usual(Level level) {
         return new SearchSettings(Plan.usualAlgorithm(level.puzzle()), level.metric(), true);
     }
@@ -16,7 +33,11 @@ public record SearchSettings(Algorithm algorithm, Metric metric, boolean remembe
     public SearchSettings carriedOver(Level from, Level to) {
         boolean wasUsual = algorithm == Plan.usualAlgorithm(from.puzzle());
         return new SearchSettings(
-                wasUsual ? Plan.usualAlgorithm(to.puzzle()) : algorithm, to.metric(), remembersVisited);
+                wasUsual ? Plan.usualAlgorithm(to.puzzle()) : algorithm,
+                to.metric(),
+                remembersVisited,
+                heuristic.filter(name -> Domain.of(to.problem()).heuristics().contains(name)),
+                weight);
     }
 
     /** Whether a search of this puzzle remembers visited boards. The switch does not apply to every algorithm. */
@@ -24,11 +45,29 @@ public record SearchSettings(Algorithm algorithm, Metric metric, boolean remembe
         return remembersVisited && Plan.mayRememberVisited(algorithm, puzzle);
     }
 
+    public Plan planFor(Problem problem, Plan.Mode mode) {
+        return Plan.of(problem, algorithm, remembersVisited)
+                .with(heuristic, weight)
+                .in(mode);
+    }
+
     public SearchSettings withAlgorithm(Algorithm other) {
-        return new SearchSettings(other, metric, remembersVisited);
+        return new SearchSettings(other, metric, remembersVisited, heuristic, weight);
     }
 
     SearchSettings withMetric(Metric other) {
-        return new SearchSettings(algorithm, other, remembersVisited);
+        return new SearchSettings(algorithm, other, remembersVisited, heuristic, weight);
+    }
+
+    SearchSettings withVisited(boolean remembers) {
+        return new SearchSettings(algorithm, metric, remembers, heuristic, weight);
+    }
+
+    public SearchSettings withHeuristic(HeuristicName other) {
+        return new SearchSettings(algorithm, metric, remembersVisited, Optional.of(other), weight);
+    }
+
+    SearchSettings withWeight(double other) {
+        return new SearchSettings(algorithm, metric, remembersVisited, heuristic, other);
     }
 }

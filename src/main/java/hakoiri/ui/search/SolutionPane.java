@@ -86,7 +86,7 @@ public final class SolutionPane {
     }
 
     private String detailOf(SearchRun run) {
-        String effort = text.get(ResultText.effort(run.progress()));
+        String effort = text.get(run.plan().phrase()) + "\n" + text.get(ResultText.effort(run.progress()));
         List<SearchSnapshot.Round> rounds =
                 search.snapshot().map(SearchSnapshot::rounds).orElse(List.of());
         if (run.wasHandedOver()) {

@@ -231,7 +231,7 @@ public final class OpenLevel {
         return search.run()
                 .filter(run ->
                         run.request().problem().metric() == board.game().level().metric())
-                .filter(run -> run.algorithm().isOptimal() || run.algorithm() == Algorithm.QUICK)
+                .filter(run -> run.plan().isOptimal() || run.algorithm() == Algorithm.QUICK)
                 .flatMap(SearchRun::outcome);
     }
 

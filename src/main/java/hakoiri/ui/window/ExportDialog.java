@@ -98,7 +98,7 @@ final class ExportDialog {
             boolean isReady = pictures.pictureOf(each).isPresent();
             Phrase missing = Phrase.of(each == Subject.MAP ? "picture.needsMap" : "picture.needsSearch", each.phrase());
             JRadioButton choice = new JRadioButton(text.get(isReady ? each.phrase() : missing));
-            choice.setName(each.phrase().key());
+            choice.setName("picture." + each.name().toLowerCase(Locale.ROOT));
             choice.setEnabled(isReady);
             choice.addItemListener(event -> {
                 if (choice.isSelected()) {

@@ -18,6 +18,7 @@ import hakoiri.ui.session.WindowModel;
 import hakoiri.ui.settings.Pane;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -87,7 +88,7 @@ final class Panes {
 
     SearchWorkspace workspace() {
         if (workspace == null) {
-            workspace = new SearchWorkspace(text, model, actions);
+            workspace = new SearchWorkspace(text, model, actions, board);
         }
         return workspace;
     }
@@ -159,6 +160,7 @@ final class Panes {
                 split.setLeftComponent(boardPanel);
             }
             board.showCard(null);
+            board.showBadges(Map.of());
             views.removeAll();
             views.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
             // It missed any change of theme while it was out of the window.

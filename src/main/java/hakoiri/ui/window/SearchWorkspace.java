@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardView;
 import hakoiri.ui.compare.CompareView;
 import hakoiri.ui.map.MapView;
+import hakoiri.ui.search.HeuristicFacts;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -40,6 +42,8 @@ final class SearchWorkspace {
     private final SolverActions actions;
 
     private final SearchFacts facts;
+    private final HeuristicFacts heuristic;
+    private final BoardView board;
 
     private final MigLayout layout = new MigLayout("insets 0, gap 0, fill", "", "[0:0, grow, fill]");
     private final JPanel panel = new JPanel(layout);
@@ -55,15 +59,18 @@ final class SearchWorkspace {
     /** One of the large views: its component, what in it takes the keyboard, and how it catches up with the model. */
     private record View(JComponent component, Supplier<JComponent> focusTarget, Runnable refresh) {}
 
-    SearchWorkspace(Text text, WindowModel model, SolverActions actions) {
+    SearchWorkspace(Text text, WindowModel model, SolverActions actions, BoardView board) {
+        this.board = board;
         this.text = text;
         this.model = model;
         this.actions = actions;
         level = model.level();
         facts = new SearchFacts(text, level.search());
+        heuristic = new HeuristicFacts(text, level.board(), level.search());
         panel.add(centre, "cell 0 0");
         panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 0");
         panel.add(column, "cell 2 0");
+        boardHolder.add(heuristic.panel(), BorderLayout.SOUTH);
         arrangeColumn();
         panel.addComponentListener(new ComponentAdapter() {
             @Override
@@ -74,8 +81,8 @@ final class SearchWorkspace {
     }
 
     /** Its panel, with the board moved into it. */
-    JComponent around(JComponent board) {
-        boardHolder.add(board);
+    JComponent around(JComponent boardPanel) {
+        boardHolder.add(boardPanel);
         return panel;
     }
 
@@ -92,6 +99,7 @@ final class SearchWorkspace {
         shown = wanted;
         fitToSize();
         facts.refresh();
+        board.showBadges(heuristic.refresh(model.pane() != Pane.COMPARE));
         wanted.refresh().run();
     }
 

@@ -6,14 +6,14 @@ import hakoiri.engine.graph.DistanceMap;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
-import hakoiri.search.Heuristic;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Domain;
+import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.ResultText;
 import hakoiri.solve.Solver;
@@ -72,7 +72,7 @@ class TilesTest {
                 .isEqualTo(map.distance(DistanceMap.START));
         solution.ifPresent(moves -> {
             assertThat(puzzle.isWon(moves.after(moves.length()))).isTrue();
-            Heuristic<Position> heuristic = Domain.of(problem).heuristic();
+            PuzzleHeuristic heuristic = Domain.of(problem).heuristic(HeuristicName.CONFLICTS);
             assertThat(IntStream.range(0, Math.min(2000, map.size())))
                     .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
         });
@@ -83,7 +83,7 @@ class TilesTest {
         Puzzle puzzle =
                 tiles(3, List.of(2, 1, 3, 4, 5, 0), List.of(1, 2, 3, 4, 5, 0)).puzzle();
         assertThat(Domain.of(new Problem(puzzle, puzzle.start(), Metric.STEPS))
-                        .heuristic()
+                        .heuristic(HeuristicName.CONFLICTS)
                         .estimate(puzzle.start()))
                 .isEqualTo(4);
     }

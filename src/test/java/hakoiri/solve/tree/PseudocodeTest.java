@@ -9,7 +9,6 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.Ending;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.Domain;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.Plan;
 import hakoiri.solve.Solver;
@@ -30,7 +29,7 @@ class PseudocodeTest {
     private static List<String> byHand(Plan plan, int mostSteps) {
         List<Pseudocode.Line> lines = Pseudocode.of(plan.algorithm(), plan.remembersVisited());
         return new StudentByHand(
-                        plan.problem(), lines, Domain.of(plan.problem()).heuristic()::estimate, mostSteps)
+                        plan.problem(), lines, plan.in(Plan.Mode.TEXTBOOK).heuristic()::estimate, mostSteps)
                 .trace();
     }
 
@@ -54,7 +53,8 @@ class PseudocodeTest {
     private static Stream<Plan> plansFor(Problem problem) {
         return Stream.of(Algorithm.values())
                 .filter(Algorithm::isTextbook)
-                .flatMap(algorithm -> Stream.of(Plan.of(problem, algorithm, true), Plan.of(problem, algorithm, false)));
+                .flatMap(algorithm -> Stream.of(Plan.of(problem, algorithm, true), Plan.of(problem, algorithm, false)))
+                .map(plan -> plan.in(Plan.Mode.TEXTBOOK));
     }
 
     @Property(seed = "20", tries = 60)

@@ -3,14 +3,19 @@ package hakoiri.blocks;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * An estimate of the moves to a win that is never too high. It adds two things that no solution can avoid:
@@ -22,7 +27,7 @@ import java.util.function.ToIntFunction;
  *
  * <p>A move shifts only one piece, so none is counted twice. Where there are several ways to win, the cheapest counts.
  */
-public final class BlocksHeuristic implements ToIntFunction<Position> {
+public final class BlockersHeuristic implements PuzzleHeuristic {
     private static final int UNREACHABLE = -1;
 
     /** A piece that must get somewhere, and the moves that it would need from each cell if it were alone. */
@@ -41,7 +46,7 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
     /** For each piece, its cells as offsets from the number of its anchor. */
     private final int[][] bodies;
 
-    public BlocksHeuristic(BlocksPuzzle puzzle, Metric metric) {
+    public BlockersHeuristic(BlocksPuzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
         this.metric = metric;
         box = puzzle.box();
@@ -57,17 +62,44 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
     }
 
     @Override
-    public int applyAsInt(Position position) {
+    public int estimate(Position position) {
         int least = Integer.MAX_VALUE;
         for (Ending ending : endings) {
-            int moves = journeyMoves(ending, position);
-            if (moves != UNREACHABLE && moves < least) {
-                // A piece that leaves the way may fill a goal with the same move, so only the greater number counts.
-                least = Math.min(least, moves + Math.max(piecesInTheWay(ending, position), unmetSharedGoals(position)));
-            }
+            least = Math.min(least, costOf(ending, position));
         }
         // If the walls rule out every ending, there is no solution, and any estimate is low enough.
         return least == Integer.MAX_VALUE ? 0 : least;
+    }
+
+    private int costOf(Ending ending, Position position) {
+        int moves = journeyMoves(ending, position);
+        // A piece that leaves the way may fill a goal with the same move, so only the greater number counts.
+        return moves == UNREACHABLE
+                ? Integer.MAX_VALUE
+                : moves + Math.max(piecesInTheWay(ending, position), unmetSharedGoals(position));
+    }
+
+    @Override
+    public Explanation explain(Position position) {
+        Optional<Ending> best = endings.stream()
+                .filter(ending -> journeyMoves(ending, position) != UNREACHABLE)
+                .min(Comparator.comparingInt(ending -> costOf(ending, position)));
+        if (best.isEmpty()) {
+            return ZERO.explain(position);
+        }
+        Ending ending = best.get();
+        Map<Integer, Integer> costs = new HashMap<>();
+        ending.journeys()
+                .forEach(journey -> costs.put(journey.piece(), journey.moves()[anchorOf(position, journey.piece())]));
+        costs.values().removeIf(cost -> cost == 0);
+        int way = journeyMoves(ending, position);
+        if (unmetSharedGoals(position) > piecesInTheWay(ending, position)) {
+            return new Explanation(costs, Phrase.of("h.emptyGoals", way, unmetSharedGoals(position)));
+        }
+        IntStream.range(0, bodies.length)
+                .filter(piece -> isInTheWay(piece, ending, position))
+                .forEach(piece -> costs.put(piece, 1));
+        return new Explanation(costs, Phrase.of("h.blockers", way, piecesInTheWay(ending, position)));
     }
 
     private int journeyMoves(Ending ending, Position position) {
@@ -85,11 +117,13 @@ public final class BlocksHeuristic implements ToIntFunction<Position> {
     private int piecesInTheWay(Ending ending, Position position) {
         int count = 0;
         for (int piece = 0; piece < bodies.length; piece++) {
-            if (!hasJourney[piece] && coversAny(piece, anchorOf(position, piece), ending.mustBeClear())) {
-                count++;
-            }
+            count += isInTheWay(piece, ending, position) ? 1 : 0;
         }
         return count;
+    }
+
+    private boolean isInTheWay(int piece, Ending ending, Position position) {
+        return !hasJourney[piece] && coversAny(piece, anchorOf(position, piece), ending.mustBeClear());
     }
 
     /** Each goal that is open to several pieces, and still empty, needs a move of its own. */

@@ -1,0 +1,105 @@
+package hakoiri.blocks;
+
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The sum of what each piece that must get somewhere would need if there were neither walls nor other pieces. A move shifts
+ * only one piece, so none is counted twice.
+ */
+public final class DistanceHeuristic implements PuzzleHeuristic {
+    /** One of these pieces must reach one of these places. */
+    private record Target(List<Integer> pieces, List<Cell> places) {}
+
+    /** The cheapest way of meeting a target. */
+    private record Term(int piece, Cell offset, int cost) {}
+
+    private final BlocksPuzzle puzzle;
+    private final Metric metric;
+    private final boolean isMisplaced;
+    private final List<Target> targets = new ArrayList<>();
+
+    private DistanceHeuristic(BlocksPuzzle puzzle, Metric metric, boolean isMisplaced) {
+        this.puzzle = puzzle;
+        this.metric = metric;
+        this.isMisplaced = isMisplaced;
+        puzzle.goals().forEach(goal -> targets.add(new Target(goal.fillers(), List.of(goal.anchor()))));
+        if (!puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE) {
+            Piece maiden = puzzle.pieces().get(puzzle.maiden());
+            Box box = puzzle.box();
+            List<Cell> atDoors = box.cells().stream()
+                    .filter(anchor -> box.admits(maiden, anchor)
+                            && Stream.of(Direction.values())
+                                    .anyMatch(way ->
+                                            box.wayOut(maiden, anchor, way).isPresent()))
+                    .toList();
+            // If no door can be reached there is no solution, and any estimate is low enough.
+            targets.addAll(atDoors.isEmpty() ? List.of() : List.of(new Target(List.of(puzzle.maiden()), atDoors)));
+        }
+    }
+
+    /** One for each piece that is not where it must end. */
+    public static DistanceHeuristic misplaced(BlocksPuzzle puzzle) {
+        return new DistanceHeuristic(puzzle, Metric.MOVES, true);
+    }
+
+    /** Rows plus columns. A tile goes only one cell in a move, so tiles count so in every metric. */
+    public static DistanceHeuristic manhattan(BlocksPuzzle puzzle, Metric metric) {
+        return new DistanceHeuristic(puzzle, puzzle.isTiles() ? Metric.STEPS : metric, false);
+    }
+
+    @Override
+    public int estimate(Position position) {
+        int sum = 0;
+        for (Target target : targets) {
+            sum += cheapest(target, position).cost();
+        }
+        return sum;
+    }
+
+    private Term cheapest(Target target, Position position) {
+        Term best = new Term(BlocksPuzzle.NO_PIECE, new Cell(0, 0), Integer.MAX_VALUE);
+        for (int piece : target.pieces()) {
+            for (Cell place : target.places()) {
+                Cell offset = place.minus(puzzle.anchorOf(position, piece));
+                int cost = costOf(Math.abs(offset.row()), Math.abs(offset.column()));
+                best = cost < best.cost() ? new Term(piece, offset, cost) : best;
+            }
+        }
+        return best;
+    }
+
+    private int costOf(int rows, int columns) {
+        return switch (metric) {
+            case STEPS -> rows + columns;
+            case SLIDES -> Math.min(1, rows) + Math.min(1, columns);
+            case MOVES -> Math.min(1, rows + columns);
+        };
+    }
+
+    @Override
+    public Explanation explain(Position position) {
+        List<Term> terms = targets.stream()
+                .map(target -> cheapest(target, position))
+                .filter(term -> term.cost() > 0)
+                .toList();
+        Map<Integer, Integer> costs = terms.stream().collect(Collectors.toMap(Term::piece, Term::cost, Integer::sum));
+        if (isMisplaced || metric == Metric.MOVES) {
+            return new Explanation(costs, Phrase.of("h.misplaced", terms.size()));
+        }
+        if (targets.size() == 1 && metric == Metric.STEPS) {
+            Cell offset = cheapest(targets.get(0), position).offset();
+            return new Explanation(
+                    costs, Phrase.of("h.rowsAndColumns", Math.abs(offset.row()), Math.abs(offset.column())));
+        }
+        return new Explanation(costs, Phrase.of("h.sum"));
+    }
+}

@@ -1,0 +1,75 @@
+package hakoiri.ui.search;
+
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.Plan;
+import hakoiri.solve.tree.BoardTree;
+import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Widgets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** How the heuristic comes to its h for the board on show, and whether it can overestimate. */
+public final class HeuristicFacts {
+    private final Text text;
+    private final BoardModel board;
+    private final SearchModel search;
+    private final JPanel panel = Widgets.panel("insets 4 10 2 10, wrap, gap 0, hidemode 3", "[0:0, grow, fill]", "");
+    private final Paragraph working = new Paragraph("", 260);
+    private final JLabel sum = Widgets.styled("h4", Widgets.label(""));
+    private final JLabel promise = Widgets.styled("medium", Widgets.label(""));
+    /** Setting a heuristic up takes a search of the empty box, so it is kept while the plan stays. */
+    private final Map<Plan, PuzzleHeuristic> known = new HashMap<>();
+
+    public HeuristicFacts(Text text, BoardModel board, SearchModel search) {
+        this.text = text;
+        this.board = board;
+        this.search = search;
+        working.setName("h");
+        sum.setName("f");
+        promise.setName("admissible");
+        panel.add(working, "wmin 0");
+        panel.add(sum, "wmin 0");
+        panel.add(promise, "wmin 0");
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    /** Returns what each piece adds to h. */
+    public Map<Integer, Integer> refresh(boolean isWanted) {
+        Plan plan = search.plan();
+        panel.setVisible(isWanted && plan.algorithm().usesHeuristic());
+        if (!panel.isVisible()) {
+            return Map.of();
+        }
+        known.keySet().retainAll(Set.of(plan));
+        PuzzleHeuristic heuristic =
+                known.computeIfAbsent(plan, first -> Domain.of(plan.problem()).heuristic(plan.heuristicName()));
+        Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
+        PuzzleHeuristic.Explanation explanation = heuristic.explain(shown);
+        int plain = heuristic.estimate(shown);
+        int h = plan.weighted(plain);
+        working.say(text.get(
+                plan.weight() == 1 ? "h.working" : "h.weighted", h, explanation.words(), plan.weight(), plain));
+        Optional<Integer> g =
+                search.inHand().filter(item -> item.position().equals(shown)).map(BoardTree.Item::depth);
+        sum.setVisible(plan.algorithm() != Algorithm.GREEDY);
+        sum.setText(g.map(depth -> text.get("h.f", depth, h, depth + h)).orElse(" "));
+        (plan.mayOverestimate() ? ThemeColor.BAD : ThemeColor.GOOD)
+                .foreground(promise)
+                .setText(text.get(plan.mayOverestimate() ? "h.mayOverestimate" : "h.admissible"));
+        return explanation.costs();
+    }
+}
