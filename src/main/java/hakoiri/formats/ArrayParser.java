@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the cells of a grid that was pasted from a program as an array, perhaps with its declaration. */
 final class ArrayParser {
@@ -29,57 +30,59 @@ final class ArrayParser {
 
     private ArrayParser() {}
 
-    static boolean isArray(List<InputError.Place> lines) {
-        boolean isList = lines.stream()
-                        .anyMatch(line ->
-                                line.excerpt().contains("[") || line.excerpt().contains("{"))
-                && OPENING.matcher(lines.get(0).excerpt()).matches();
-        return (isList || isTuple(lines.get(0)))
-                && (lines.size() == 1
-                        || lines.stream()
-                                .skip(1)
-                                .anyMatch(line -> line.excerpt().matches(".*[\\]})\"',].*")));
+    /** A name in brackets is no array: the rows under it have no brackets, and it leaves none open. */
+    static boolean isArray(List<SourceLine> lines) {
+        SourceLine first = lines.get(0);
+        boolean opensBelow = lines.size() > 1 && first.text().strip().endsWith("=") && opensArray(lines.get(1));
+        return opensBelow
+                || (opensArray(first)
+                        && (lines.size() == 1
+                                || bracketsOpenedBy(first) > 0
+                                || lines.stream().skip(1).anyMatch(line -> line.holdsAny("]})"))));
     }
 
-    private static boolean isTuple(InputError.Place firstLine) {
-        return firstLine.excerpt().contains("(")
-                && TUPLE.matcher(firstLine.excerpt()).matches();
+    static boolean opensArray(SourceLine line) {
+        String text = line.text();
+        return ((text.contains("[") || text.contains("{"))
+                        && OPENING.matcher(text).matches())
+                || (text.contains("(") && TUPLE.matcher(text).matches());
     }
 
-    /** Whether the lines of an array open more brackets than they close. */
-    static boolean isUnclosed(List<InputError.Place> lines) {
-        boolean isTuple = isTuple(lines.get(0));
-        String opening = isTuple ? "[{(" : "[{";
-        String closing = isTuple ? "]})" : "]}";
-        return lines.stream()
-                        .flatMapToInt(line -> line.excerpt().chars())
-                        .map(c -> opening.indexOf(c) >= 0 ? 1 : closing.indexOf(c) >= 0 ? -1 : 0)
-                        .sum()
-                > 0;
+    /** How many more brackets a line opens than it closes. */
+    static int bracketsOpenedBy(SourceLine line) {
+        return line.text()
+                .chars()
+                .map(c -> "[{(".indexOf(c) >= 0 ? 1 : "]})".indexOf(c) >= 0 ? -1 : 0)
+                .sum();
     }
 
-    /** Whether a line holds only a comment of a programming language. */
-    static boolean isComment(String line) {
-        return line.stripLeading().startsWith("//");
-    }
-
-    static CellRows parse(List<InputError.Place> lines) throws InputError {
+    /** The grid has the lines that a spreadsheet would give it, and its cells have their places in the array. */
+    static Grid parse(List<SourceLine> lines) throws InputError {
         ArrayParser parser = new ArrayParser();
-        for (InputError.Place line : lines) {
-            int from = line.equals(lines.get(0)) ? endOfDeclaration(line.excerpt()) : 0;
-            Matcher token =
-                    TOKEN.matcher(line.excerpt()).region(from, line.excerpt().length());
+        for (SourceLine line : lines) {
+            int from = line.equals(lines.get(0)) ? endOfDeclaration(line.text()) : 0;
+            Matcher token = TOKEN.matcher(line.text()).region(from, line.text().length());
             while (token.find()) {
-                parser.add(token, line.atColumn(token.start() + 1));
+                parser.add(token, line.at(token.start()));
             }
         }
         if (parser.depth > 0) {
-            throw lines.get(lines.size() - 1).error("foreign.array.unclosed");
+            throw lines.get(lines.size() - 1).at(0).error("foreign.array.unclosed");
         }
         if (parser.rows.isEmpty()) {
-            throw lines.get(0).error("input.noGrid");
+            throw lines.get(0).start().error("input.noGrid");
         }
-        return new CellRows(parser.rows);
+        return new Grid(parser.rows.stream().map(ArrayParser::lineOf).toList(), parser.rows);
+    }
+
+    private static SourceLine lineOf(List<GridCell> row) {
+        InputError.Place place = row.get(0).place();
+        return new SourceLine(
+                place.file(),
+                "",
+                0,
+                place.line(),
+                row.stream().map(GridCell::symbol).collect(Collectors.joining(",")));
     }
 
     /** A declaration may have brackets of its own, as in {@code int board[5][4] = new int[][]}. */
@@ -129,7 +132,7 @@ final class ArrayParser {
             Map<Integer, List<GridCell>> byLine = new LinkedHashMap<>();
             for (GridCell item : items) {
                 byLine.computeIfAbsent(depth == 1 ? item.place().line() : 0, line -> new ArrayList<>())
-                        .add(CellRows.cell(item.symbol().strip(), item.place()));
+                        .add(CellParser.cell(item.symbol().strip(), item.place()));
             }
             rows.addAll(byLine.values());
         }

@@ -1,63 +1,61 @@
 package hakoiri.formats;
 
-import static java.util.Objects.requireNonNull;
-
 import hakoiri.text.InputError;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
- * Finds where one typed board ends and the next begins. Empty lines divide the text into paragraphs. A paragraph
- * starts a new board, unless the current board is clearly incomplete. The headers of another board also end a
- * paragraph, because files that were joined have no empty line between them.
+ * Finds where one board ends and the next begins. Empty lines divide the text into paragraphs. A paragraph starts a new
+ * board, unless the current board is clearly incomplete. The headers of another board also end a paragraph, because files
+ * that were joined have no empty line between them. {@link BoardLists} then parts the boards that share a paragraph.
  */
 final class BoardSplitter {
     /** More lines than the headers of a board take, with their comments. */
     private static final int LOOK_AHEAD = 100;
 
-    private final List<LineRange> boards = new ArrayList<>();
+    private final List<BoardEntry> boards = new ArrayList<>();
+    private final List<SourceLine> paragraph = new ArrayList<>();
+    private int paragraphWalls;
 
     // The board that is being collected.
-    private @Nullable SourceLine first;
-    private int lastNumber;
+    private List<SourceLine> board = new ArrayList<>();
     private int rows;
+    private int openBrackets;
     private boolean hasHeaders;
     private boolean hasSize;
     private boolean isDoubleSpaced;
 
-    // The paragraph that is being collected.
-    private @Nullable SourceLine paragraphFirst;
-    private @Nullable SourceLine paragraphLast;
-    private int paragraphLines;
-    private int paragraphWalls;
-
     private BoardSplitter() {}
 
-    static List<LineRange> split(Source source) throws InputError {
+    static List<BoardEntry> split(String name, String text) throws InputError {
         BoardSplitter splitter = new BoardSplitter();
-        for (SourceLine line = source.firstLine(); line != null; line = line.next()) {
-            splitter.addLine(line);
+        for (Iterator<SourceLine> lines = SourceLine.allOf(name, text).iterator(); lines.hasNext(); ) {
+            splitter.addLine(lines.next());
         }
         splitter.endParagraph();
         splitter.endBoard();
-        return splitter.boards;
+        return BoardLists.entriesOf(splitter.boards);
     }
 
     private void addLine(SourceLine line) throws InputError {
         // A line of spaces is a row in a grid without walls. Under the bottom of a drawn wall, it is an empty line.
-        boolean isWallClosed = paragraphWalls >= 2 && paragraphLast != null && paragraphLast.isWall();
-        if (line.text().isEmpty() || (line.isBlank() && isWallClosed)) {
+        if (line.text().isEmpty()
+                || (line.isBlank() && paragraphWalls >= 2 && last(paragraph).isWall())) {
             endParagraph();
         } else if (!line.isComment()) {
-            if (paragraphLast != null && !HeaderParser.isHeader(paragraphLast) && opensNextBoard(line)) {
+            if (!paragraph.isEmpty() && !HeaderParser.isHeader(last(paragraph)) && opensNextBoard(line)) {
                 endParagraph();
             }
-            paragraphFirst = paragraphFirst == null ? line : paragraphFirst;
-            paragraphLast = line;
-            paragraphLines++;
+            paragraph.add(line);
             paragraphWalls += line.isWall() ? 1 : 0;
         }
+    }
+
+    private static SourceLine last(List<SourceLine> lines) {
+        return lines.get(lines.size() - 1);
     }
 
     /**
@@ -77,7 +75,7 @@ final class BoardSplitter {
             if (line.isBlank()) {
                 isParted = true;
             } else if (HeaderParser.isHeader(line)) {
-                hasTitle |= !isParted && HeaderParser.isTitle(line);
+                hasTitle |= !isParted && HeaderParser.hasKey(line, "title");
             } else if (!line.isComment()) {
                 return hasTitle || !isParted;
             }
@@ -86,63 +84,75 @@ final class BoardSplitter {
     }
 
     private void endParagraph() throws InputError {
-        if (paragraphFirst != null && paragraphLast != null) {
-            SourceLine opening = paragraphFirst;
-            while (opening.isBlank() && opening.number() < paragraphLast.number()) {
-                opening = requireNonNull(opening.next());
+        Optional<SourceLine> opening =
+                paragraph.stream().filter(line -> !line.isBlank()).findFirst();
+        // Blanks alone are stray, except as one row of a double-spaced grid.
+        if (opening.isPresent() || (paragraph.size() == 1 && (board.isEmpty() || isDoubleSpaced))) {
+            if (!continuesBoard(opening.orElse(paragraph.get(0)))) {
+                endBoard();
             }
-            boolean isStrayBlank = opening.isBlank() && !(paragraphLines == 1 && (first == null || isDoubleSpaced));
-            if (!isStrayBlank) {
-                if (!continuesBoard(opening)) {
-                    endBoard();
-                }
-                addToBoard(paragraphFirst, paragraphLast);
-            }
+            addToBoard();
         }
-        paragraphFirst = null;
-        paragraphLast = null;
-        paragraphLines = 0;
+        paragraph.clear();
         paragraphWalls = 0;
     }
 
     private boolean continuesBoard(SourceLine opening) {
-        if (rows == 0 || HeaderParser.isGoal(opening)) {
+        if (rows == 0 || openBrackets > 0 || HeaderParser.isGoal(opening)) {
             return true;
         }
-        if (HeaderParser.isHeader(opening)) {
-            return rows == 1 && !hasHeaders;
-        }
-        return rows == 1 || (isDoubleSpaced && paragraphLines == 1 && !TitleDetector.isPlainlyWords(opening));
+        boolean isIncomplete = HeaderParser.isHeader(opening)
+                ? rows == 1 && !hasHeaders
+                : rows == 1 || (isDoubleSpaced && paragraph.size() == 1 && !TitleDetector.isPlainlyWords(opening));
+        // A board on one line must not become the name of the next, even if it has a fault.
+        Predicate<SourceLine> isWhole = paragraph.size() > 1 ? Match::resemblesBoard : Match::isBoard;
+        return isIncomplete && (board.size() > BoardText.MAX_LINES || !isWhole.test(last(board)));
     }
 
-    private void addToBoard(SourceLine from, SourceLine to) {
-        first = first == null ? from : first;
-        lastNumber = to.number();
-        int rowsOfParagraph = 0;
-        for (SourceLine line = from; line != null && line.number() <= lastNumber; line = line.next()) {
+    private void addToBoard() {
+        // In a grid of two columns, the first row looks like a size.
+        boolean isNarrow = paragraph.stream()
+                        .limit(3)
+                        .filter(line -> line.size().isPresent())
+                        .count()
+                > 1;
+        int rowsOfParagraph = openBrackets > 0 ? 2 : 0;
+        for (SourceLine line : paragraph) {
             if (HeaderParser.isHeader(line)) {
                 hasHeaders = true;
-                rows = HeaderParser.isGoal(line) ? 0 : rows;
-                rowsOfParagraph = 0;
-            } else if (rows <= 1 && !hasSize && line.size().isPresent()) {
+                rows = !HeaderParser.isGoal(line)
+                        ? rows
+                        : HeaderParser.goalRowIn(line).isPresent() ? 2 : 0;
+                rowsOfParagraph = rows > 1 ? rows : 0;
+            } else if (rows <= 1 && !hasSize && !isNarrow && line.size().isPresent()) {
                 hasSize = true;
-            } else if (!line.isComment() && !line.isBlank()) {
+            } else if (!line.isBlank() && !line.isHashRemark()) {
                 rowsOfParagraph += rows == 0 && TitleDetector.isLikelyName(line) ? 0 : 1;
                 rows++;
+                countBrackets(line);
             }
         }
+        board.addAll(paragraph);
         isDoubleSpaced = rowsOfParagraph <= 1;
     }
 
-    private void endBoard() throws InputError {
-        if (first != null && (rows > 0 || hasHeaders || hasSize)) {
-            if (boards.size() == LevelImporter.MAX_BOARDS) {
-                throw first.start().error("input.tooMany");
-            }
-            boards.add(new LineRange(first, lastNumber));
+    /** An array goes on through empty lines until its brackets close. */
+    private void countBrackets(SourceLine line) {
+        if (openBrackets > 0 || ArrayParser.opensArray(line)) {
+            openBrackets += ArrayParser.bracketsOpenedBy(line);
         }
-        first = null;
+    }
+
+    private void endBoard() throws InputError {
+        if (board.stream().anyMatch(line -> !line.isBlank())) {
+            boards.addAll(BoardLists.divide(board, false));
+        }
+        if (boards.size() > LevelImporter.MAX_BOARDS) {
+            throw boards.get(LevelImporter.MAX_BOARDS).lines().get(0).start().error("input.tooMany");
+        }
+        board = new ArrayList<>();
         rows = 0;
+        openBrackets = 0;
         hasHeaders = false;
         hasSize = false;
     }

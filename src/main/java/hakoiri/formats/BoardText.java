@@ -1,165 +1,142 @@
 package hakoiri.formats;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.tiles.TileGoal;
+import hakoiri.level.Level;
 import hakoiri.level.notation.Headers;
+import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * The lines of one board. A line is the place of its first character, whose excerpt is its text. The lines are cut into
- * cells only when a format asks for them, so that a file of many boards opens quickly.
+ * The lines of one board, sorted into its headers, its name, its grid and its goal.
+ *
+ * @param lines all of them, as they were written
+ * @param title its name, or else what to call it if no header does
+ * @param grid its rows, perhaps under lines that give its size
+ * @param notes the guesses that were made in sorting the lines
  */
-final class BoardText {
-    /** More than the largest box needs, even as an array. */
-    private static final int MAX_CHARACTERS = 50_000;
+record BoardText(
+        List<SourceLine> lines, Headers headers, String title, GridText grid, GridText goal, List<Phrase> notes) {
+    /** Enough for two grids of the greatest height, with a blank line after each row, and their headers. */
+    static final int MAX_LINES = 300;
 
-    private static final Pattern HEADER = Pattern.compile("(?is)[\\s\"]*+(title|credit|metric|par) *+:[\\s,;\"]*+(.*)");
+    static final Phrase NAME_NOTE = Phrase.of("inferred.name");
 
-    private final List<InputError.Place> headerLines;
-    private final Optional<String> name;
-    private final List<InputError.Place> lines;
-    private final Optional<BoardText> goal;
-    private @Nullable CellRows cells;
-    private Optional<ForeignFormats.Match> match = Optional.empty();
-    private boolean isMatched;
+    private static final List<String> OWN_KEYS = List.of("maiden", "singles", "gates", "lengthwise", "goal-by");
 
-    BoardText(List<InputError.Place> allLines) {
-        this(
-                allLines.stream().filter(BoardText::isHeader).toList(),
-                Optional.empty(),
-                allLines.stream().filter(line -> !isHeader(line)).toList(),
-                Optional.empty());
-    }
-
-    private BoardText(
-            List<InputError.Place> headerLines,
-            Optional<String> name,
-            List<InputError.Place> lines,
-            Optional<BoardText> goal) {
-        this.headerLines = headerLines;
-        this.name = name;
-        this.lines = lines;
-        this.goal = goal;
-    }
-
-    /** Whether a line is one of the headers that go with any format. */
-    static boolean isHeader(InputError.Place line) {
-        return line.excerpt().contains(":") && HEADER.matcher(line.excerpt()).matches();
-    }
-
-    /** The lines without the headers and the name. */
-    List<InputError.Place> lines() {
-        return lines;
-    }
-
-    InputError.Place start() {
-        return lines.isEmpty() ? headerLines.get(0) : lines.get(0);
-    }
-
-    Optional<String> name() {
-        return name;
-    }
-
-    Optional<BoardText> goal() {
-        return goal;
-    }
-
-    boolean hasHeaders() {
-        return !headerLines.isEmpty();
-    }
-
-    BoardText withGoal(BoardText second) {
-        return new BoardText(headerLines, name, lines, Optional.of(second));
-    }
-
-    boolean holdsLine(int number) {
-        return (!lines.isEmpty()
-                        && lines.get(0).line() <= number
-                        && number <= lines.get(lines.size() - 1).line())
-                || goal.filter(second -> second.holdsLine(number)).isPresent();
-    }
-
-    /** A drawn wall, or a header about pieces or goals, shows that a board is in our own notation. */
-    boolean mayBeForeign() {
-        return isOfBoardSize()
-                && (ArrayParser.isArray(lines)
-                        || lines.stream()
-                                .map(InputError.Place::excerpt)
-                                .noneMatch(line -> line.contains("#") || line.contains("*") || line.contains(":")));
-    }
-
-    boolean isArray() {
-        return isOfBoardSize() && ArrayParser.isArray(lines);
-    }
-
-    private boolean isOfBoardSize() {
-        return !lines.isEmpty()
-                && lines.stream().mapToInt(line -> line.excerpt().length()).sum() <= MAX_CHARACTERS;
-    }
-
-    /** The cells of the lines. An array that is not well formed has none. */
-    CellRows cells() {
-        if (cells == null) {
-            try {
-                cells = isArray() ? ArrayParser.parse(lines) : CellRows.of(lines);
-            } catch (InputError reportedByArrayEntry) {
-                cells = new CellRows(List.of());
-            }
+    static BoardText of(List<SourceLine> lines, String fallbackTitle) throws InputError {
+        if (lines.size() > MAX_LINES) {
+            throw lines.get(0).start().error("input.tooTall");
         }
-        return cells;
-    }
-
-    /** The format that fits best. It is asked for several times, and found only once. */
-    Optional<ForeignFormats.Match> match() {
-        if (!isMatched) {
-            match = ForeignFormats.match(this);
-            isMatched = true;
-        }
-        return match;
-    }
-
-    /** This text with its first line as its name, unless that line could be a row, a header or a declaration. */
-    Optional<BoardText> withFirstLineAsName() {
-        if (lines.size() < 2 || name.isPresent() || !isOfBoardSize()) {
-            return Optional.empty();
-        }
-        String first = bare(lines.get(0).excerpt());
-        String second = bare(lines.get(1).excerpt());
-        boolean isWords = first.matches(".*\\p{Ll}{2}.*") && !first.matches("[A-Zox.]+");
-        boolean isName = first.codePoints().anyMatch(Character::isLetter)
-                && !first.matches("[A-Za-z-]+ *:.*|.*[=#].*")
-                && (first.length() != second.length() || (isWords && !second.matches(".*[a-np-uw-z].*")));
-        return isName
-                ? Optional.of(new BoardText(headerLines, Optional.of(first), lines.subList(1, lines.size()), goal))
-                : Optional.empty();
-    }
-
-    Headers headers() throws InputError {
         Headers headers = new Headers();
-        for (InputError.Place line : headerLines) {
-            Matcher header = HEADER.matcher(line.excerpt());
-            if (header.matches()) {
-                String key = header.group(1).toLowerCase(Locale.ROOT);
-                headers.add(new Headers.Header(key, bare(header.group(2)), line.atColumn(header.start(2) + 1)), line);
+        List<SourceLine> rows = new ArrayList<>();
+        List<SourceLine> goalRows = new ArrayList<>();
+        List<SourceLine> grid = rows;
+        int lastHeader = 0;
+        for (SourceLine line : lines) {
+            if (!HeaderParser.isHeader(line)) {
+                HeaderParser.refuseMisspelt(line);
+                grid.add(line);
+                continue;
+            }
+            HeaderParser.addTo(headers, line);
+            lastHeader = line.number();
+            if (isBlank(grid)) {
+                grid.clear();
+            }
+            if (HeaderParser.isGoal(line)) {
+                grid = goalRows;
+                HeaderParser.goalRowIn(line).ifPresent(grid::add);
             }
         }
-        return headers;
+        if (isBlank(rows)) {
+            throw lines.get(0).start().error("input.noGrid");
+        }
+        if (isBlank(goalRows) && lines.stream().anyMatch(HeaderParser::isGoal)) {
+            throw headers.get("goal").orElseThrow().place().error("input.goalEmpty");
+        }
+        boolean areHeadersBelow =
+                goalRows.isEmpty() && lastHeader > rows.get(rows.size() - 1).number();
+        List<Phrase> notes = areHeadersBelow ? List.of(Phrase.of("inferred.headersBelow")) : List.of();
+        return new BoardText(lines, headers, fallbackTitle, new GridText(rows), new GridText(goalRows), notes);
     }
 
-    /** The text without the blanks, separators and quotes that a spreadsheet puts round it. */
-    static String bare(String text) {
-        int from = 0;
-        int to = text.length();
-        while (from < to && " \t,;\"".indexOf(text.charAt(from)) >= 0) {
-            from++;
-        }
-        while (from < to && " \t,;\"".indexOf(text.charAt(to - 1)) >= 0) {
-            to--;
-        }
-        return text.substring(from, to);
+    private static boolean isBlank(List<SourceLine> rows) {
+        return rows.stream().allMatch(SourceLine::isBlank);
+    }
+
+    List<SourceLine> rows() {
+        return grid.lines();
+    }
+
+    Optional<TileGoal> namedGoal() {
+        return headers.get("goal").flatMap(header -> TileGoal.named(header.value()));
+    }
+
+    boolean hasGoal() {
+        return !goal.isEmpty() || namedGoal().isPresent();
+    }
+
+    /** Whether it has a wall or a named goal, which of other people's formats only tiles could explain. */
+    boolean looksTyped() {
+        return namedGoal().isPresent()
+                || (!grid.isArray()
+                        && lines.stream()
+                                .anyMatch(line ->
+                                        line.holdsAny("#*") && !HeaderParser.isHeader(line) && !line.isHashRemark()));
+    }
+
+    boolean hasOwnHeaders() {
+        return OWN_KEYS.stream().anyMatch(key -> headers.get(key).isPresent());
+    }
+
+    /** The text with the first line of its grid as its name. */
+    BoardText withName() {
+        int name = (int) rows().stream().takeWhile(SourceLine::isBlank).count();
+        return new BoardText(lines, headers, rows().get(name).bare(), grid.below(name + 1), goal, notesWith(NAME_NOTE));
+    }
+
+    /** The text without a spreadsheet's empty row right under its name, or under the headers that give it. */
+    BoardText withoutSpacer() {
+        SourceLine first = rows().get(0);
+        boolean isNamed = notes.contains(NAME_NOTE) || headers.get("title").isPresent();
+        return isNamed && first.isSpacer() && lines.stream().anyMatch(above -> above.number() == first.number() - 1)
+                ? new BoardText(lines, headers, title, grid.below(1), goal, notesWith(spacerNote(first)))
+                : this;
+    }
+
+    /** The text as other people's formats read it, in which a blank line is no row, and # may start a comment. */
+    BoardText withoutComments() {
+        GridText bare = grid.withoutComments();
+        Phrase[] spacers = rows().stream()
+                .filter(row -> row.isBlank() && bare.surrounds(row))
+                .map(BoardText::spacerNote)
+                .toArray(Phrase[]::new);
+        return new BoardText(lines, headers, title, bare, goal.withoutComments(), notesWith(spacers));
+    }
+
+    BoardText withGoal(GridText second) {
+        return new BoardText(lines, headers, title, grid, second, notes);
+    }
+
+    static Phrase spacerNote(SourceLine spacer) {
+        return Phrase.of("inferred.spacer", Integer.toString(spacer.number()));
+    }
+
+    private List<Phrase> notesWith(Phrase... more) {
+        return Stream.concat(notes.stream(), Stream.of(more)).toList();
+    }
+
+    /** The level of this text, with these guesses after its own. A header wins over the usual metric. */
+    Entry.Reading reading(BlocksPuzzle puzzle, Metric usual, List<Phrase> guesses) throws InputError {
+        Metric metric = headers.get("metric").isPresent() ? headers.metric(puzzle) : usual;
+        return new Entry.Reading(
+                        new Level(headers.title(title), headers.credit(), metric, headers.par(), puzzle), guesses)
+                .withNotesFirst(grid.isArray() ? notesWith(Phrase.of("foreign.array")) : notes);
     }
 }

@@ -12,14 +12,13 @@ import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
  * Drexel's sliding bricks. The exit lies in the wall and only the master may enter it, so it becomes a gate, and the
  * place where the master covers it becomes the goal.
  */
-final class BricksFormat implements ForeignFormat {
+final class BricksFormat implements Format {
     private static final String EXIT = "-1";
     private static final String EMPTY = "0";
     private static final String WALL = "1";
@@ -48,29 +47,26 @@ final class BricksFormat implements ForeignFormat {
 
     /** The width and the height on the first line. An array does without them. */
     private static List<Integer> sizeOf(BoardText text) {
-        List<List<GridCell>> rows = text.cells().rows();
+        List<List<GridCell>> rows = text.grid().numbers().rows();
         return rows.isEmpty() || rows.get(0).size() != 2 ? List.of() : CellRows.numbersIn(rows.get(0));
     }
 
     private static CellRows gridOf(BoardText text) {
-        return sizeOf(text).isEmpty() ? text.cells() : text.cells().withoutFirstRow();
+        return sizeOf(text).isEmpty()
+                ? text.grid().numbers()
+                : text.grid().numbers().withoutFirstRow();
     }
 
     @Override
-    public Imported read(BoardText text) throws InputError {
+    public Entry.Reading read(BoardText text) throws InputError {
         CellRows written = gridOf(text);
         List<Integer> size = sizeOf(text).isEmpty() ? List.of(written.width(), written.height()) : sizeOf(text);
         written.requireSize(size.get(1), size.get(0), name());
-        for (GridCell cell : written.all()) {
-            if (!cell.is(EXIT) && CellRows.numberIn(cell).isEmpty()) {
-                throw cell.place().error("foreign.bricks.stray", InputError.quote(cell.symbol()));
-            }
-        }
+        written.requireSymbols("-1|[0-9]{1,9}", "foreign.bricks.stray");
         if (written.count(EXIT) == 0 || written.count(MASTER) == 0) {
             throw written.start().error(written.count(EXIT) == 0 ? "foreign.bricks.noExit" : "foreign.bricks.noMaster");
         }
-        Spelling.Frame wall = outerWallOf(written);
-        CellRows grid = inside(wall, written);
+        CellRows grid = withoutOuterWall(written);
         Box closed = Box.empty(grid.height(), grid.width());
         Box box = new Box(
                 grid.height(),
@@ -78,41 +74,24 @@ final class BricksFormat implements ForeignFormat {
                 cell -> grid.holds(cell, EXIT)
                         ? Terrain.GATE
                         : grid.holds(cell, WALL) ? Terrain.WALL : closed.at(cell));
-        List<Block> blocks = grid.blocks(symbol -> !Set.of(EXIT, EMPTY, WALL).contains(symbol), symbol -> false);
-        Block.requireUniqueSymbols(blocks);
         List<Piece> pieces = new ArrayList<>();
-        for (Block block : blocks) {
-            Piece piece = new Piece(
-                    block.symbol(),
-                    block.shape(),
-                    block.anchor(),
-                    block.symbol().equals(MASTER),
-                    null);
+        for (Piece piece : grid.uniquePieces(Set.of(EXIT, EMPTY, WALL), MASTER, false)) {
             pieces.add(piece.isMaiden() ? piece.withGoal(goalOf(piece, box, grid)) : piece);
         }
-        BlocksPuzzle puzzle = new BlocksPuzzle(box, pieces);
-        Spelling spelling =
-                Spelling.renamed(puzzle, Map.of(), Set.of(EXIT, EMPTY, WALL)).withFrame(wall);
-        return new Imported(puzzle, Metric.STEPS, List.of(Phrase.of("foreign.bricks.goal")), spelling);
+        return text.reading(new BlocksPuzzle(box, pieces), Metric.STEPS, List.of(Phrase.of("foreign.bricks.goal")));
     }
 
-    /** What lies round the smallest rectangle that holds everything but wall. */
-    private static Spelling.Frame outerWallOf(CellRows grid) {
+    /** The smallest rectangle that holds everything but wall. */
+    private static CellRows withoutOuterWall(CellRows grid) {
         List<Cell> open = grid.positions().stream()
                 .filter(cell -> !grid.holds(cell, WALL))
                 .toList();
-        IntSummaryStatistics rows = open.stream().mapToInt(Cell::row).summaryStatistics();
         IntSummaryStatistics columns = open.stream().mapToInt(Cell::column).summaryStatistics();
-        return new Spelling.Frame(
-                rows.getMin(),
-                grid.height() - 1 - rows.getMax(),
-                columns.getMin(),
-                grid.width() - 1 - columns.getMax());
-    }
-
-    private static CellRows inside(Spelling.Frame wall, CellRows grid) {
-        return new CellRows(grid.rows().subList(wall.top(), grid.height() - wall.bottom()).stream()
-                .map(row -> row.subList(wall.left(), row.size() - wall.right()))
+        return new CellRows(grid
+                .rows()
+                .subList(open.get(0).row(), open.get(open.size() - 1).row() + 1)
+                .stream()
+                .map(row -> row.subList(columns.getMin(), columns.getMax() + 1))
                 .toList());
     }
 

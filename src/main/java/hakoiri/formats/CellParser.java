@@ -11,16 +11,17 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits typed rows into cells, and converts each cell to a symbol of the clean notation. */
+/** Cuts rows into cells, and converts the cells of a typed board to the symbols of the clean notation. */
 final class CellParser {
     /** The widest box with its wall, and room for an indent or a spreadsheet's spare columns. */
     private static final int MAX_CELLS = 4 * Box.MAX_SIDE;
 
     private static final int LONGEST_LINE = 16 * MAX_CELLS;
     /** A spreadsheet may write 2 as 2.0. */
-    private static final Pattern NUMBER = Pattern.compile("([0-9]{1,9})(?:\\.0+)?");
+    private static final Pattern NUMBER = Pattern.compile("(-?[0-9]{1,9})(?:\\.0+)?");
 
-    private static final Pattern SYMBOL = Pattern.compile("[A-Za-z#.\\-]?");
+    private static final Pattern SYMBOL = Pattern.compile("[A-Za-z#.\\-]?|[0-9]{1,9}");
+    private static final Pattern WORD = Pattern.compile("[^\\s,;\"]++");
 
     private CellParser() {}
 
@@ -28,49 +29,71 @@ final class CellParser {
         return separatorOf(lines) != 0 || SpacedRows.applies(lines);
     }
 
-    static Grid parse(List<SourceLine> lines, boolean inCapitals, Set<Phrase> notes) throws InputError {
+    /** Cells are parted by separators or spaces if every row has them. Otherwise each character is a cell. */
+    static Grid cut(List<SourceLine> lines) throws InputError {
         for (SourceLine line : lines) {
             if (line.text().stripTrailing().length() > LONGEST_LINE) {
                 throw line.start().error("input.tooWide");
             }
         }
-        boolean isSeparated = isSeparated(lines);
-        List<List<GridCell>> rows = split(lines);
-        boolean zeroIsWall = rows.stream().flatMap(List::stream).anyMatch(cell -> cell.is(GridCell.FLOOR))
-                || (!isSeparated
-                        && lines.stream().anyMatch(line -> line.text().strip().contains(" ")));
-        for (int number = 0; number < rows.size(); number++) {
-            List<GridCell> row = rows.get(number);
-            if (row.size() > MAX_CELLS) {
-                throw lines.get(number).start().error("input.tooWide");
-            }
-            for (int i = 0; i < row.size(); i++) {
-                GridCell cell = row.get(i);
-                row.set(
-                        i,
-                        toCleanSymbol(inCapitals ? cell.withSymbol(capitals(cell.symbol())) : cell, zeroIsWall, notes));
-            }
-        }
-        return new Grid(lines, rows);
-    }
-
-    /** Converts ASCII text to upper case. Other letters stay as they were typed, so that an error can quote them. */
-    static String capitals(String text) {
-        return text.chars().allMatch(c -> c < 0x80) ? text.toUpperCase(Locale.ROOT) : text;
-    }
-
-    private static List<List<GridCell>> split(List<SourceLine> lines) throws InputError {
         char separator = separatorOf(lines);
         if (separator == 0 && SpacedRows.applies(lines)) {
-            return SpacedRows.split(lines);
+            return new Grid(lines, SpacedRows.split(lines)).map(cell -> cell(cell.symbol(), cell.place()));
         }
         boolean isIndentedByTabs =
                 lines.stream().allMatch(line -> line.isBlank() || line.text().startsWith("\t"));
-        List<List<GridCell>> rows = new ArrayList<>();
-        for (SourceLine line : lines) {
-            rows.add(separator == 0 ? characters(line, isIndentedByTabs) : fields(line, separator));
+        return new Grid(
+                lines,
+                lines.stream()
+                        .map(line -> separator == 0 ? characters(line, isIndentedByTabs) : fields(line, separator))
+                        .toList());
+    }
+
+    /** The words of a line, whatever parts them. */
+    static List<GridCell> words(SourceLine line) {
+        return WORD.matcher(line.text())
+                .results()
+                .map(word -> cell(word.group(), line.at(word.start())))
+                .toList();
+    }
+
+    /** A cell whose number, if it is one, is written the plain way: 7 for 07 or 7.0. */
+    static GridCell cell(String symbol, InputError.Place place) {
+        if (symbol.length() < 2) {
+            return new GridCell(symbol, place);
         }
-        return rows;
+        Matcher number = NUMBER.matcher(symbol);
+        return new GridCell(number.matches() ? Integer.toString(Integer.parseInt(number.group(1))) : symbol, place);
+    }
+
+    static Grid toCleanSymbols(Grid written, boolean inCapitals, Set<Phrase> notes) throws InputError {
+        for (int row = 0; row < written.rows(); row++) {
+            if (written.written(row).size() > MAX_CELLS) {
+                throw written.lines().get(row).start().error("input.tooWide");
+            }
+            for (GridCell cell : written.written(row)) {
+                if (!cell.is("*") && !SYMBOL.matcher(cell.symbol()).matches()) {
+                    throw invalidCellError(cell);
+                }
+            }
+        }
+        boolean zeroIsWall = written.cells().anyMatch(cell -> cell.is(GridCell.FLOOR))
+                || (!isSeparated(written.lines())
+                        && written.lines().stream()
+                                .anyMatch(line -> line.text().strip().contains(" ")));
+        if (written.cells().anyMatch(cell -> cell.is("0"))) {
+            notes.add(Phrase.of(zeroIsWall ? "inferred.zeroWall" : "inferred.zeroEmpty"));
+        }
+        return written.map(cell -> cell.withSymbol(
+                switch (cell.symbol()) {
+                    case "*" -> GridCell.WALL;
+                    case "0" -> zeroIsWall ? GridCell.WALL : GridCell.FLOOR;
+                    default -> inCapitals ? capitals(cell.symbol()) : cell.symbol();
+                }));
+    }
+
+    static String capitals(String text) {
+        return text.toUpperCase(Locale.ROOT);
     }
 
     /** The tab, comma or semicolon that every row has, or 0 if there is none. */
@@ -84,7 +107,7 @@ final class CellParser {
         return 0;
     }
 
-    private static List<GridCell> characters(SourceLine line, boolean isIndentedByTabs) {
+    static List<GridCell> characters(SourceLine line, boolean isIndentedByTabs) {
         List<GridCell> row = new ArrayList<>();
         String text = line.text().stripTrailing();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -101,30 +124,10 @@ final class CellParser {
             String bare = field.strip();
             int index = start + field.indexOf(bare);
             boolean isQuoted = bare.length() >= 2 && bare.startsWith("\"") && bare.endsWith("\"");
-            row.add(new GridCell(isQuoted ? bare.substring(1, bare.length() - 1).strip() : bare, line.at(index)));
+            row.add(cell(isQuoted ? bare.substring(1, bare.length() - 1).strip() : bare, line.at(index)));
             start += field.length() + 1;
         }
         return row;
-    }
-
-    private static GridCell toCleanSymbol(GridCell cell, boolean zeroIsWall, Set<Phrase> notes) throws InputError {
-        String symbol = cell.symbol();
-        if (SYMBOL.matcher(symbol).matches()) {
-            return cell;
-        }
-        if (symbol.equals("*")) {
-            return cell.withSymbol(GridCell.WALL);
-        }
-        Matcher digits = NUMBER.matcher(symbol);
-        if (!digits.matches()) {
-            throw invalidCellError(cell);
-        }
-        int number = Integer.parseInt(digits.group(1));
-        if (number == 0) {
-            notes.add(Phrase.of(zeroIsWall ? "inferred.zeroWall" : "inferred.zeroEmpty"));
-            return cell.withSymbol(zeroIsWall ? GridCell.WALL : GridCell.FLOOR);
-        }
-        return cell.withSymbol(Integer.toString(number));
     }
 
     private static InputError invalidCellError(GridCell cell) {

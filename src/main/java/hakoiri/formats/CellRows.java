@@ -2,6 +2,7 @@ package hakoiri.formats;
 
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.text.InputError;
@@ -10,84 +11,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The cells of a text, row by row, as they were written. No row is empty, but the rows may differ in length. */
+/** The cells of a board in other people's formats, row by row. No row is empty, but the rows may differ in length. */
 record CellRows(List<List<GridCell>> rows) {
-    private static final Pattern SEPARATOR = Pattern.compile("[,;\\t]");
-    private static final Pattern FIELD = Pattern.compile("(?<=^|[,;\\t])[ \"]*+([^,;\\t]*+)");
-    private static final Pattern WORD = Pattern.compile("([^\\s,;\"]+)");
-    private static final Pattern CHARACTER = Pattern.compile("(?s)(.)");
-    private static final Pattern NUMBER = Pattern.compile("(-?[0-9]{1,9})(?:\\.0+)?");
-
-    /** Cells are parted by separators or spaces if the rows have them. Otherwise each character is a cell. */
-    static CellRows of(List<InputError.Place> lines) {
-        List<String> texts =
-                lines.stream().map(line -> BoardText.bare(line.excerpt())).toList();
-        boolean hasSeparators = texts.stream().filter(SEPARATOR.asPredicate()).count() * 2 > texts.size();
-        long spaced = texts.stream().filter(text -> text.contains(" ")).count();
-        boolean hasSpaces =
-                spaced * 2 > texts.size() && (texts.size() > 1 || !texts.get(0).matches(".*\\p{L}{2}.*"));
-        int indent = lines.stream().mapToInt(CellRows::indentOf).min().orElse(0);
-        List<List<GridCell>> rows = new ArrayList<>();
-        for (InputError.Place line : lines) {
-            String text = line.excerpt();
-            String bare = BoardText.bare(text);
-            int end = text.indexOf(bare) + bare.length();
-            Pattern cell = hasSeparators ? FIELD : hasSpaces ? WORD : CHARACTER;
-            rows.add(cellsOf(line, cell.matcher(text).region(cell.equals(FIELD) ? 0 : indent, end)));
-        }
-        return new CellRows(hasSeparators ? withoutLeftMargin(rows) : rows);
-    }
-
-    /** The cells of a line that are not blank, one for each character. */
-    static List<GridCell> charactersOf(InputError.Place line) {
-        return cellsOf(line, CHARACTER.matcher(line.excerpt())).stream()
-                .filter(cell -> !cell.is(GridCell.BLANK))
-                .toList();
-    }
-
-    /** The words of a line, whatever parts them. */
-    static List<GridCell> wordsOf(InputError.Place line) {
-        return cellsOf(line, WORD.matcher(line.excerpt()));
-    }
-
-    private static int indentOf(InputError.Place line) {
-        return line.excerpt().indexOf(BoardText.bare(line.excerpt()));
-    }
-
-    private static List<GridCell> cellsOf(InputError.Place line, Matcher match) {
-        List<GridCell> row = new ArrayList<>();
-        while (match.find()) {
-            row.add(cell(BoardText.bare(match.group(1)), line.atColumn(match.start(1) + 1)));
-        }
-        return row;
-    }
-
-    /** A cell whose number, if it is one, is written the plain way: 7 for 07 or 7.0. */
-    static GridCell cell(String symbol, InputError.Place place) {
-        if (symbol.length() > 1 && symbol.length() < 9) {
-            Matcher number = NUMBER.matcher(symbol);
-            if (number.matches()) {
-                return new GridCell(Integer.toString(Integer.parseInt(number.group(1))), place);
-            }
-        }
-        return new GridCell(symbol, place);
-    }
-
-    private static List<List<GridCell>> withoutLeftMargin(List<List<GridCell>> rows) {
-        int margin = rows.stream()
-                .mapToInt(row -> (int)
-                        row.stream().takeWhile(cell -> cell.is(GridCell.BLANK)).count())
-                .min()
-                .orElse(0);
-        return rows.stream().map(row -> row.subList(margin, row.size())).toList();
-    }
 
     /** The number in a cell, if it holds one that is not negative. */
     static OptionalInt numberIn(GridCell cell) {
@@ -135,6 +68,10 @@ record CellRows(List<List<GridCell>> rows) {
             }
         }
         return count;
+    }
+
+    boolean hasAny(Set<String> symbols) {
+        return all().stream().anyMatch(cell -> symbols.contains(cell.symbol()));
     }
 
     int countSymbols() {
@@ -205,18 +142,47 @@ record CellRows(List<List<GridCell>> rows) {
         }
     }
 
-    /** Joins touching cells of one symbol into pieces, in reading order. Each cell of a single is a piece. */
-    List<Block> blocks(Predicate<String> isPiece, Predicate<String> isSingle) {
-        List<Block> blocks = new ArrayList<>();
+    /** Joins touching cells of one symbol into pieces of that name, in reading order. Each cell of a single is a piece. */
+    List<Piece> pieces(Predicate<String> isPiece, Predicate<String> isSingle) {
+        List<Piece> pieces = new ArrayList<>();
         Set<Cell> taken = new HashSet<>();
         for (Cell cell : positions()) {
             String symbol = at(cell).symbol();
             if (isPiece.test(symbol) && !taken.contains(cell)) {
                 List<Cell> cells = isSingle.test(symbol) ? List.of(cell) : cell.connected(next -> holds(next, symbol));
                 taken.addAll(cells);
-                blocks.add(new Block(symbol, new Shape(cells), cell, at(cell).place()));
+                pieces.add(new Piece(symbol, new Shape(cells), cell, false, null));
             }
         }
-        return blocks;
+        return pieces;
+    }
+
+    /** The pieces of a format in which each has a symbol of its own, and one symbol is the maiden. */
+    List<Piece> uniquePieces(Set<String> others, String maiden, boolean areLengthwise) throws InputError {
+        Map<String, Piece> pieces = new LinkedHashMap<>();
+        for (Piece piece : pieces(symbol -> !others.contains(symbol), symbol -> false)) {
+            String name = piece.name();
+            if (pieces.put(
+                            name,
+                            new Piece(name, piece.shape(), piece.start(), name.equals(maiden), null, areLengthwise))
+                    != null) {
+                throw placeOf(piece).error("foreign.twoPlaces", name);
+            }
+        }
+        return new ArrayList<>(pieces.values());
+    }
+
+    InputError.Place placeOf(Piece piece) {
+        return at(piece.start()).place();
+    }
+
+    /** Refuses the first cell whose symbol the format does not have, with the phrase of this key. */
+    void requireSymbols(String regex, String key) throws InputError {
+        Pattern allowed = Pattern.compile(regex);
+        for (GridCell cell : all()) {
+            if (!allowed.matcher(cell.symbol()).matches()) {
+                throw cell.place().error(key, InputError.quote(cell.symbol()));
+            }
+        }
     }
 }

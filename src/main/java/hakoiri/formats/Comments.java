@@ -12,10 +12,10 @@ import java.util.Map;
 public final class Comments {
     public static final Comments NONE = new Comments("");
 
-    private final Source source;
+    private final String source;
 
     private Comments(String text) {
-        source = new Source("", text);
+        source = text;
     }
 
     /** The comments of a text that holds one level. */
@@ -24,12 +24,12 @@ public final class Comments {
     }
 
     /** The comments of one board in a file: those among its lines, those above it, and those right below it. */
-    static Comments of(LineRange board) {
+    static Comments of(SourceLine first, int lastNumber) {
         StringBuilder text = new StringBuilder();
         // Comments that follow another board with no empty line between are that board's.
         boolean isUnderOther = false;
-        SourceLine line = board.first().source().firstLine();
-        for (; line != null && line.number() < board.first().number(); line = line.next()) {
+        SourceLine line = SourceLine.allOf("", first.source()).findFirst().orElse(null);
+        for (; line != null && line.number() < first.number(); line = line.next()) {
             if (!isBetweenBoards(line)) {
                 text.setLength(0);
                 isUnderOther = true;
@@ -38,7 +38,7 @@ public final class Comments {
                 isUnderOther = false;
             }
         }
-        for (; line != null && (line.number() <= board.lastNumber() || line.isComment()); line = line.next()) {
+        for (; line != null && (line.number() <= lastNumber || line.isComment()); line = line.next()) {
             text.append(line.text()).append('\n');
         }
         // What is left at the end of the file belongs to the last board.
@@ -62,7 +62,7 @@ public final class Comments {
      * the row that it stood above. If that line is gone, it goes above the next one, or to the end.
      */
     public String addTo(String notation) {
-        List<SourceLine> lines = linesOf(new Source("", notation));
+        List<SourceLine> lines = linesOf(notation);
         List<String> places = placesOf(lines);
         Map<String, String> above = new HashMap<>();
         List<SourceLine> own = linesOf(source);
@@ -117,11 +117,7 @@ public final class Comments {
         return places;
     }
 
-    private static List<SourceLine> linesOf(Source source) {
-        List<SourceLine> lines = new ArrayList<>();
-        for (SourceLine line = source.firstLine(); line != null; line = line.next()) {
-            lines.add(line);
-        }
-        return lines;
+    private static List<SourceLine> linesOf(String text) {
+        return SourceLine.allOf("", text).toList();
     }
 }

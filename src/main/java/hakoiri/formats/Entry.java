@@ -9,6 +9,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One of the levels in a file. It is parsed only when it is asked for, so an error in one level does not affect the
@@ -19,20 +21,12 @@ public interface Entry {
      * A level as the importer understood it.
      *
      * @param notes one for each guess that was made
-     * @param spelling how the text wrote it, if not as the clean notation does
+     * @param aliases each symbol of the text that the reader renamed, with the name that its piece has now
      * @param suppliedGoal for tiles whose text gives no goal
      */
-    record Reading(Level level, List<Phrase> notes, Optional<Spelling> spelling, Optional<SuppliedGoal> suppliedGoal) {
-        public Reading(Level level, List<Phrase> notes, Optional<Spelling> spelling) {
-            this(level, notes, spelling, Optional.empty());
-        }
-
+    record Reading(Level level, List<Phrase> notes, Map<String, String> aliases, Optional<SuppliedGoal> suppliedGoal) {
         public Reading(Level level, List<Phrase> notes) {
-            this(level, notes, Optional.empty());
-        }
-        /** Each symbol of the text that the reader renamed, with the name that its piece has now. */
-        public Map<String, String> aliases() {
-            return spelling.map(Spelling::names).orElse(Map.of());
+            this(level, notes, Map.of(), Optional.empty());
         }
 
         /** The level with each other named goal, if its tiles got gap-last only because nothing said otherwise. */
@@ -58,7 +52,7 @@ public interface Entry {
                     notes.stream()
                             .map(note -> note.equals(old.note()) ? chosen.note() : note)
                             .toList(),
-                    spelling,
+                    aliases,
                     Optional.of(chosen));
         }
 
@@ -66,24 +60,44 @@ public interface Entry {
         public Optional<Phrase> summary() {
             return notes.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("inferred", Phrase.joined(notes)));
         }
+
+        Reading withNotesFirst(List<Phrase> first) {
+            return new Reading(
+                    level, Stream.concat(first.stream(), notes.stream()).toList(), aliases, suppliedGoal);
+        }
+
+        Reading withAliases(Map<String, String> renamed) {
+            return new Reading(level, notes, Map.copyOf(renamed), suppliedGoal);
+        }
     }
 
     /** A level of sliding blocks, with its puzzle under its own type. */
     record Board(Level level, BlocksPuzzle puzzle) {}
 
-    /** An entry for a level that has been read already. */
+    /** An entry that has been read already. */
+    record Known(Reading read, Comments comments, String fallbackTitle) implements Entry {}
+
     static Entry of(Level level) {
-        return new ParsedEntry(level, level.title());
+        return of(new Reading(level, List.of()));
     }
 
-    /** An entry for a level that has been read already, with its notes. */
     static Entry of(Reading reading) {
         return of(reading, Comments.NONE);
     }
 
     static Entry of(Reading reading, Comments comments) {
-        record Known(Reading read, Comments comments, String fallbackTitle) implements Entry {}
+
         return new Known(reading, comments, reading.level().title());
+    }
+
+    /** The entries of a file whose levels have been read already, with no guesses. */
+    static List<Entry> allOf(String name, List<Level> levels) {
+        return IntStream.range(0, levels.size())
+                .<Entry>mapToObj(index -> new Known(
+                        new Reading(levels.get(index), List.of()),
+                        Comments.NONE,
+                        Level.defaultTitle(name, index, levels.size())))
+                .toList();
     }
 
     /** What to call the level if it has no title, or cannot be read. */

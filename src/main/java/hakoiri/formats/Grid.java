@@ -5,6 +5,7 @@ import hakoiri.puzzle.Direction;
 import hakoiri.text.InputError;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,6 +34,32 @@ final class Grid {
     boolean everyRowEndsInBlank() {
         return rows.stream()
                 .allMatch(row -> row.isEmpty() || row.get(row.size() - 1).is(GridCell.BLANK));
+    }
+
+    /** The rows that have cells, each without the blanks at its end. */
+    List<List<GridCell>> writtenRows() {
+        return IntStream.range(0, rows())
+                .mapToObj(this::written)
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+
+    /** A row without the blanks at its end. */
+    List<GridCell> written(int row) {
+        List<GridCell> cells = rows.get(row);
+        int end = Math.min(cells.size(), columns);
+        while (end > 0 && cells.get(end - 1).is(GridCell.BLANK)) {
+            end--;
+        }
+        return cells.subList(0, end);
+    }
+
+    /** The grid with other symbols in its cells. */
+    Grid map(UnaryOperator<GridCell> change) {
+        return new Grid(
+                lines,
+                rows.stream().map(row -> row.stream().map(change).toList()).toList(),
+                columns);
     }
 
     int rows() {

@@ -1,5 +1,6 @@
 package hakoiri.formats;
 
+import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.level.notation.Headers;
 import hakoiri.text.InputError;
 import java.util.List;
@@ -25,12 +26,11 @@ final class HeaderParser {
                 && KEYS.contains(word.substring(0, word.indexOf(':')).toLowerCase(Locale.ROOT));
     }
 
+    /** Whether a goal's grid begins here. A line that only names a goal is a header like any other. */
     static boolean isGoal(SourceLine line) {
-        return hasKey(line, "goal");
-    }
-
-    static boolean isTitle(SourceLine line) {
-        return hasKey(line, "title");
+        return parse(line)
+                .filter(header -> header.key().equals("goal") && header.value().matches("(?s)|[0-9\\[{(].*"))
+                .isPresent();
     }
 
     /** The key of a line that is a header. */
@@ -38,8 +38,14 @@ final class HeaderParser {
         return parse(line).orElseThrow().key();
     }
 
-    private static boolean hasKey(SourceLine line, String key) {
+    static boolean hasKey(SourceLine line, String key) {
         return parse(line).filter(header -> header.key().equals(key)).isPresent();
+    }
+
+    /** The tiles that follow {@code goal:} on its own line, if any do. */
+    static Optional<SourceLine> goalRowIn(SourceLine line) {
+        return Optional.of(line.erased(0, line.text().indexOf(':') + 1))
+                .filter(row -> !parse(line).orElseThrow().value().isEmpty());
     }
 
     private static Optional<Headers.Header> parse(SourceLine line) {
@@ -59,7 +65,7 @@ final class HeaderParser {
     /** Refuses a line that looks like a misspelt header. It would otherwise be taken for the board's name. */
     static void refuseMisspelt(SourceLine line) throws InputError {
         Optional<Headers.Header> header = parse(line);
-        if (header.isPresent()) {
+        if (header.isPresent() && !ArrayParser.opensArray(line)) {
             String key = header.get().key();
             if (line.bare().startsWith(key) || KEYS.stream().anyMatch(known -> isNear(key, known))) {
                 throw line.start().error("input.unknownHeader", key, String.join(", ", KEYS));
@@ -82,8 +88,10 @@ final class HeaderParser {
     static void addTo(Headers headers, SourceLine line) throws InputError {
         Headers.Header header = parse(line).orElseThrow();
         headers.add(header, line.start());
-        if (header.key().equals("goal") && !header.value().isEmpty()) {
-            throw header.place().error("input.goalValue");
+        if (header.key().equals("goal")
+                && !isGoal(line)
+                && TileGoal.named(header.value()).isEmpty()) {
+            throw header.place().error("input.goalValue", InputError.quote(header.value()));
         }
     }
 }

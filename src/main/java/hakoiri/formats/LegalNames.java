@@ -1,12 +1,15 @@
 package hakoiri.formats;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Piece;
 import hakoiri.blocks.PieceNames;
+import hakoiri.level.Level;
 import hakoiri.text.Phrase;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,36 +19,36 @@ final class LegalNames {
     /** S is the door. */
     private static final Pattern LEGAL = Pattern.compile("[A-RT-Za-rt-z]|[1-9][0-9]{0,8}");
 
-    private final Map<String, String> changed = new LinkedHashMap<>();
+    private LegalNames() {}
 
     /** A maiden that needs a new name becomes D, and a single becomes I, if those are free. */
-    LegalNames(List<Block> blocks, Block maiden) {
-        Set<String> taken = new HashSet<>();
-        blocks.forEach(block -> taken.add(block.symbol()));
-        for (Block block : blocks) {
-            if (!LEGAL.matcher(block.symbol()).matches() && !changed.containsKey(block.symbol())) {
-                String usual = block.equals(maiden) ? "D" : block.shape().size() == 1 ? "I" : "A";
+    static Entry.Reading applyTo(Entry.Reading reading) {
+        BlocksPuzzle puzzle = (BlocksPuzzle) reading.level().puzzle();
+        Set<String> taken = new HashSet<>(puzzle.gridSymbols());
+        Map<String, String> aliases = new LinkedHashMap<>();
+        List<Piece> pieces = new ArrayList<>();
+        for (Piece piece : puzzle.pieces()) {
+            if (!LEGAL.matcher(piece.name()).matches() && !aliases.containsKey(piece.name())) {
+                String usual = piece.isMaiden() ? "D" : piece.shape().size() == 1 ? "I" : "A";
                 String name = taken.contains(usual) ? PieceNames.unused(taken) : usual;
                 taken.add(name);
-                changed.put(block.symbol(), name);
+                aliases.put(piece.name(), name);
             }
+            String name = aliases.getOrDefault(piece.name(), piece.name());
+            pieces.add(new Piece(
+                    name, piece.shape(), piece.start(), piece.isMaiden(), piece.goal(), piece.isLengthwise()));
         }
-    }
-
-    String of(Block block) {
-        return changed.getOrDefault(block.symbol(), block.symbol());
-    }
-
-    /** The symbols that were changed, each with its new name. */
-    Map<String, String> changes() {
-        return Map.copyOf(changed);
-    }
-
-    /** A note that lists the changes, if there were any. */
-    Optional<Phrase> note() {
-        String changes = changed.entrySet().stream()
+        if (aliases.isEmpty()) {
+            return reading;
+        }
+        String changes = aliases.entrySet().stream()
                 .map(change -> change.getKey() + " → " + change.getValue())
                 .collect(Collectors.joining(", "));
-        return changes.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("foreign.renamed", changes));
+        Level level = reading.level()
+                .with(new BlocksPuzzle(puzzle.box(), pieces))
+                .withPar(reading.level().par());
+        return new Entry.Reading(level, List.of(Phrase.of("foreign.renamed", changes)))
+                .withNotesFirst(reading.notes())
+                .withAliases(aliases);
     }
 }

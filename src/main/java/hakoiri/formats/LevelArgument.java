@@ -63,7 +63,7 @@ public final class LevelArgument {
         Optional<Path> file = file(name);
         Optional<List<Entry>> shipped = file.filter(Files::isRegularFile).isPresent()
                 ? Optional.empty()
-                : Catalogue.find(name).map(levels -> ParsedEntry.allOf(name, levels));
+                : Catalogue.find(name).map(levels -> Entry.allOf(name, levels));
         return file.isPresent() && shipped.isEmpty()
                 ? Optional.of(reader.read(file.get().toString(), LevelImporter.textOf(file.get())))
                 : shipped;

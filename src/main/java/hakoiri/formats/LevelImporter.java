@@ -1,5 +1,7 @@
 package hakoiri.formats;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Cell;
 import hakoiri.level.Level;
 import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
@@ -9,14 +11,16 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/**
- * Turns a file that a user brings into levels. It decodes the text, and then offers it to the {@link Format}s of each
- * kind of puzzle until one accepts it. What they refuse may still be in one of other people's formats.
- */
+/** Turns a file that a user brings into levels: the locks of a judge's input, or else the boards that it is split into. */
 public final class LevelImporter {
     static final int MAX_BYTES = 4 << 20;
     public static final int MAX_BOARDS = 10_000;
+
+    /** A board that was saved from a terminal may have these. */
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]*+m");
 
     private LevelImporter() {}
 
@@ -48,26 +52,59 @@ public final class LevelImporter {
     }
 
     /** The levels in a text. There is at least one. */
-    public static List<Entry> read(String name, String text) throws InputError {
-        requireSmall(name, text.length());
-        Source source = new Source(name, TextDecoder.normalise(text));
-        List<Entry> usual;
+    public static List<Entry> read(String name, String written) throws InputError {
+        requireSmall(name, written.length());
+        String text = COLOUR_CODE.matcher(TextDecoder.normalise(written)).replaceAll("");
         try {
-            usual = read(source);
+            List<Level> locks = Locks.read(name, text);
+            // Two rows of five tiles are also the ten numbers of a lock.
+            if (!locks.isEmpty() && !isGridOfTiles(name, text)) {
+                return Entry.allOf(name, locks);
+            }
         } catch (InputError refusal) {
-            return new ForeignBoards(source).insteadOf(refusal);
+            // Tiles too may begin with a number alone on its line, and other boards may follow a lock.
+            List<BoardEntry> boards = BoardSplitter.split(name, text);
+            if (boards.isEmpty()
+                    || (Match.of(boards.get(0).lines()).isEmpty()
+                            && boards.get(0).reading().isEmpty())) {
+                throw refusal;
+            }
+            return entriesOf(name, boards);
         }
-        return new ForeignBoards(source).besides(usual);
+        return entriesOf(name, BoardSplitter.split(name, text));
     }
 
-    private static List<Entry> read(Source source) throws InputError {
-        for (Format format : List.of(new UvaLockFormat(), new TypedBoardFormat())) {
-            List<Entry> entries = format.read(source);
-            if (!entries.isEmpty()) {
-                return entries;
-            }
+    private static boolean isGridOfTiles(String name, String text) {
+        return Match.of(SourceLine.allOf(name, text)
+                        .filter(SourceLine::isContent)
+                        .limit(BoardText.MAX_LINES + 1)
+                        .toList())
+                .filter(match -> match.isOwn()
+                        && match.format() instanceof TilesFormat
+                        && match.text().rows().size() > 1)
+                .isPresent();
+    }
+
+    private static List<Entry> entriesOf(String name, List<BoardEntry> boards) throws InputError {
+        if (boards.isEmpty()) {
+            throw InputError.Place.wholeOf(name).error("input.empty");
         }
-        throw InputError.Place.wholeOf(source.name()).error("input.empty");
+        List<Phrase> notes = mayBeStartAndGoal(boards) ? List.of(Phrase.of("foreign.tiles.two")) : List.of();
+        return IntStream.range(0, boards.size())
+                .<Entry>mapToObj(index -> boards.get(index).with(Level.defaultTitle(name, index, boards.size()), notes))
+                .toList();
+    }
+
+    /** Textbooks print the start of tiles above their goal, but such a file could as well be two boards, and is read so. */
+    private static boolean mayBeStartAndGoal(List<BoardEntry> boards) {
+        List<List<Cell>> boxes = boards.stream()
+                .filter(board -> boards.size() == 2 && board.notes().isEmpty())
+                .flatMap(board -> board.reading().stream())
+                .filter(reading ->
+                        reading.suppliedGoal().filter(SuppliedGoal::isDefault).isPresent())
+                .map(reading -> ((BlocksPuzzle) reading.level().puzzle()).box().cells())
+                .toList();
+        return boxes.size() == 2 && boxes.get(0).equals(boxes.get(1));
     }
 
     /** Reads the first level of a text. */

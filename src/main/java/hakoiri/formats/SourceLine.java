@@ -1,28 +1,62 @@
 package hakoiri.formats;
 
 import hakoiri.text.InputError;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One line of the input, with the tests that need no other line. */
-record SourceLine(Source source, int offset, int number, String text) {
+/**
+ * One line of the input, with the tests that need no other line.
+ *
+ * @param source the whole text, whose lines are extracted only when they are needed
+ */
+record SourceLine(String file, String source, int offset, int number, String text) {
     static final String SEPARATORS = " \t,;";
 
     private static final Pattern SEMICOLON_ROW = Pattern.compile("(?:; *+(?:\"?+(?:[0-9]++|[^; ])\"?+ *+)?+){2,}+");
+    private static final Pattern HASH_REMARK = Pattern.compile("#++ (?=[^#]*+$).*?(\\p{Ll})(?!\\1)\\p{Ll}");
     private static final Pattern SIZE = Pattern.compile("\\s*+([0-9]{1,4})[\\s,;xX×]++([0-9]{1,4})[\\s,;]*+");
 
     /** A first line that gives the rows and columns. */
     record Size(int rows, int columns) {}
 
+    /** The lines of a text in which each ends in a line feed. */
+    static Stream<SourceLine> allOf(String file, String source) {
+        return Stream.iterate(lineAt(file, source, 0, 1), Objects::nonNull, SourceLine::next);
+    }
+
+    private static @Nullable SourceLine lineAt(String file, String source, int offset, int number) {
+        int end = source.indexOf('\n', offset);
+        return offset >= source.length()
+                ? null
+                : new SourceLine(
+                        file, source, offset, number, source.substring(offset, end < 0 ? source.length() : end));
+    }
+
     @Nullable
     SourceLine next() {
-        return source.lineAt(offset + text.length() + 1, number + 1);
+        return lineAt(file, source, offset + text.length() + 1, number + 1);
+    }
+
+    /** This line and those that follow it. */
+    Stream<SourceLine> andBelow() {
+        return Stream.iterate(this, Objects::nonNull, SourceLine::next);
+    }
+
+    /** The line with spaces in place of the characters between two indices, so that the others keep their columns. */
+    SourceLine erased(int from, int to) {
+        return withText(text.substring(0, from) + " ".repeat(to - from) + text.substring(to));
+    }
+
+    SourceLine withText(String other) {
+        return new SourceLine(file, source, offset, number, other);
     }
 
     InputError.Place at(int index) {
-        return new InputError.Place(source.name(), number, index + 1, text);
+        return new InputError.Place(file, number, index + 1, text);
     }
 
     /** The place of the first thing on the line. */
@@ -47,13 +81,41 @@ record SourceLine(Source source, int offset, int number, String text) {
     /** Whether this is a comment, a Markdown fence, or the {@code sep=} line that some spreadsheets write. */
     boolean isComment() {
         String bare = text.strip();
-        return isRemark() || bare.startsWith("```") || (text.length() == 5 && text.startsWith("sep="));
+        return isRemark()
+                || bare.startsWith("```")
+                || bare.startsWith("//")
+                || (text.length() == 5 && text.startsWith("sep="));
+    }
+
+    /** Whether it is neither empty nor a comment, and so belongs to a board. */
+    boolean isContent() {
+        return !text.isEmpty() && !isComment();
     }
 
     /** Whether this is a comment in the notation's own form. */
     boolean isRemark() {
         String bare = text.strip();
         return bare.startsWith("; ") && !SEMICOLON_ROW.matcher(bare).matches();
+    }
+
+    /** Whether these are words after a #, and so no row of a drawn wall. */
+    boolean isHashRemark() {
+        return text.contains("# ") && HASH_REMARK.matcher(text.strip()).lookingAt();
+    }
+
+    /** A # that stands first or after numbers may start a comment. In a row with a door it is a wall. */
+    SourceLine withoutHashComment() {
+        int hash = text.indexOf('#');
+        if (hash < 0 || (holdsOnly("0123456789#.Ss" + SEPARATORS) && holdsAny("Ss"))) {
+            return this;
+        }
+        SourceLine before = erased(hash, text.length());
+        return before.isBlank() || before.isNumbers() ? before : this;
+    }
+
+    /** Whether there are numbers here, and nothing else. */
+    boolean isNumbers() {
+        return holdsOnly("0123456789\"" + SEPARATORS) && !bare().isEmpty();
     }
 
     /** Whether this could be the top or the bottom of a drawn wall. */
@@ -82,6 +144,10 @@ record SourceLine(Source source, int offset, int number, String text) {
         }
         boolean isQuoted = to - from >= 2 && text.charAt(from) == '"' && text.charAt(to - 1) == '"';
         return isQuoted ? text.substring(from + 1, to - 1).replace("\"\"", "\"") : text.substring(from, to);
+    }
+
+    boolean holdsAny(String wanted) {
+        return wanted.chars().anyMatch(c -> text.indexOf(c) >= 0);
     }
 
     boolean holdsOnly(String allowed) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -18,6 +17,7 @@ import java.util.stream.IntStream;
  * placed by the columns that they line up with.
  */
 final class SpacedRows {
+
     private static final Pattern FIELD = Pattern.compile("\\S+");
     private static final Pattern ROW = Pattern.compile(" *+(?:(?:[0-9]++|\\S)(?: ++|$))*+");
 
@@ -37,7 +37,12 @@ final class SpacedRows {
     }
 
     static List<List<GridCell>> split(List<SourceLine> lines) throws InputError {
-        List<List<GridCell>> rows = lines.stream().map(SpacedRows::fields).toList();
+        List<List<GridCell>> rows = lines.stream()
+                .map(line -> FIELD.matcher(line.text())
+                        .results()
+                        .map(field -> new GridCell(field.group(), line.at(field.start())))
+                        .toList())
+                .toList();
         List<GridCell> all = rows.stream().flatMap(List::stream).toList();
         int indent = all.stream().mapToInt(GridCell::index).min().orElse(0);
         int most = rows.stream().mapToInt(List::size).max().orElse(0);
@@ -59,14 +64,6 @@ final class SpacedRows {
             }
         }
         return placed;
-    }
-
-    private static List<GridCell> fields(SourceLine line) {
-        List<GridCell> row = new ArrayList<>();
-        for (Matcher field = FIELD.matcher(line.text()); field.find(); ) {
-            row.add(new GridCell(field.group(), line.at(field.start())));
-        }
-        return row;
     }
 
     private static boolean hasGap(List<GridCell> row, IntPredicate spaces) {

@@ -1,5 +1,6 @@
 package hakoiri.formats;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hakoiri.text.InputError;
@@ -56,7 +57,9 @@ public final class TextDecoder {
             return UTF_8;
         }
         UniversalDetector detector = new UniversalDetector();
-        detector.handleData(bytes, 0, Math.min(bytes.length, LOOK_AHEAD));
+        // No-break spaces between the cells of a grid would look like Chinese.
+        String head = new String(bytes, 0, Math.min(bytes.length, LOOK_AHEAD), ISO_8859_1);
+        detector.handleData(head.replace('\u00A0', ' ').getBytes(ISO_8859_1));
         detector.dataEnd();
         return Optional.ofNullable(detector.getDetectedCharset())
                 .filter(Charset::isSupported)

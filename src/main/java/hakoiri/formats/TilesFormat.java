@@ -6,21 +6,20 @@ import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Shape;
 import hakoiri.blocks.tiles.TileGoal;
-import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The 8-puzzle and its larger kin: a rectangle of the numbers from 0, each once, perhaps under its size. */
-final class TilesFormat implements ForeignFormat {
-    /** The tiles, and the size that they should have. */
-    private record Layout(CellRows grid, int height, int width, boolean isStated) {}
+/** The 8-puzzle and its larger kin: a rectangle of the numbers from 0, each once. A goal is written as the start is. */
+final class TilesFormat implements Format {
+    /** The first line that École 42's generator writes. */
+    private static final Pattern ECOLE_42 = Pattern.compile("(?i)\\s{0,99}+#\\s*+This puzzle is (un)?solvable");
 
     @Override
     public Phrase name() {
@@ -28,90 +27,57 @@ final class TilesFormat implements ForeignFormat {
     }
 
     @Override
-    public Fit fit(BoardText text) {
-        if (text.cells().height() == 0) {
-            return Fit.NONE;
-        }
-        Layout layout = layoutOf(text);
-        CellRows grid = layout.grid();
-        List<GridCell> cells = grid.all();
-        long others =
-                cells.stream().filter(cell -> CellRows.numberIn(cell).isEmpty()).count();
-        // A number alone on a line is the count of a lock's forbidden numbers.
-        if (grid.height() < 2
-                || others > 1
-                || Stream.of("S", "s", "#", "-1").anyMatch(symbol -> grid.count(symbol) > 0)
-                || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
-            return Fit.NONE;
-        }
-        if (others == 0 && grid.hasSize(layout.height(), layout.width()) && grid.countSymbols() == cells.size()) {
-            return Fit.OWN;
-        }
-        boolean isNear = layout.isStated()
-                ? grid.width() == layout.width() || grid.hasSize(grid.height(), grid.height())
-                : grid.countSymbols() * 4 >= cells.size() * 3;
-        return isNear && grid.countSymbols() * 2 > cells.size() ? Fit.NEAR : Fit.NONE;
-    }
-
-    /** The rows and the columns of a text, if it is a grid of tiles with no fault. */
-    static Optional<List<Integer>> sizeOf(BoardText text) {
-        return text.match()
-                .filter(match -> match.format() instanceof TilesFormat && match.isReadable())
-                .map(match -> layoutOf(match.text()))
-                .map(layout -> List.of(layout.height(), layout.width()));
-    }
-
-    private static Layout layoutOf(BoardText text) {
-        CellRows all = text.cells();
-        if (all.height() == 1) {
-            int side = (int) Math.round(Math.sqrt(all.width()));
-            return new Layout(side > 2 ? all.folded(side) : all, side, side, false);
-        }
-        List<Integer> size = CellRows.numbersIn(all.rows().get(0));
-        CellRows below = all.withoutFirstRow();
-        if (size.size() == 1) {
-            return new Layout(below, size.get(0), size.get(0), true);
-        }
-        if (size.size() == 2 && below.width() > 2 && below.hasSize(size.get(0), size.get(1))) {
-            return new Layout(below, size.get(0), size.get(1), false);
-        }
-        return new Layout(all, all.height(), all.width(), false);
+    public boolean takesGoal() {
+        return true;
     }
 
     @Override
-    public Imported read(BoardText text) throws InputError {
-        Layout layout = layoutOf(text);
-        CellRows grid = layout.grid();
-        grid.requireSize(layout.height(), layout.width(), name());
-        int count = layout.height() * layout.width();
-        Set<Integer> seen = new HashSet<>();
-        List<Piece> pieces = new ArrayList<>();
-        for (Cell cell : grid.positions()) {
-            GridCell written = grid.at(cell);
-            int tile = CellRows.numberIn(written).orElse(count);
-            if (tile >= count) {
-                throw written.place()
-                        .error("foreign.tiles.range", InputError.quote(written.symbol()), Integer.toString(count - 1));
-            }
-            if (!seen.add(tile)) {
-                throw written.place().error("foreign.tiles.twice", written.symbol(), firstMissing(grid));
-            }
-            if (tile > 0) {
-                Cell home = new Cell((tile - 1) / layout.width(), (tile - 1) % layout.width());
-                pieces.add(new Piece(written.symbol(), new Shape(List.of(cell)), cell, false, home));
-            }
+    public Fit fit(BoardText text) {
+        Optional<TileLayout> found = TileLayout.of(text.grid());
+        Optional<TileLayout> goal = TileLayout.of(text.goal());
+        if (found.isEmpty() || (goal.isEmpty() && !text.goal().isEmpty())) {
+            return Fit.NONE;
         }
-        return new Imported(
-                new BlocksPuzzle(Box.empty(layout.height(), layout.width()), pieces),
-                Metric.STEPS,
-                List.of(new SuppliedGoal(TileGoal.GAP_LAST, true).note()));
+        TileLayout start = found.get();
+        // Two grids in plain rows are a typed board. That would misread a side as a row, and one line as a corridor.
+        boolean isSure = goal.isPresent()
+                ? (start.isPermutation() || goal.get().isPermutation())
+                        && !(start.isPlain() && goal.get().isPlain())
+                : start.isPermutation() && (text.hasGoal() || start.isInstance());
+        return isSure ? Fit.SURE : start.isExact() ? Fit.OWN : start.isNear() ? Fit.NEAR : Fit.NONE;
     }
 
-    private static String firstMissing(CellRows grid) {
-        int tile = 0;
-        while (grid.count(Integer.toString(tile)) > 0) {
-            tile++;
+    @Override
+    public Entry.Reading read(BoardText text) throws InputError {
+        TileLayout written = TileLayout.of(text.grid()).orElseThrow();
+        Optional<TileLayout> goal = TileLayout.of(text.goal());
+        TileLayout start = goal.map(written::foldedLike).orElse(written);
+        Map<String, Cell> places = start.read(start, name());
+        Map<String, Cell> homes =
+                goal.isPresent() ? goal.get().foldedLike(start).read(start, name()) : Map.of();
+        List<Piece> pieces = new ArrayList<>();
+        places.forEach(
+                (tile, cell) -> pieces.add(new Piece(tile, new Shape(List.of(cell)), cell, false, homes.get(tile))));
+        BlocksPuzzle puzzle = new BlocksPuzzle(Box.empty(start.height(), start.width()), pieces);
+        if (text.hasGoal()) {
+            return text.reading(
+                    text.namedGoal().flatMap(named -> named.applyTo(puzzle)).orElse(puzzle),
+                    Metric.STEPS,
+                    start.notes());
         }
-        return Integer.toString(tile);
+        SuppliedGoal supplied = goalFor(text, start);
+        Entry.Reading reading =
+                text.reading(supplied.goal().applyTo(puzzle).orElseThrow(), Metric.STEPS, start.notes());
+        return new Entry.Reading(reading.level(), List.of(supplied.note()), Map.of(), Optional.of(supplied))
+                .withNotesFirst(reading.notes());
+    }
+
+    private static SuppliedGoal goalFor(BoardText text, TileLayout start) {
+        Stream<String> openings = Stream.concat(
+                Stream.of(text.lines().get(0).source()), text.lines().stream().map(SourceLine::text));
+        if (openings.anyMatch(opening -> ECOLE_42.matcher(opening).lookingAt())) {
+            return new SuppliedGoal(TileGoal.SPIRAL, false);
+        }
+        return new SuppliedGoal(start.isInstance() ? TileGoal.GAP_FIRST : TileGoal.GAP_LAST, !start.isInstance());
     }
 }

@@ -10,6 +10,7 @@ final class TitleDetector {
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
     private static final Pattern PLAIN_WORDS = Pattern.compile("\\p{Lu}\\p{Ll}{3,}+(?: [^#*.]*)?");
     private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)(\\p{L})(?!\\2)\\p{L}");
+    private static final Pattern WORDS = Pattern.compile("\\p{L} +\\p{L}|([a-np-wyz])(?!\\1)[a-np-wyz]");
     private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{L}");
     private static final Pattern FOREIGN = Pattern.compile("[^A-Za-z0-9#*.\\-\\s,;\"]");
     private static final Pattern SMALL_LETTER = Pattern.compile("[a-z]");
@@ -31,7 +32,37 @@ final class TitleDetector {
         return has(CAPITALISED, line.text()) || (next != null && next.isWall() && has(WORD, line.text()));
     }
 
-    static boolean isName(SourceLine line, List<SourceLine> below) {
+    /** Whether a line has words, and not only the small letters that Rush Hour uses. */
+    static boolean hasWords(SourceLine line) {
+        return has(WORDS, line.text());
+    }
+
+    /** Whether the first line of a typed grid, blank ones aside, is its name. */
+    static boolean hasName(GridText grid) {
+        List<SourceLine> lines =
+                grid.lines().stream().dropWhile(SourceLine::isBlank).toList();
+        if (lines.size() < 2 || grid.isArray() || lines.get(0).size().isPresent()) {
+            return false;
+        }
+        boolean isAboveSize = lines.get(1).size().isPresent() && lines.size() > 2;
+        return new GridText(lines).below(1).isArray()
+                || isName(lines.get(0), lines.subList(isAboveSize ? 2 : 1, lines.size()));
+    }
+
+    /** Whether the first line could be a name above another format's grid. Whether the rest then fits will decide. */
+    static boolean mayHaveName(GridText grid) {
+        if (grid.lines().size() < 2 || grid.isArray()) {
+            return false;
+        }
+        String first = grid.lines().get(0).bare();
+        String second = grid.lines().get(1).bare();
+        boolean isWords =
+                first.matches(".*\\p{Ll}{2}.*") && !first.matches("[A-Zox.]+") && !second.matches(".*[a-np-uw-z].*");
+        return first.codePoints().anyMatch(Character::isLetter)
+                && (first.length() != second.length() || isWords || hasName(grid));
+    }
+
+    private static boolean isName(SourceLine line, List<SourceLine> below) {
         List<SourceLine> rows = below.stream().filter(row -> !row.isBlank()).toList();
         if (rows.isEmpty() || line.isWall() || line.holdsOnly("Ss0\"" + SourceLine.SEPARATORS)) {
             return false;

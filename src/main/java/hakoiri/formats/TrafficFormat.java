@@ -1,10 +1,11 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.Cell;
-import hakoiri.level.blocks.GridCell;
+import hakoiri.blocks.Piece;
+import hakoiri.level.Level;
+import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Rush Hour as Michael Fogleman writes it: 36 characters, in six rows or on one line, which may begin with its optimum. */
-final class TrafficFormat implements ForeignFormat {
+final class TrafficFormat implements Format {
     private static final int SIDE = 6;
     private static final Cell DOOR = new Cell(2, SIDE);
     private static final Set<String> EMPTY = Set.of("o", ".");
@@ -33,18 +34,18 @@ final class TrafficFormat implements ForeignFormat {
             return Fit.NONE;
         }
         boolean isSingleLine = cellsOf(text).height() == 1;
-        List<Block> blocks = grid.blocks(
+        List<Piece> pieces = grid.pieces(
                 symbol -> !symbol.isEmpty() && !EMPTY.contains(symbol) && !WALLS.contains(symbol), symbol -> false);
-        long cars = blocks.stream()
-                .filter(block -> block.shape().isBar()
-                        && Character.isLetter(block.symbol().charAt(0)))
+        long cars = pieces.stream()
+                .filter(piece ->
+                        piece.shape().isBar() && Character.isLetter(piece.name().charAt(0)))
                 .count();
         boolean hasNumbers =
                 grid.rows().stream().anyMatch(row -> !CellRows.numbersIn(row).isEmpty());
         // In rows, an S is more likely our door than a car, unless all else is as in traffic.
         boolean looksLikeCars = isSingleLine
                 ? cars > 0
-                : grid.count("S") > 0 ? cars == blocks.size() && grid.count("A") > 0 : cars * 2 > blocks.size();
+                : grid.count("S") > 0 ? cars == pieces.size() && grid.count("A") > 0 : cars * 2 > pieces.size();
         if (!looksLikeCars || hasNumbers) {
             return Fit.NONE;
         }
@@ -52,37 +53,38 @@ final class TrafficFormat implements ForeignFormat {
     }
 
     private static Optional<Matcher> lineOf(BoardText text) {
-        return text.lines().size() > 1 || text.isArray()
+        return text.rows().size() > 1 || text.grid().isArray()
                 ? Optional.empty()
-                : Optional.of(LINE.matcher(text.lines().get(0).excerpt())).filter(Matcher::matches);
+                : Optional.of(LINE.matcher(text.rows().get(0).text())).filter(Matcher::matches);
     }
 
     /** The cells, without the numbers before and after them. */
     private static CellRows cellsOf(BoardText text) {
-        Optional<Matcher> line = lineOf(text);
-        if (line.isEmpty()) {
-            return text.cells();
-        }
-        InputError.Place place = text.lines().get(0);
-        List<GridCell> cells = new ArrayList<>();
-        for (int index = line.get().start(2); index < line.get().end(2); index++) {
-            cells.add(new GridCell(place.excerpt().substring(index, index + 1), place.atColumn(index + 1)));
-        }
-        return new CellRows(List.of(cells));
+        return lineOf(text)
+                .map(line ->
+                        new CellRows(List.of(CellParser.characters(text.rows().get(0), false).stream()
+                                .filter(cell -> cell.index() >= line.start(2) && cell.index() < line.end(2))
+                                .toList())))
+                .orElseGet(text.grid()::cells);
     }
 
     @Override
-    public Imported read(BoardText text) throws InputError {
+    public Entry.Reading read(BoardText text) throws InputError {
         CellRows written = cellsOf(text);
         boolean isSingleLine = written.height() == 1;
         written.requireSize(isSingleLine ? 1 : SIDE, isSingleLine ? SIDE * SIDE : SIDE, name());
-        Cars cars = new Cars(written.folded(SIDE), EMPTY, WALLS, "A");
+        Cars cars = Cars.of(written.folded(SIDE), EMPTY, WALLS, "A");
         if (!cars.isInRedLane(DOOR)) {
-            throw cars.red().place().error("foreign.traffic.redRow");
+            throw cars.grid().placeOf(cars.red()).error("foreign.traffic.redRow");
         }
-        OptionalInt par = lineOf(text).map(line -> line.group(1)).stream()
-                .mapToInt(Integer::parseInt)
-                .findFirst();
-        return cars.withDoor(DOOR, "", Phrase.of("foreign.traffic.door"), par);
+        Entry.Reading reading = cars.withDoor(text, DOOR, List.of(Phrase.of("foreign.traffic.door")));
+        Level level = reading.level();
+        // The line's optimum is in moves, and a header wins over it.
+        return lineOf(text)
+                .map(line -> line.group(1))
+                .filter(optimum -> level.par().isEmpty() && level.metric() == Metric.MOVES)
+                .map(optimum ->
+                        new Entry.Reading(level.withPar(OptionalInt.of(Integer.parseInt(optimum))), reading.notes()))
+                .orElse(reading);
     }
 }

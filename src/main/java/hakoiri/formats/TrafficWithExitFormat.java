@@ -4,14 +4,18 @@ import hakoiri.blocks.Cell;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Rush Hour as ITB Bandung writes it: the size, the number of other cars, and a grid with its exit K just outside. */
-final class TrafficWithExitFormat implements ForeignFormat {
+/**
+ * Rush Hour as ITB Bandung writes it: the size, the number of other cars, and a grid with its exit K just outside. The
+ * numbers are often wrong, and the grid says all that they do, so it is believed.
+ */
+final class TrafficWithExitFormat implements Format {
     private static final String EXIT = "K";
     private static final String RED = "P";
 
@@ -22,53 +26,64 @@ final class TrafficWithExitFormat implements ForeignFormat {
 
     @Override
     public Fit fit(BoardText text) {
-        boolean isOwn = text.lines().size() > 2
-                && numbersOn(text, 0).size() == 2
-                && numbersOn(text, 1).size() == 1
-                && text.lines().stream()
-                        .anyMatch(line ->
-                                line.excerpt().contains(RED) || line.excerpt().contains(EXIT));
+        int numbers = headerOf(text).size();
+        String grid = text.rows().stream()
+                .dropWhile(SourceLine::isNumbers)
+                .map(SourceLine::text)
+                .collect(Collectors.joining());
+        boolean isOwn = numbers == 3
+                ? grid.contains(RED) || grid.contains(EXIT)
+                : numbers == 2 && grid.contains(RED) && grid.contains(EXIT);
         return isOwn ? Fit.OWN : Fit.NONE;
     }
 
-    private static List<Integer> numbersOn(BoardText text, int line) {
-        return CellRows.numbersIn(CellRows.wordsOf(text.lines().get(line)));
+    /** The numbers above the grid. */
+    private static List<Integer> headerOf(BoardText text) {
+        return CellRows.numbersIn(text.rows().stream()
+                .takeWhile(SourceLine::isNumbers)
+                .flatMap(line -> CellParser.words(line).stream())
+                .toList());
     }
 
     @Override
-    public Imported read(BoardText text) throws InputError {
-        CellRows written = new CellRows(
-                text.lines().stream().skip(2).map(CellRows::charactersOf).toList());
+    public Entry.Reading read(BoardText text) throws InputError {
+        // Blanks only line the rows up with an exit on the left, and put one above or below under its column.
+        CellRows written = new CellRows(text.rows().stream()
+                .dropWhile(SourceLine::isNumbers)
+                .map(line -> CellParser.characters(line, true).stream()
+                        .filter(cell -> !cell.symbol().isBlank())
+                        .toList())
+                .toList());
         List<Cell> exits = written.positions().stream()
                 .filter(cell -> written.holds(cell, EXIT))
                 .toList();
         if (exits.size() != 1) {
             throw (exits.isEmpty() ? written.start() : written.at(exits.get(1)).place()).error("foreign.exit.one");
         }
-        Cell exit = exits.get(0);
-        InputError.Place exitPlace = written.at(exit).place();
+        InputError.Place exit = written.at(exits.get(0)).place();
         CellRows grid = new CellRows(written.rows().stream()
                 .map(row -> row.stream().filter(cell -> !cell.is(EXIT)).toList())
                 .filter(row -> !row.isEmpty())
                 .toList());
-        if (grid.height() == 0) {
-            throw exitPlace.error("input.noGrid");
+        List<Integer> header = headerOf(text);
+        if (grid.height() == 0 || written.hasSize(header.get(0), header.get(1))) {
+            throw exit.error("foreign.exit.inside");
         }
-        List<Integer> size = numbersOn(text, 0);
-        if (written.hasSize(size.get(0), size.get(1))) {
-            throw exitPlace.error("foreign.exit.inside");
-        }
-        grid.requireSize(size.get(0), size.get(1), name());
-        Cell door = doorOf(exit, written, grid).orElseThrow(() -> exitPlace.error("foreign.exit.inside"));
-        Cars cars = new Cars(grid, Set.of("."), Set.of(), RED);
-        int stated = numbersOn(text, 1).get(0);
-        if (stated != cars.count() - 1) {
-            throw text.lines().get(1).error("foreign.exit.count", stated, cars.count() - 1);
-        }
+        int columns = grid.rows().stream().anyMatch(row -> row.size() == header.get(1)) ? header.get(1) : grid.width();
+        grid.requireSize(grid.height(), columns, name());
+        Cell door = doorOf(exits.get(0), written, grid).orElseThrow(() -> exit.error("foreign.exit.inside"));
+        Cars cars = Cars.of(grid, Set.of("."), Set.of(), RED);
         if (!cars.isInRedLane(door)) {
-            throw exitPlace.error("foreign.exit.lane");
+            throw exit.error("foreign.exit.lane");
         }
-        return cars.withDoor(door, EXIT, Phrase.of("foreign.exit.door"), OptionalInt.empty());
+        List<Phrase> notes = new ArrayList<>(List.of(Phrase.of("foreign.exit.door")));
+        if (!grid.hasSize(header.get(0), header.get(1))) {
+            notes.add(Phrase.of("foreign.exit.size", grid.height(), grid.width(), header.get(0), header.get(1)));
+        }
+        if (header.size() == 3 && header.get(2) != cars.pieces().size() - 1) {
+            notes.add(Phrase.of("foreign.exit.count", cars.pieces().size() - 1, header.get(2)));
+        }
+        return cars.withDoor(text, door, notes);
     }
 
     /** The cell of the outer wall that K stands for. On a line of its own, K must stand in line with a column. */

@@ -1,22 +1,28 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.level.Level;
 import hakoiri.level.blocks.BlocksBuilder;
 import hakoiri.level.blocks.BoardGrid;
 import hakoiri.level.blocks.GridCell;
 import hakoiri.level.notation.Headers;
+import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
-/** Reads one typed board through all the stages of {@link TypedBoardFormat}, and collects a note for each guess. */
+/**
+ * Reads a board as people type it, or save it from a spreadsheet, with a note for each guess. Its cells go through {@link
+ * CellParser}, {@link BlankEdges}, {@link WallFinder} and {@link BlocksBuilder}.
+ */
 final class TypedBoardReader {
     /** A row of the clean notation. It has spaces only if some name has two digits. */
     private static final Pattern CLEAN_ROW = Pattern.compile("[A-Za-z0-9#.-]++| ++[#S] [A-Za-z0-9#. -]++");
@@ -34,71 +40,72 @@ final class TypedBoardReader {
         }
     }
 
-    private final BoardSections sections;
+    private final BoardText text;
     private final boolean mustBePlayable;
-    private final boolean hasGoal;
+
     private final boolean inCapitals;
     private final Set<Phrase> notes = new LinkedHashSet<>();
 
-    TypedBoardReader(BoardSections sections, boolean mustBePlayable) {
-        this.sections = sections;
+    TypedBoardReader(BoardText written, boolean mustBePlayable) throws InputError {
+        text = (TitleDetector.hasName(written.grid()) ? written.withName() : written).withoutSpacer();
         this.mustBePlayable = mustBePlayable;
-        hasGoal = !sections.goalRows().isEmpty();
-        inCapitals = !gridContains(Character::isUpperCase) && gridContains(Character::isLowerCase);
+        List<SourceLine> rows = text.grid().isArray() ? text.grid().cut().lines() : text.rows();
+        inCapitals = !contains(rows, Character::isUpperCase) && contains(rows, Character::isLowerCase);
     }
 
-    Entry.Board read(String fallbackTitle) throws InputError {
-        Headers headers = sections.headers();
-        notes.addAll(sections.notes());
+    Entry.Reading read() throws InputError {
+        Headers headers = text.headers();
         if (inCapitals) {
             notes.add(Phrase.of("inferred.capitals"));
-            headers.replaceValue("maiden", CellParser::capitals);
-            headers.replaceValue("singles", CellParser::capitals);
-            headers.replaceValue("lengthwise", CellParser::capitals);
+            List.of("maiden", "singles", "lengthwise").forEach(key -> headers.replaceValue(key, CellParser::capitals));
         }
-        GridReading reading = readBoardGrid(sections.rows());
-        WalledGrid grid = reading.grid();
+        GridReading reading = readBoardGrid(text.grid());
         notes.addAll(reading.notes());
-        BlocksBuilder builder = new BlocksBuilder(grid, headers, hasGoal);
+        BlocksBuilder builder = new BlocksBuilder(reading.grid(), headers, text.hasGoal());
         if (mustBePlayable) {
             builder.requirePlayable();
         }
-        Optional<BoardGrid> goal = hasGoal ? Optional.of(readGoalGrid(grid)) : Optional.empty();
+        Optional<BoardGrid> goal = text.goal().isEmpty() ? Optional.empty() : Optional.of(readGoalGrid(reading.grid()));
         BlocksPuzzle puzzle = builder.build(maiden(builder), goal);
+        if (text.namedGoal().isPresent()) {
+            puzzle = text.namedGoal()
+                    .get()
+                    .applyTo(puzzle)
+                    .orElseThrow(() -> headers.get("goal").orElseThrow().place().error("input.goalNamed"));
+        }
         notes.addAll(PieceNotes.of(puzzle, headers, isClean()));
-        return new Entry.Board(Level.of(headers, sections.name().orElse(fallbackTitle), puzzle), puzzle);
-    }
-
-    /** The guesses that {@link #read} made. */
-    List<Phrase> notes() {
-        return List.copyOf(notes);
+        Map<String, String> aliases = new HashMap<>();
+        if (inCapitals) {
+            puzzle.gridSymbols().forEach(name -> aliases.put(name.toLowerCase(Locale.ROOT), name));
+            aliases.entrySet().removeIf(alias -> alias.getKey().equals(alias.getValue()));
+        }
+        return text.reading(puzzle, Metric.MOVES, List.copyOf(notes)).withAliases(aliases);
     }
 
     private boolean isClean() {
         return notes.isEmpty()
-                && sections.rows().stream()
+                && text.notes().isEmpty()
+                && text.rows().stream()
                         .allMatch(row -> CLEAN_ROW.matcher(row.text()).matches());
     }
 
-    private boolean gridContains(IntPredicate letter) {
-        return sections.rows().stream()
+    private static boolean contains(List<SourceLine> rows, IntPredicate letter) {
+        return rows.stream()
                 .anyMatch(row -> row.size().isEmpty() && row.text().chars().anyMatch(letter));
     }
 
     /** Reads the grid. A first line of two numbers is its size, unless it fits better as a row. */
-    private GridReading readBoardGrid(List<SourceLine> lines) throws InputError {
-        int first = 0;
-        while (lines.get(first).isBlank()) {
-            first++;
-        }
+    private GridReading readBoardGrid(GridText all) throws InputError {
+        List<SourceLine> lines = all.lines();
+        int first = (int) lines.stream().takeWhile(SourceLine::isBlank).count();
         Optional<SourceLine.Size> size = lines.get(first).size();
         List<SourceLine> below = lines.subList(first + 1, lines.size());
         if (size.isEmpty() || below.stream().allMatch(SourceLine::isBlank)) {
-            return readGrid(lines);
+            return readGrid(all);
         }
-        GridReading underSize = readGrid(below);
+        GridReading underSize = readGrid(all.below(first + 1));
         if (!underSize.hasSize(size.get()) && below.get(0).isSpacer()) {
-            underSize = readGrid(below.subList(1, below.size())).with(BoardSections.spacerNote(below.get(0)));
+            underSize = readGrid(all.below(first + 2)).with(BoardText.spacerNote(below.get(0)));
         }
         String number = Integer.toString(lines.get(first).number());
         if (underSize.hasSize(size.get())) {
@@ -106,7 +113,7 @@ final class TypedBoardReader {
         }
         WalledGrid walled = underSize.grid();
         if (walled.columns() <= 2 || isShortRow(size.get(), walled)) {
-            return readGrid(lines).with(Phrase.of("inferred.notSize", number));
+            return readGrid(all).with(Phrase.of("inferred.notSize", number));
         }
         throw lines.get(first)
                 .start()
@@ -125,17 +132,17 @@ final class TypedBoardReader {
         return goesOn || (isSheet && below.grid().cells().noneMatch(cell -> cell.is(GridCell.FLOOR)));
     }
 
-    private GridReading readGrid(List<SourceLine> lines) throws InputError {
+    private GridReading readGrid(GridText lines) throws InputError {
         Set<Phrase> guesses = new LinkedHashSet<>();
-        BlankEdges edges = new BlankEdges(CellParser.parse(lines, inCapitals, guesses));
-        WalledGrid grid = WallFinder.find(edges.grid(), !hasGoal, guesses);
+        BlankEdges edges = new BlankEdges(CellParser.toCleanSymbols(lines.cut(), inCapitals, guesses));
+        WalledGrid grid = WallFinder.find(edges.grid(), !text.hasGoal(), guesses);
         guesses.addAll(edges.notes(grid));
         return new GridReading(grid, guesses);
     }
 
     private Optional<BlocksBuilder.Region> maiden(BlocksBuilder builder) throws InputError {
         Optional<BlocksBuilder.Region> named = builder.namedMaiden();
-        if (named.isPresent() || hasGoal) {
+        if (named.isPresent() || text.hasGoal()) {
             return named;
         }
         List<BlocksBuilder.Region> largest = builder.largest();
@@ -157,7 +164,7 @@ final class TypedBoardReader {
 
     /** Reads the goal, which may be drawn with a whole wall, with the same walls as the board, or with none. */
     private WalledGrid readGoalGrid(WalledGrid board) throws InputError {
-        Grid grid = new BlankEdges(CellParser.parse(sections.goalRows(), inCapitals, new HashSet<>())).grid();
+        Grid grid = new BlankEdges(CellParser.toCleanSymbols(text.goal().cut(), inCapitals, new HashSet<>())).grid();
         WalledGrid own = WallFinder.find(grid, false, new HashSet<>());
         WalledGrid alike = new WalledGrid(grid, board.walls(), false);
         for (WalledGrid walled : List.of(own, alike, new WalledGrid(grid, Set.of(), false))) {

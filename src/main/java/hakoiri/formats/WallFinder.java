@@ -53,9 +53,8 @@ final class WallFinder {
      * errors.
      */
     private static void refuseRagged(Grid grid, boolean gapsAreDoors) throws InputError {
-        List<List<GridCell>> rows = IntStream.range(0, grid.rows())
-                .mapToObj(row -> withoutTrailingBlanks(grid.row(row)))
-                .toList();
+        List<List<GridCell>> rows =
+                IntStream.range(0, grid.rows()).mapToObj(grid::written).toList();
         if (rows.size() < 3
                 || !isWallRow(rows.get(0))
                 || !isWallRow(rows.get(rows.size() - 1))
@@ -96,14 +95,6 @@ final class WallFinder {
 
     private static boolean isWallRow(List<GridCell> row) {
         return row.size() >= 3 && row.get(row.size() - 1).isWallOrDoor() && hasNoPiece(row);
-    }
-
-    private static List<GridCell> withoutTrailingBlanks(List<GridCell> row) {
-        int end = row.size();
-        while (end > 0 && row.get(end - 1).is(GridCell.BLANK)) {
-            end--;
-        }
-        return row.subList(0, end);
     }
 
     private static Set<Direction> wallsOf(Grid grid) throws InputError {

@@ -328,4 +328,21 @@ class CliTest {
         assertThat(run.err()).startsWith("standard input:" + message);
         assertThat(run.status()).isEqualTo(2);
     }
+
+    @Test
+    void theGoalOfTilesCanBeChosenAndNoSolutionNamesThoseThatCanBeReached() {
+        String tiles = "2 8 3\n1 6 4\n7 0 5\n";
+        Run unsolved = Run.run(tiles, "solve -");
+        assertThat(unsolved.status()).isEqualTo(1);
+        assertThat(unsolved.out()).contains("the goal is gap-last", "--goal NAME", "can be reached: spiral\n");
+        assertThat(Run.run(tiles, "solve - --goal spiral --json")
+                        .json()
+                        .get(0)
+                        .get("steps")
+                        .getAsInt())
+                .isEqualTo(5);
+        assertThat(Run.run(tiles, "convert --goal spiral -").out()).contains("#8.4#");
+        assertThat(Run.run(tiles, "tree --goal spiral --depth 1 -").err()).contains("the goal is spiral");
+        assertThat(Run.run(tiles, "solve --goal snail -").err()).contains("gap-last, gap-first, spiral");
+    }
 }

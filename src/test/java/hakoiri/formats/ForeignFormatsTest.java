@@ -126,11 +126,11 @@ class ForeignFormatsTest {
 
     @Test
     void noSampleFitsTwoFormatsEquallySoTheirOrderDoesNotMatter() throws IOException, InputError {
-        Set<ForeignFormat> owners = new HashSet<>();
+        Set<Format> owners = new HashSet<>();
         for (String sample : samples("foreign", "bad", "typed", "rules")) {
-            for (BoardText text : BoardTextSplitter.split(new Source("f", sample))) {
-                ForeignFormats.match(text).ifPresent(match -> {
-                    assertThat(ForeignFormats.ALL)
+            for (BoardEntry board : BoardSplitter.split("f", sample)) {
+                Match.of(board.lines()).ifPresent(match -> {
+                    assertThat(Match.FORMATS)
                             .filteredOn(format -> format.fit(match.text()) == match.fit())
                             .as(sample)
                             .containsExactly(match.format());
@@ -138,7 +138,7 @@ class ForeignFormatsTest {
                 });
             }
         }
-        assertThat(owners).containsAll(ForeignFormats.ALL);
+        assertThat(owners).containsAll(Match.FORMATS);
     }
 
     @Test
@@ -206,7 +206,6 @@ class ForeignFormatsTest {
             BBBCCI..DD.I.AAH.JEEEH.J..GHFF..G..Z    | 1:36 | traffic.notBar
             BBBCCI..DD.I.AAH.JEEEH.J..GHFF..G..     | 1:35 | width
             2 3/0/PP./...K                          | 4:4  | exit.lane
-            2 3/2/PP.K/BB.                          | 2:1  | exit.count
             2 3/0/PPK/...                           | 3:3  | exit.inside
             2 3/0/PP./...                           | 3:1  | exit.one
             [[1, 2], [0, 3]                         | 1:1  | array.unclosed
@@ -244,7 +243,6 @@ class ForeignFormatsTest {
     @Test
     void whatOpensWithoutTheFormatsKeepsItsMeaningAndGetsANote() throws InputError {
         assertThat(notesOf("....../....../AAA.../....../....../SS....")).contains("foreign.couldBe");
-        assertThat(notesOf("1 2 3 4 5/6 7 8 9 0")).containsExactly("foreign.couldBe");
     }
 
     @Test
@@ -262,11 +260,27 @@ class ForeignFormatsTest {
                 .matcher(page)
                 .results()
                 .toList();
-        assertThat(examples).hasSize(7);
+        assertThat(examples).hasSize(8);
         for (MatchResult example : examples) {
             Level level = LevelImporter.first("f", example.group(1));
             assertThat(Boards.solution(level).length() + " " + level.metric().id())
                     .isEqualTo(example.group(2) + " " + example.group(3));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        2 3/1/PP.K/BB.   | ''
+        2 3 1/PP.K/BB.   | ''
+        2 3/PP.K/BB.     | ''
+        2 3/2/PP.K/BB.   | count
+        3 2/1/PP.K/BB.   | size
+        6 6/0/PP.K/BB.   | size count
+        """)
+    void theGridIsBelievedOverItsHeaderWithANote(String text, String notes) throws InputError {
+        assertThat(Boards.picture(Boards.level(text)))
+                .isEqualTo(Boards.picture(Boards.level("lengthwise: all/maiden: P/#####/#PP.S/#BB.#/#####")));
+        assertThat(String.join(" ", notesOf(text)).replaceAll(".*exit.door ?|foreign.exit.", ""))
+                .isEqualTo(notes);
     }
 }

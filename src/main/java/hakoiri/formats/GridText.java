@@ -1,0 +1,96 @@
+package hakoiri.formats;
+
+import hakoiri.level.blocks.GridCell;
+import hakoiri.puzzle.Direction;
+import hakoiri.text.InputError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of one grid. They are cut into cells once, when a format first asks, so a file of many opens quickly. */
+final class GridText {
+    /** More than the largest box needs, even as an array. */
+    private static final int MAX_CHARACTERS = 50_000;
+
+    private final List<SourceLine> lines;
+    private final boolean isArray;
+    private @Nullable Grid cut;
+    private @Nullable CellRows cells;
+    private @Nullable CellRows numbers;
+
+    GridText(List<SourceLine> lines) {
+        this.lines = lines;
+        isArray = isOfBoardSize() && ArrayParser.isArray(lines);
+    }
+
+    List<SourceLine> lines() {
+        return lines;
+    }
+
+    boolean isEmpty() {
+        return lines.isEmpty();
+    }
+
+    boolean isArray() {
+        return isArray;
+    }
+
+    boolean isOfBoardSize() {
+        return !lines.isEmpty()
+                && lines.stream().mapToInt(line -> line.text().length()).sum() <= MAX_CHARACTERS;
+    }
+
+    boolean surrounds(SourceLine line) {
+        return !isEmpty()
+                && lines.get(0).number() < line.number()
+                && line.number() < lines.get(lines.size() - 1).number();
+    }
+
+    GridText below(int count) {
+        return new GridText(lines.subList(count, lines.size()));
+    }
+
+    /** The lines without comments, blank lines, and what a spreadsheet puts round rows that each fill one cell. */
+    GridText withoutComments() {
+        boolean isPadded = !isArray
+                && lines.stream().noneMatch(line -> line.withText(line.bare()).holdsAny(",;\t"));
+        return new GridText(lines.stream()
+                .map(SourceLine::withoutHashComment)
+                .map(line -> isPadded && line.holdsAny(",;\t\"") && !ArrayParser.opensArray(line)
+                        ? line.withText(line.text().replaceAll("[,;\\t\"]", " "))
+                        : line)
+                .filter(line -> !line.isBlank())
+                .toList());
+    }
+
+    /** The cells as they were written. */
+    Grid cut() throws InputError {
+        if (cut == null) {
+            cut = isArray ? ArrayParser.parse(lines) : CellParser.cut(lines);
+        }
+        return cut;
+    }
+
+    /** The cells without the blanks round them. Lines that cannot be cut have none, and fit no format. */
+    CellRows cells() {
+        try {
+            cells = cells != null
+                    ? cells
+                    : new CellRows(cut().trimmed(Direction.LEFT).writtenRows());
+        } catch (InputError reportedForTypedBoard) {
+            cells = new CellRows(List.of());
+        }
+        return cells;
+    }
+
+    /** The cells of a grid of numbers. It has no blank cells, so its rows need not agree on a separator. */
+    CellRows numbers() {
+        if (numbers == null) {
+            List<List<GridCell>> words = lines.stream()
+                    .map(CellParser::words)
+                    .filter(row -> !row.isEmpty())
+                    .toList();
+            numbers = isArray || words.stream().allMatch(row -> row.size() < 2) ? cells() : new CellRows(words);
+        }
+        return numbers;
+    }
+}

@@ -1,0 +1,168 @@
+package hakoiri.formats;
+
+import hakoiri.blocks.Cell;
+import hakoiri.level.blocks.GridCell;
+import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The tiles of a text, and the size that they should have. They may stand under their side or their size, and on one
+ * line, there perhaps after the number of an instance.
+ *
+ * @param side the number above the tiles, if there is one
+ */
+record TileLayout(CellRows grid, int height, int width, Form form, Optional<GridCell> side) {
+    enum Form {
+        ROWS,
+        ARRAY,
+        LINE,
+        INSTANCE,
+        INSTANCE_WITH_RESULTS
+    }
+
+    /** Korf's table has an estimate, a length and a count of nodes after the tiles, the last in groups of digits. */
+    private static final int MAX_RESULTS = 6;
+
+    /** It is empty unless the text is rows of numbers, with one slip at most. */
+    static Optional<TileLayout> of(GridText text) {
+        CellRows all = text.isOfBoardSize() ? text.numbers() : new CellRows(List.of());
+        List<Integer> size = all.height() > 1 ? CellRows.numbersIn(all.rows().get(0)) : List.of();
+        boolean hasSize = size.size() == 2
+                && all.withoutFirstRow().width() > 2
+                && all.all().size() == 2 + (long) size.get(0) * size.get(1);
+        CellRows grid = size.size() == 1 || hasSize ? all.withoutFirstRow() : all;
+        // A number alone on a line is the count of a lock's forbidden numbers.
+        if (grid.height() == 0
+                || grid.all().stream()
+                                .filter(cell -> CellRows.numberIn(cell).isEmpty())
+                                .count()
+                        > 1
+                || grid.hasAny(Set.of("S", "s", "#", "-1"))
+                || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
+            return Optional.empty();
+        }
+        Form form = grid.height() == 1 ? Form.LINE : text.isArray() ? Form.ARRAY : Form.ROWS;
+        if (size.size() == 1 || hasSize) {
+            int width = size.get(size.size() - 1);
+            return Optional.of(new TileLayout(
+                    grid.folded(Math.max(1, width)),
+                    size.get(0),
+                    width,
+                    form,
+                    Optional.of(all.all().get(0)).filter(side -> !hasSize)));
+        }
+        return Optional.of(
+                form == Form.LINE
+                        ? ofLine(grid.all())
+                        : new TileLayout(grid, grid.height(), grid.width(), form, Optional.empty()));
+    }
+
+    /** A line that is no square has the height 1, unless the other grid of its board gives it a size. */
+    private static TileLayout ofLine(List<GridCell> line) {
+        int side = (int) Math.sqrt(line.size());
+        int surplus = line.size() - side * side;
+        if (surplus > 0 && side > 2 && line.get(0).symbol().matches("[0-9]+[.:)]?")) {
+            List<GridCell> tiles = line.subList(1, side * side + 1);
+            if (surplus == 1 || (side > 3 && surplus <= 1 + MAX_RESULTS && isPermutation(tiles))) {
+                return folded(tiles, side, surplus == 1 ? Form.INSTANCE : Form.INSTANCE_WITH_RESULTS);
+            }
+        }
+        return folded(line, surplus == 0 ? side : line.size(), Form.LINE);
+    }
+
+    private static TileLayout folded(List<GridCell> line, int width, Form form) {
+        return new TileLayout(
+                new CellRows(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
+    }
+
+    /** One line takes the size of the rows of the other grid. */
+    TileLayout foldedLike(TileLayout other) {
+        boolean takesSize = form == Form.LINE
+                && other.form != Form.LINE
+                && other.isExact()
+                && grid.all().size() == other.height * other.width;
+        return takesSize ? folded(grid.all(), other.width, form) : this;
+    }
+
+    boolean isPlain() {
+        return form == Form.ROWS && side.isEmpty();
+    }
+
+    boolean isInstance() {
+        return form == Form.INSTANCE || form == Form.INSTANCE_WITH_RESULTS;
+    }
+
+    List<Phrase> notes() {
+        return isInstance()
+                ? List.of(Phrase.of(form == Form.INSTANCE ? "foreign.tiles.instance" : "foreign.tiles.results"))
+                : List.of();
+    }
+
+    boolean isPermutation() {
+        return isPermutation(grid.all());
+    }
+
+    private static boolean isPermutation(List<GridCell> cells) {
+        return countNumbersBelow(cells.size(), cells) == cells.size();
+    }
+
+    private static long countNumbersBelow(int limit, List<GridCell> cells) {
+        return cells.stream()
+                .flatMapToInt(cell -> CellRows.numberIn(cell).stream())
+                .filter(number -> number < limit)
+                .distinct()
+                .count();
+    }
+
+    boolean isExact() {
+        return height > 1 && grid.hasSize(height, width) && isPermutation();
+    }
+
+    /** Whether it is tiles but for a slip. */
+    boolean isNear() {
+        int count = grid.all().size();
+        if (side.isPresent()) {
+            return width > 1
+                    && (grid.width() == width || grid.hasSize(grid.height(), grid.height()))
+                    && grid.countSymbols() * 2 > count
+                    && (form != Form.LINE || count > 4);
+        }
+        return countNumbersBelow(count + 2, grid.all()) * 4 >= count * 3L && (form != Form.LINE || count > 5);
+    }
+
+    /** Where each tile stands, in reading order. The grid must have the size of the start. */
+    Map<String, Cell> read(TileLayout start, Phrase format) throws InputError {
+        if (side.isPresent() && grid.hasSize(grid.height(), grid.height()) && grid.height() != height) {
+            throw side.get().place().error("foreign.tiles.side", side.get().symbol(), grid.height());
+        }
+        if (height == 1 && side.isEmpty()) {
+            throw grid.start().error("foreign.tiles.line", width);
+        }
+        grid.requireSize(start.height, start.width, format);
+        int count = start.height * start.width;
+        Map<String, Cell> places = new LinkedHashMap<>();
+        for (Cell cell : grid.positions()) {
+            GridCell tile = grid.at(cell);
+            if (CellRows.numberIn(tile).orElse(count) >= count) {
+                throw tile.place()
+                        .error("foreign.tiles.range", InputError.quote(tile.symbol()), Integer.toString(count - 1));
+            }
+            if (places.put(tile.symbol(), cell) != null) {
+                String missing = IntStream.range(0, count)
+                        .mapToObj(Integer::toString)
+                        .filter(number -> grid.count(number) == 0)
+                        .findFirst()
+                        .orElseThrow();
+                throw tile.place().error("foreign.tiles.twice", tile.symbol(), missing);
+            }
+        }
+        places.remove("0");
+        return places;
+    }
+}
