@@ -1,5 +1,6 @@
 package hakoiri.draw;
 
+import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -38,6 +39,9 @@ public final class Petals {
                 place.rotate(phase + 4 * fallen);
                 // A petal that narrows and widens seems to tumble.
                 place.scale(size * (0.7 + 0.3 * Math.cos(1.7 * swing)), size);
+                // The top of the area may be an edge that cannot be seen, so a petal fades in under it.
+                g.setComposite(AlphaComposite.SrcOver.derive((float)
+                        Math.max(0, Math.min(1, (place.getTranslateY() - size) / (4 * unit)))));
                 Path2D placed = new Path2D.Double(petal, place);
                 g.setColor(COLORS.get(i % COLORS.size()));
                 g.fill(placed);

@@ -37,7 +37,11 @@ record BoardEntry(
 
     @Override
     public Reading read() throws InputError {
-        return readAlone().withNotesFirst(notes);
+        try {
+            return readAlone().withNotesFirst(notes);
+        } catch (InputError refusal) {
+            throw Prose.refusalOf(lines.stream()).orElse(refusal);
+        }
     }
 
     private Reading readAlone() throws InputError {

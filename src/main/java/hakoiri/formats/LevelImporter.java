@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -88,6 +89,12 @@ public final class LevelImporter {
     private static List<Entry> entriesOf(String name, List<BoardEntry> boards) throws InputError {
         if (boards.isEmpty()) {
             throw InputError.Place.wholeOf(name).error("input.empty");
+        }
+        // Paragraphs of prose are refused together, and not offered as so many faulty boards.
+        Optional<InputError> prose = Prose.refusalOf(boards.stream().flatMap(board -> board.lines().stream()));
+        if (prose.isPresent()
+                && boards.stream().allMatch(board -> board.reading().isEmpty())) {
+            throw prose.get();
         }
         List<Phrase> notes = mayBeStartAndGoal(boards) ? List.of(Phrase.of("foreign.tiles.two")) : List.of();
         return IntStream.range(0, boards.size())

@@ -16,7 +16,7 @@ class LevelsTest extends WindowTest {
     @Test
     void aFirstLevelTeachesAControlAndThePathThenCrossesTheGroups() {
         open("labirinto");
-        expectText("banner.detail", "F5 solves the level, and Ctrl+2 shows the search");
+        expectText("banner.tip", "F5 solves the level, and Ctrl+2 shows the search");
         press("PAGE_DOWN");
         expectTitle("The first cart");
         press("PAGE_DOWN");
@@ -125,5 +125,13 @@ class LevelsTest extends WindowTest {
         dialog("randomLevel");
         click("create");
         expectText("par", "Par 12 moves");
+    }
+
+    @Test
+    void pastedProseIsCalledNoBoard() {
+        open("nivel_1");
+        paste("Dear Ana,\n\nThe class is on Monday, in room 12.\nBring your work.\n\nThanks,\nBob");
+        dialog("error");
+        expectTextWith("message", "This is not a board");
     }
 }
