@@ -145,6 +145,11 @@ public record Plan(
                 weight);
     }
 
+    /** Like {@link #phrase}, and it says so if there is no visited set. */
+    public Phrase fullPhrase() {
+        return remembersVisited ? phrase() : Phrase.of("plan.noVisited", phrase());
+    }
+
     @Override
     public int lowerBound(Node<?> node, int limit) {
         if (!isOptimal()) {

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.DialogFixture;
@@ -53,10 +52,10 @@ class PresentingTest extends WindowTest {
         show(Pane.COMPARE);
         click("greedy.chosen");
         click("runComparison");
-        expectText("idastar.verdict", "✓ Yes");
-        expectText("bfs.length", "8");
+        expectText("idastar.blockers.verdict", "✓ Guaranteed");
+        expectText("bfs.length", "12");
         expectText("dfs.verdict", "✗ No");
-        expectText("greedy.expanded", "–");
+        expect(() -> app.model().level().comparison().rows().size(), 9);
         JComponent chart = find("depthsChart", JComponent.class);
         assertThat(read(() -> chart.getAccessibleContext().getAccessibleDescription()))
                 .contains("has the most boards");
@@ -74,18 +73,18 @@ class PresentingTest extends WindowTest {
     }
 
     @Test
-    void onTilesTheVisitedSwitchAgreesWithTheComparison() {
+    void aComparisonTellsAGuaranteeFromLuck() {
         open(Boards.level("123/456/708"));
         show(Pane.COMPARE);
-        JCheckBox visited = find("visited", JCheckBox.class);
-        expect(() -> visited.isSelected() && visited.isEnabled(), true);
-        GuiActionRunner.execute(app.model().level().comparison()::run);
-        expectTextWith("conditions", "remembering visited boards except in IDA*");
-        GuiActionRunner.execute(app.model().level().comparison()::stop);
-        GuiActionRunner.execute(() -> visited.doClick(0));
-        GuiActionRunner.execute(app.model().level().comparison()::run);
-        expectTextWith("conditions", "forgetting visited boards");
-        expect(visited::isSelected, false);
+        click("runComparison");
+        // IDA* on tiles has no visited set, whatever is ticked.
+        expectText("idastar.conflicts.noVisited.verdict", "✓ Guaranteed");
+        expectText("greedy.manhattan.verdict", "Only this time");
+        expectText("astar.manhattan.generated", "3");
+        expectText("astar.manhattan.branching", "3.00");
+        click("noVisited.chosen");
+        expectText("bfs.noVisited.time", "–");
+        expectText("bfs.length", "1");
     }
 
     @Test
@@ -93,9 +92,9 @@ class PresentingTest extends WindowTest {
         open(Boards.level(Boards.ENDLESS));
         show(Pane.COMPARE);
         click("runComparison");
-        expectText("idastar.verdict", "Waiting");
+        expectText("idastar.blockers.verdict", "Waiting");
         press("ESCAPE");
-        expectText("idastar.verdict", "–");
+        expectText("idastar.blockers.verdict", "–");
         expect(app.model().level().comparison()::isRunning, false);
     }
 

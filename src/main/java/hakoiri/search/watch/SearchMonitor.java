@@ -351,6 +351,8 @@ public final class SearchMonitor<S> implements SearchListener<S> {
                 first,
                 frontier.size(),
                 held.count(),
+                // The start is a node, but no successor.
+                generated - 1 + repeats,
                 repeats,
                 rounds,
                 recorder.tree(),

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
  * @param frontier the first of the waiting nodes, in the order in which they will be taken
  * @param waiting the size of the whole frontier
  * @param held how many nodes the search has in memory
+ * @param generated how many successors it has produced in all rounds, the skipped ones included
  * @param repeats how many successors were skipped because they had been met before
  * @param rounds the rounds so far, the current one last; none in a search without rounds
  * @param goal the node at which the search ended, if it found a solution
@@ -20,6 +21,7 @@ public record SearchSnapshot<S>(
         List<NodeSummary<S>> frontier,
         int waiting,
         long held,
+        long generated,
         long repeats,
         List<Round> rounds,
         SearchTree<S> tree,

@@ -14,14 +14,14 @@ import javax.swing.JLabel;
 /** A figure in a table, with a bar under it. */
 final class BarCell extends JLabel {
     private static final long serialVersionUID = 1;
-    private static final int BAR_HEIGHT = 7;
+    private static final int BAR_HEIGHT = 5;
 
     private double share;
     private boolean isComplete;
 
     BarCell(String name) {
         setName(name);
-        setBorder(BorderFactory.createEmptyBorder(0, 0, UIScale.scale(BAR_HEIGHT + 2), 0));
+        setBorder(BorderFactory.createEmptyBorder(0, 0, UIScale.scale(BAR_HEIGHT), 0));
     }
 
     /** The share of the full width goes from 0 to 1. The bar of a search that has no answer is hollow. */

@@ -3,8 +3,7 @@ package hakoiri.ui.compare;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hakoiri.solve.Algorithm;
-import hakoiri.solve.ResultText;
+import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -13,44 +12,16 @@ import hakoiri.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 
-/** One row for each algorithm: a tick that chooses it, and what it found and spent. */
+/** One row for each search, with what it found and spent. */
 final class CompareTable {
-    /** A column of figures. */
-    private enum Measure {
-        LENGTH,
-        EXPANDED,
-        REPEATS,
-        HELD,
-        TIME;
-
-        /** The unit of time, which is the least that the table shows. */
-        private static final long TENTH_OF_A_MILLISECOND = 100_000;
-
-        String id() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-
-        Optional<Long> of(TrialResult result) {
-            return switch (this) {
-                case LENGTH -> result.length().stream().asLongStream().boxed().findFirst();
-                case EXPANDED -> Optional.of(result.progress().expanded());
-                case REPEATS -> Optional.of(result.repeats());
-                case HELD -> Optional.of(result.progress().stored());
-                case TIME -> Optional.of(1 + result.progress().elapsed().toNanos() / TENTH_OF_A_MILLISECOND);
-            };
-        }
-    }
-
-    private record Row(Algorithm algorithm, JCheckBox tick, JLabel verdict, Map<Measure, BarCell> cells) {}
+    private record Row(Variant variant, JLabel verdict, Map<Measure, BarCell> cells) {}
 
     private record Verdict(Phrase words, ThemeColor color) {}
 
@@ -59,8 +30,8 @@ final class CompareTable {
     private final Text text;
     private final Comparison comparison;
     private final JPanel panel = Widgets.panel(
-            "insets 0, wrap 7, fillx, gap 8 6",
-            "[shrinkprio 200][grow 60, fill][pref!, fill][grow, fill][grow, fill][grow, fill][grow, fill]",
+            "insets 0, wrap 10, fillx, gap 8 3",
+            "[shrinkprio 200][center][grow 30, fill][pref!, fill][grow, fill][grow, fill][grow, fill][grow 30, fill][grow, fill][grow 30, fill]",
             "[top]2[]");
     private final Map<Measure, JLabel> scales = new EnumMap<>(Measure.class);
     private final List<Row> rows = new ArrayList<>();
@@ -68,41 +39,51 @@ final class CompareTable {
     CompareTable(Text text, Comparison comparison) {
         this.text = text;
         this.comparison = comparison;
-        panel.add(heading("solver.algorithm"));
+    }
+
+    private void layOut(List<Variant> variants) {
+        panel.removeAll();
+        rows.clear();
+        panel.add(heading("search"));
+        panel.add(heading("visited"));
         for (Measure measure : Measure.values()) {
             JLabel scale = ThemeColor.QUIET.foreground(Widgets.styled("small", Widgets.label(" ")));
             scales.put(measure, scale);
-            panel.add(heading("compare." + measure.id()), "flowy, split 2, gapbottom 0, wmin 40");
+            panel.add(heading(measure.id()), "flowy, split 2, gapbottom 0, wmin 40");
             panel.add(scale, "gaptop 0, w 0:0:");
             if (measure == Measure.LENGTH) {
-                panel.add(heading("compare.shortest"), "wmin 96");
+                panel.add(heading("shortest"), "wmin 96");
             }
         }
         panel.add(new JSeparator(), "span, growx, h 1!");
-        Comparison.ALGORITHMS.forEach(this::addRow);
+        variants.forEach(this::addRow);
+        panel.revalidate();
+        panel.repaint();
     }
 
-    private JLabel heading(String key) {
-        JLabel heading = Widgets.label(text.get(key));
+    private JLabel heading(String column) {
+        JLabel heading = Widgets.label(text.get("compare." + column));
+        heading.setToolTipText(text.get("compare." + column + ".tip"));
         heading.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
         return heading;
     }
 
-    private void addRow(Algorithm algorithm) {
-        String name = text.get(algorithm.phrase());
-        JCheckBox tick = Widgets.named(algorithm.id() + ".chosen", name, new JCheckBox(name));
+    private void addRow(Variant variant) {
+        Plan plan = variant.planFor(comparison.problem());
+        JLabel name = Widgets.label(text.get(plan.phrase()));
         // A narrow window shortens the names before it shortens the figures.
-        tick.setToolTipText(name);
-        tick.addActionListener(event -> comparison.choose(algorithm, tick.isSelected()));
-        Row row = new Row(algorithm, tick, Widgets.label(""), new EnumMap<>(Measure.class));
-        row.verdict().setName(algorithm.id() + ".verdict");
-        panel.add(tick, "wmin 90");
+        name.setToolTipText(name.getText());
+        Row row = new Row(variant, Widgets.label(""), new EnumMap<>(Measure.class));
+        row.verdict().setName(variant.id() + ".verdict");
+        panel.add(name, "wmin 90");
+        panel.add(Widgets.label(text.get(variant.remembersVisited() ? "compare.on" : "compare.off")));
         for (Measure measure : Measure.values()) {
-            BarCell cell = new BarCell(algorithm.id() + "." + measure.id());
-            cell.getAccessibleContext().setAccessibleDescription(name + ", " + text.get("compare." + measure.id()));
+            BarCell cell = new BarCell(variant.id() + "." + measure.id());
+            cell.getAccessibleContext()
+                    .setAccessibleDescription(text.get(plan.fullPhrase()) + ", " + text.get("compare." + measure.id()));
             row.cells().put(measure, cell);
             // A fixed preferred width keeps the columns still while the figures grow.
-            panel.add(cell, measure == Measure.LENGTH ? "w 46:46:" : "w 66:66:");
+            panel.add(cell, measure == Measure.LENGTH || !measure.hasBest() ? "w 48:48:" : "w 70:70:");
             if (measure == Measure.LENGTH) {
                 panel.add(row.verdict());
             }
@@ -115,9 +96,12 @@ final class CompareTable {
     }
 
     void refresh() {
+        List<Variant> variants = comparison.rows();
+        if (scales.isEmpty() || !variants.equals(rows.stream().map(Row::variant).toList())) {
+            layOut(variants);
+        }
         for (Row row : rows) {
-            row.tick().setSelected(comparison.isChosen(row.algorithm()));
-            Verdict verdict = verdictOn(row.algorithm());
+            Verdict verdict = verdictOn(row.variant());
             row.verdict().setText(text.get(verdict.words()));
             verdict.color().foreground(row.verdict());
         }
@@ -128,38 +112,41 @@ final class CompareTable {
 
     private void refresh(Measure measure) {
         List<TrialResult> results = rows.stream()
-                .flatMap(row -> comparison.result(row.algorithm()).stream())
+                .flatMap(row -> comparison.result(row.variant()).stream())
                 .toList();
         BarScale scale = BarScale.of(
                 results.stream().flatMap(result -> measure.of(result).stream()).toList());
         Optional<Long> best = results.stream()
-                .filter(TrialResult::isComplete)
+                .filter(result -> result.isComplete() && measure.hasBest())
                 .flatMap(result -> measure.of(result).stream())
                 .min(Long::compare);
         requireNonNull(scales.get(measure)).setText(scale.isLogarithmic() ? text.get("compare.logarithmic") : " ");
         for (Row row : rows) {
             BarCell cell = requireNonNull(row.cells().get(measure));
-            Optional<TrialResult> result = comparison.result(row.algorithm());
+            Optional<TrialResult> result = comparison.result(row.variant());
             Optional<Long> figure = result.flatMap(measure::of);
             if (figure.isPresent()) {
                 boolean isComplete = result.get().isComplete();
-                Phrase words = measure == Measure.TIME
-                        ? ResultText.time(result.get().progress().elapsed())
-                        : Phrase.of("literal", figure.get());
+                Phrase words = measure.phrase(figure.get());
                 cell.show(text.get(words), scale.share(figure.get()), isComplete, isComplete && figure.equals(best));
             } else {
-                int proved = result.map(TrialResult::provedLength).orElse(0);
+                int proved = measure == Measure.LENGTH
+                        ? result.map(TrialResult::provedLength).orElse(0)
+                        : 0;
                 cell.show(proved > 1 ? text.get("compare.atLeast", proved) : NOTHING, 0, false, false);
             }
         }
     }
 
-    private Verdict verdictOn(Algorithm algorithm) {
-        TrialResult result = comparison.result(algorithm).orElse(null);
+    private Verdict verdictOn(Variant variant) {
+        TrialResult result = comparison.result(variant).orElse(null);
         if (result == null) {
             return new Verdict(
-                    comparison.isWaiting(algorithm) ? Phrase.of("compare.waiting") : Phrase.literal(NOTHING),
+                    comparison.isWaiting(variant) ? Phrase.of("compare.waiting") : Phrase.literal(NOTHING),
                     ThemeColor.QUIET);
+        }
+        if (result.isGuaranteed()) {
+            return new Verdict(Phrase.of("compare.guaranteed"), ThemeColor.GOOD);
         }
         if (result.length().isPresent()) {
             return verdictOn(result.length().getAsInt());
@@ -183,7 +170,7 @@ final class CompareTable {
     /** An algorithm that promises nothing may still have found a length that another has proved to be the least. */
     private Verdict verdictOn(int length) {
         if (length <= comparison.provedLength()) {
-            return new Verdict(Phrase.of("compare.yes"), ThemeColor.GOOD);
+            return new Verdict(Phrase.of("compare.thisTime"), ThemeColor.LINK);
         }
         return length > comparison.bestLength().orElse(length)
                 ? new Verdict(Phrase.of("compare.no"), ThemeColor.BAD)

@@ -4,48 +4,83 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Domain;
+import hakoiri.solve.HeuristicName;
+import hakoiri.solve.Plan;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.search.SearchSettings;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the chosen algorithms one after another from the same board, each under a limit, and keeps what each spent. */
+/**
+ * Runs the chosen searches one after another from the same board, each under a limit, and keeps what each spent. The results
+ * of several runs add up, until one starts from another board or counts in another metric.
+ */
 public final class Comparison {
     /** The textbook's algorithms, the blind ones first. */
     public static final List<Algorithm> ALGORITHMS = List.of(
             Algorithm.BFS, Algorithm.DFS, Algorithm.IDDFS, Algorithm.GREEDY, Algorithm.ASTAR, Algorithm.IDASTAR);
 
-    /** What is the same for all the algorithms of one comparison. */
-    public record Conditions(Problem problem, boolean remembersVisited, Duration timeLimit) {}
-
     private static final int TICK_MILLIS = 100;
+
+    /** Some options, any of which may be ticked for the next run. */
+    public final class Choice<T> {
+        private final List<T> options;
+        private final Set<T> unticked;
+
+        private Choice(List<T> options, Set<T> unticked) {
+            this.options = options;
+            this.unticked = new HashSet<>(unticked);
+        }
+
+        List<T> options() {
+            return options;
+        }
+
+        List<T> ticked() {
+            return options.stream().filter(option -> !unticked.contains(option)).toList();
+        }
+
+        public void tick(T option, boolean isTicked) {
+            if (isTicked ? unticked.remove(option) : unticked.add(option)) {
+                board.announceChange();
+            }
+        }
+    }
 
     private final BoardModel board;
     private final Supplier<SearchSettings> settings;
-    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
-    private final Set<Algorithm> chosen = EnumSet.copyOf(ALGORITHMS);
-    private final Deque<Algorithm> waiting = new ArrayDeque<>();
-    private final Map<Algorithm, TrialResult> results = new EnumMap<>(Algorithm.class);
+    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::showProgress);
+    private final Choice<Algorithm> algorithms = new Choice<>(ALGORITHMS, Set.of());
+    private final Choice<HeuristicName> heuristics;
+    private final Choice<Boolean> visited = new Choice<>(List.of(true, false), Set.of(false));
+    private final Deque<Variant> waiting = new ArrayDeque<>();
+    private final Map<Variant, TrialResult> results = new HashMap<>();
     private Duration timeLimit = Duration.ofSeconds(5);
     private int capacity = Integer.MAX_VALUE;
-    private @Nullable Conditions conditions;
+    private Problem problem;
     private @Nullable Trial current;
 
     public Comparison(BoardModel board, Supplier<SearchSettings> settings) {
         this.board = board;
         this.settings = settings;
+        problem = presentProblem();
+        heuristics = new Choice<>(Domain.of(problem).heuristics(), Set.of(HeuristicName.ZERO));
     }
 
     /** Later searches hold at most so many nodes, even if there is room for more. */
@@ -53,18 +88,20 @@ public final class Comparison {
         capacity = nodes;
     }
 
-    public boolean isChosen(Algorithm algorithm) {
-        return chosen.contains(algorithm);
+    public Choice<Algorithm> algorithms() {
+        return algorithms;
     }
 
-    /** Takes effect at the next run. */
-    public void choose(Algorithm algorithm, boolean isChosen) {
-        if (isChosen ? chosen.add(algorithm) : chosen.remove(algorithm)) {
-            board.announceChange();
-        }
+    public Choice<HeuristicName> heuristics() {
+        return heuristics;
     }
 
-    /** How long each algorithm of the next run may take. */
+    /** Whether the searches keep a visited set. */
+    public Choice<Boolean> visited() {
+        return visited;
+    }
+
+    /** How long each search may take. */
     public Duration timeLimit() {
         return timeLimit;
     }
@@ -74,14 +111,18 @@ public final class Comparison {
         board.announceChange();
     }
 
-    /** Those of the latest run. */
-    public Optional<Conditions> conditions() {
-        return Optional.ofNullable(conditions);
+    /** What the results are of. */
+    public Problem problem() {
+        return problem;
     }
 
-    /** Whether the board or a setting has changed since the latest run. */
+    public boolean hasResults() {
+        return !results.isEmpty();
+    }
+
+    /** Whether the results are of another board or metric than the present one. */
     public boolean isOutdated() {
-        return conditions != null && !conditions.equals(presentConditions());
+        return hasResults() && !problem.equals(presentProblem());
     }
 
     public boolean isRunning() {
@@ -89,20 +130,43 @@ public final class Comparison {
     }
 
     public boolean canRun() {
-        return !isRunning() && !chosen.isEmpty();
+        return !isRunning() && !chosen().isEmpty();
     }
 
-    /** Whether the algorithm's turn is still to come. */
-    public boolean isWaiting(Algorithm algorithm) {
-        return waiting.contains(algorithm);
+    /** The searches that have a result or wait for one, and those that the next run would add. */
+    public List<Variant> rows() {
+        return Stream.of(results.keySet(), waiting, chosen())
+                .flatMap(Collection::stream)
+                .distinct()
+                .sorted(Variant.ORDER)
+                .toList();
     }
 
-    /** What an algorithm has spent, if its turn has come. */
-    public Optional<TrialResult> result(Algorithm algorithm) {
-        return Optional.ofNullable(results.get(algorithm));
+    /** Each ticked algorithm with each ticked option that applies to it. */
+    private Set<Variant> chosen() {
+        Set<Variant> chosen = new TreeSet<>(Variant.ORDER);
+        for (Algorithm algorithm : algorithms.ticked()) {
+            boolean mayRemember = Plan.mayRememberVisited(algorithm, board.puzzle());
+            for (HeuristicName name : algorithm.usesHeuristic() ? heuristics.ticked() : List.of(HeuristicName.ZERO)) {
+                for (boolean remembers : visited.ticked()) {
+                    chosen.add(new Variant(algorithm, name, settings.get().weight(), remembers && mayRemember));
+                }
+            }
+        }
+        return chosen;
     }
 
-    /** No solution is shorter than this, by what any of the algorithms has proved. */
+    /** Whether the search's turn is still to come. */
+    public boolean isWaiting(Variant variant) {
+        return waiting.contains(variant);
+    }
+
+    /** What a search has spent, if its turn has come. */
+    public Optional<TrialResult> result(Variant variant) {
+        return Optional.ofNullable(results.get(variant));
+    }
+
+    /** No solution is shorter than this, by what any of the searches has proved. */
     public int provedLength() {
         return results.values().stream()
                 .mapToInt(TrialResult::provedLength)
@@ -117,18 +181,19 @@ public final class Comparison {
                 .min();
     }
 
-    /** Starts anew from the player's board. */
+    /** Runs the ticked searches from the player's board. */
     public void run() {
         if (canRun()) {
-            conditions = presentConditions();
-            results.clear();
-            ALGORITHMS.stream().filter(chosen::contains).forEach(waiting::add);
-
+            if (isOutdated()) {
+                results.clear();
+            }
+            problem = presentProblem();
+            waiting.addAll(chosen());
             startNext();
         }
     }
 
-    /** Stops the algorithm whose turn it is, and drops those that were waiting. */
+    /** Stops the search whose turn it is, and drops those that were waiting. */
     public void stop() {
         if (current != null) {
             job.cancel();
@@ -137,33 +202,37 @@ public final class Comparison {
         }
     }
 
-    private Conditions presentConditions() {
-        SearchSettings now = settings.get();
-        return new Conditions(
-                new Problem(board.puzzle(), board.position(), now.metric()), now.remembersVisited(), timeLimit);
+    /** Stops, and forgets all results. */
+    public void clear() {
+        stop();
+        results.clear();
+        board.announceChange();
+    }
+
+    private Problem presentProblem() {
+        return new Problem(board.puzzle(), board.position(), settings.get().metric());
     }
 
     private void startNext() {
-        Trial trial = new Trial(waiting.remove(), requireNonNull(conditions), capacity);
+        Trial trial = new Trial(waiting.remove(), problem, timeLimit, capacity);
         current = trial;
         job.start(trial.control(), trial::run, this::end, fault -> {
             end(trial.resultSoFar().stopped(Phrase.of("compare.failed")));
             board.say(BackgroundJob.describe(fault));
         });
-        tick();
+        showProgress();
     }
 
-    private void tick() {
+    private void showProgress() {
         TrialResult soFar = requireNonNull(current).resultSoFar();
-        results.put(soFar.algorithm(), soFar);
+        results.put(soFar.variant(), soFar);
         board.announceChange();
     }
 
     private void end(TrialResult result) {
-        results.put(result.algorithm(), result);
+        results.put(result.variant(), result);
         current = null;
         if (waiting.isEmpty()) {
-
             board.announceChange();
         } else {
             startNext();

@@ -1,16 +1,15 @@
 package hakoiri.ui.compare;
 
 import hakoiri.search.watch.SearchSnapshot;
-import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -23,19 +22,17 @@ final class SearchCharts {
     private final JPanel panel = Widgets.panel("insets 0, fill, hidemode 3", "[grow, fill]", "[][grow, fill]");
 
     /** Nothing stands for the search on show. */
-    private final JComboBox<Optional<Algorithm>> source;
+    private final JComboBox<Optional<Variant>> source;
 
     private final DepthChart depths;
     private final DepthChart rounds;
-    private boolean hadResults;
+    private List<Variant> listed = List.of();
 
     SearchCharts(Text text, SearchModel search, Comparison comparison) {
         this.text = text;
         this.search = search;
         this.comparison = comparison;
-        List<Optional<Algorithm>> sources = new ArrayList<>(List.of(Optional.empty()));
-        Comparison.ALGORITHMS.forEach(algorithm -> sources.add(Optional.of(algorithm)));
-        source = Widgets.choice(sources, this::nameOf);
+        source = Widgets.choice(List.of(Optional.empty()), this::nameOf);
         source.setName("charted");
         source.addActionListener(event -> showChosen());
         depths = new DepthChart(text, "depths", ThemeColor.BAR);
@@ -48,8 +45,9 @@ final class SearchCharts {
         panel.add(rounds, "grow");
     }
 
-    private String nameOf(Optional<Algorithm> algorithm) {
-        return text.get(algorithm.map(Algorithm::phrase).orElse(Phrase.of("compare.onShow")));
+    private String nameOf(Optional<Variant> row) {
+        return text.get(row.map(variant -> variant.planFor(comparison.problem()).fullPhrase())
+                .orElse(Phrase.of("compare.onShow")));
     }
 
     JComponent panel() {
@@ -57,19 +55,26 @@ final class SearchCharts {
     }
 
     void refresh() {
-        // With no search on show, the first comparison fills the charts without being asked.
-        Optional<Algorithm> first = Comparison.ALGORITHMS.stream()
-                .filter(algorithm -> comparison.result(algorithm).isPresent())
-                .findFirst();
-        if (!hadResults && first.isPresent() && search.snapshot().isEmpty() && source.getSelectedIndex() == 0) {
-            source.setSelectedItem(first);
+        List<Variant> withResults = comparison.rows().stream()
+                .filter(row -> comparison.result(row).isPresent())
+                .toList();
+        if (!withResults.equals(listed)) {
+            // With no search on show, the first result fills the charts without being asked.
+            Optional<Variant> chosen = listed.isEmpty() && search.snapshot().isEmpty()
+                    ? withResults.stream().findFirst()
+                    : Widgets.chosen(source).filter(withResults::contains);
+            listed = withResults;
+            DefaultComboBoxModel<Optional<Variant>> sources = new DefaultComboBoxModel<>();
+            sources.addElement(Optional.empty());
+            listed.forEach(row -> sources.addElement(Optional.of(row)));
+            sources.setSelectedItem(chosen);
+            source.setModel(sources);
         }
-        hadResults = first.isPresent();
         showChosen();
     }
 
     private void showChosen() {
-        Optional<Algorithm> chosen = Widgets.chosen(source);
+        Optional<Variant> chosen = Widgets.chosen(source);
         if (chosen.isPresent()) {
             Optional<TrialResult> result = comparison.result(chosen.get());
             show(

@@ -9,6 +9,7 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
@@ -50,6 +51,15 @@ class ComparisonTest {
         store.close();
     }
 
+    private static Variant row(Algorithm algorithm, HeuristicName heuristic) {
+        return new Variant(algorithm, heuristic, 1, true);
+    }
+
+    private void tickOnly(Algorithm only) {
+        GuiActionRunner.execute(() ->
+                Comparison.ALGORITHMS.forEach(each -> comparison.algorithms().tick(each, each == only)));
+    }
+
     private void runToTheEnd() {
         GuiActionRunner.execute(comparison::run);
         Await.until("the comparison", () -> !GuiActionRunner.execute(comparison::isRunning));
@@ -61,18 +71,24 @@ class ComparisonTest {
         open(level);
         GuiActionRunner.execute(() -> comparison.setTimeLimit(Duration.ofMinutes(5)));
         runToTheEnd();
-        for (Algorithm algorithm : Comparison.ALGORITHMS) {
+        assertThat(comparison.rows()).hasSize(3 + 3 * 3);
+        for (Variant row : comparison.rows()) {
             SearchControl control = new SearchControl();
             MoveSequence solution = Solver.solve(
-                            Plan.of(level.problem(), algorithm, true).in(Plan.Mode.TEXTBOOK), control)
+                            Plan.of(level.problem(), row.algorithm(), true)
+                                    .with(row.heuristic())
+                                    .in(Plan.Mode.TEXTBOOK),
+                            control)
                     .found()
                     .orElseThrow();
-            TrialResult result = comparison.result(algorithm).orElseThrow();
+            TrialResult result = comparison.result(row).orElseThrow();
             assertThat(result.length()).hasValue(solution.length());
             assertThat(result.progress().expanded())
                     .isEqualTo(control.progress().expanded());
             assertThat(result.progress().stored()).isEqualTo(control.progress().stored());
             assertThat(result.repeats()).isPositive();
+            assertThat(result.generated()).isEqualTo(result.progress().stored() - 1 + result.repeats());
+            assertThat(result.isGuaranteed()).isEqualTo(row.algorithm().isOptimal());
         }
         assertThat(comparison.provedLength()).isEqualTo(8);
         assertThat(model.level().board().game().history())
@@ -85,12 +101,15 @@ class ComparisonTest {
         open(Boards.level(Boards.ENDLESS));
         GuiActionRunner.execute(() -> {
             comparison.limitNodes(500);
-            comparison.choose(Algorithm.DFS, false);
+            comparison.algorithms().tick(Algorithm.DFS, false);
         });
         runToTheEnd();
-        assertThat(comparison.result(Algorithm.DFS)).isEmpty();
+        assertThat(comparison.result(row(Algorithm.DFS, HeuristicName.MANHATTAN)))
+                .isEmpty();
         for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDASTAR)) {
-            assertThat(comparison.result(algorithm).flatMap(TrialResult::outcome))
+            assertThat(comparison
+                            .result(row(algorithm, HeuristicName.MANHATTAN))
+                            .flatMap(TrialResult::outcome))
                     .get(InstanceOfAssertFactories.type(SearchResult.Limited.class))
                     .extracting(SearchResult.Limited::limit)
                     .isEqualTo(Limit.BOARDS);
@@ -106,21 +125,54 @@ class ComparisonTest {
             model.open(Boards.shipped("nivel_1"));
         });
         assertThat(comparison.isRunning()).isFalse();
-        assertThat(comparison.isWaiting(Algorithm.ASTAR)).isFalse();
-        assertThat(comparison.result(Algorithm.BFS).flatMap(TrialResult::interruption))
+        assertThat(comparison.isWaiting(row(Algorithm.ASTAR, HeuristicName.MANHATTAN)))
+                .isFalse();
+        assertThat(comparison
+                        .result(row(Algorithm.BFS, HeuristicName.MANHATTAN))
+                        .flatMap(TrialResult::interruption))
                 .isPresent();
-        assertThat(model.level().comparison().conditions()).isEmpty();
+        assertThat(model.level().comparison().hasResults()).isFalse();
     }
 
     @Test
-    void itUsesTheSettingsAndKnowsWhenTheyHaveChanged() {
+    void rowsAddUpUntilTheMetricChanges() {
         open(Boards.shipped("labirinto"));
-        SearchModel search = model.level().search();
-        GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.SLIDES, false)));
+        tickOnly(Algorithm.BFS);
         runToTheEnd();
-        assertThat(comparison.bestLength()).hasValue(6);
+        tickOnly(Algorithm.DFS);
+        GuiActionRunner.execute(() -> comparison.visited().tick(false, true));
+        runToTheEnd();
+        assertThat(comparison.rows())
+                .allMatch(row -> comparison.result(row).isPresent())
+                .extracting(Variant::id)
+                .containsExactly("bfs", "dfs", "dfs.noVisited");
         assertThat(comparison.isOutdated()).isFalse();
+
+        SearchModel search = model.level().search();
         GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.SLIDES, true)));
         assertThat(comparison.isOutdated()).isTrue();
+        tickOnly(Algorithm.IDDFS);
+        runToTheEnd();
+        assertThat(comparison.rows()).extracting(Variant::id).containsExactly("iddfs", "iddfs.noVisited");
+        assertThat(comparison.bestLength()).hasValue(6);
+        GuiActionRunner.execute(comparison::clear);
+        assertThat(comparison.hasResults()).isFalse();
+    }
+
+    @Test
+    void manhattanDistanceBeatsMisplacedTilesOnTheTextbooksBoard() {
+        open(Boards.level("7 2 4\n5 0 6\n8 3 1\ngoal:\n0 1 2\n3 4 5\n6 7 8\n"));
+        tickOnly(Algorithm.ASTAR);
+        GuiActionRunner.execute(() -> comparison.setTimeLimit(Duration.ofMinutes(5)));
+        runToTheEnd();
+        TrialResult misplaced =
+                comparison.result(row(Algorithm.ASTAR, HeuristicName.MISPLACED)).orElseThrow();
+        TrialResult manhattan =
+                comparison.result(row(Algorithm.ASTAR, HeuristicName.MANHATTAN)).orElseThrow();
+        assertThat(misplaced.length()).hasValue(26);
+        assertThat(manhattan.length()).hasValue(26);
+        assertThat(10 * manhattan.generated()).isLessThan(misplaced.generated());
+        assertThat(manhattan.branchingFactor().orElseThrow())
+                .isLessThan(misplaced.branchingFactor().orElseThrow());
     }
 }
