@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HeuristicsTest {
-    private static final String TEXTBOOK = "7 2 4/5 0 6/8 3 1//0 1 2/3 4 5/6 7 8";
+    private static final String TEXTBOOK = "goal: gap-first/7 2 4/5 0 6/8 3 1";
 
     @Property(seed = "22", tries = 300)
     void noneOverestimatesOnBlocks(@ForAll long seed, @ForAll Metric metric) {

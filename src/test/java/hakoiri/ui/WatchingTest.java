@@ -162,7 +162,7 @@ class WatchingTest extends WindowTest {
 
     @Test
     void theBoardOnShowExplainsItsEstimate() {
-        open(Boards.level("7 2 4/5 0 6/8 3 1//0 1 2/3 4 5/6 7 8"));
+        open(Boards.level("goal: gap-first/7 2 4/5 0 6/8 3 1"));
         press("ctrl+2");
         window.comboBox("algorithm").selectItem("A\\*");
         expectText("h", "h = 18: the sum of the distances on the pieces");
