@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hakoiri.cli.Cli;
 import hakoiri.cli.Terminal;
+import hakoiri.level.Catalogue;
+import hakoiri.level.LevelWriter;
 import hakoiri.ui.WindowPreloader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -36,6 +38,13 @@ final class ClassPreloader {
                     List.of(command.split(" ", -1)),
                     new Terminal(in, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
         }
+        // A level in a file goes through the importer, which a shipped one does not.
+        InputStream level =
+                new ByteArrayInputStream(LevelWriter.write(Catalogue.first()).getBytes(UTF_8));
+        Cli.run(
+                List.of("solve", "-"),
+                new Terminal(level, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
+        Stream.of("Main", "Main$Opening").forEach(name -> Class.forName(Main.class.getModule(), "hakoiri." + name));
         Path home = Files.createTempDirectory("hakoiri");
         try {
             WindowPreloader.run(home);

@@ -19,6 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /** Starts the window or a command. */
 public final class Main {
@@ -27,23 +31,58 @@ public final class Main {
     public static void main(String[] args) {
         Arguments given = Arguments.of(List.of(args));
         List<String> arguments = given.rest();
-        Terminal terminal = Terminal.ofProcess(given.language().orElse(Language.ofEnvironment(System.getenv())));
-        Thread.currentThread().setUncaughtExceptionHandler((main, crash) -> System.exit(Cli.crashed(crash, terminal)));
+        Language language = given.language().orElse(Language.ofEnvironment(System.getenv()));
         if (Cli.handles(arguments)) {
+            Terminal terminal = Terminal.ofProcess(language);
+            Thread.currentThread()
+                    .setUncaughtExceptionHandler((main, crash) -> System.exit(Cli.crashed(crash, terminal)));
             // Drawing a picture must not try to reach a display.
             System.setProperty("java.awt.headless", "true");
             System.exit(Cli.run(arguments, terminal));
         }
         try {
-            StartupTarget opening = arguments.isEmpty() ? new StartupTarget.Last() : openingOf(arguments.get(0));
+            // Reading the level and reaching the display each take a while, and neither needs the other.
+            FutureTask<StartupTarget> reading = new FutureTask<>(new Opening(arguments));
+            new Thread(reading, "level").start();
             Optional<Phrase> obstacle = Display.connect(System.getenv());
+            StartupTarget opening = resultOf(reading);
             if (obstacle.isPresent()) {
-                System.exit(Cli.solveInstead(entriesOf(opening), obstacle.get(), terminal));
+                System.exit(Cli.solveInstead(entriesOf(opening), obstacle.get(), Terminal.ofProcess(language)));
             }
             App.launch(opening, System.getenv(), given.language());
         } catch (InputError error) {
-            terminal.report(error);
+            Terminal.ofProcess(language).report(error);
             System.exit(ExitStatus.BAD_INPUT);
+        } catch (RuntimeException | Error crash) {
+            System.exit(Cli.crashed(crash, Terminal.ofProcess(language)));
+        }
+    }
+
+    /** It is no lambda, because the class-data archive holds only those that ran while it was made. */
+    private record Opening(List<String> arguments) implements Callable<StartupTarget> {
+        @Override
+        public StartupTarget call() throws InputError {
+            StartupTarget opening = arguments.isEmpty() ? new StartupTarget.Last() : openingOf(arguments.get(0));
+            // The first fingerprint loads Java's security providers, which the event thread then need not wait for.
+            (opening instanceof StartupTarget.One one ? one.reading().level() : Catalogue.first()).fingerprint();
+            return opening;
+        }
+    }
+
+    private static StartupTarget resultOf(Future<StartupTarget> reading) throws InputError {
+        try {
+            return reading.get();
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof InputError error) {
+                throw error;
+            }
+            if (failure.getCause() instanceof Error crash) {
+                throw crash;
+            }
+            throw new IllegalStateException(failure.getCause());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(interrupted);
         }
     }
 

@@ -3,6 +3,7 @@ package hakoiri.draw;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Random;
@@ -18,13 +19,19 @@ public final class WoodPanel {
         g.setColor(Painting.alpha(Color.BLACK, 0.028));
         for (int spread = 1; spread <= 13; spread += 2) {
             double corner = panel.getArcWidth() + 2 * spread;
-            g.fill(new RoundRectangle2D.Double(
-                    panel.getX() - spread,
-                    panel.getY() - spread + 7,
-                    panel.getWidth() + 2 * spread,
-                    panel.getHeight() + 2 * spread,
-                    corner,
-                    corner));
+            // Only the rim is filled, since the panel covers the rest and blending it would slow the window's start.
+            Path2D rim = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+            rim.append(SpriteCache.around(panel.getFrame(), -panel.getArcWidth() / 2), false);
+            rim.append(
+                    new RoundRectangle2D.Double(
+                            panel.getX() - spread,
+                            panel.getY() - spread + 7,
+                            panel.getWidth() + 2 * spread,
+                            panel.getHeight() + 2 * spread,
+                            corner,
+                            corner),
+                    false);
+            g.fill(rim);
         }
         g.setPaint(new GradientPaint(
                 0,

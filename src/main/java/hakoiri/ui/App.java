@@ -90,7 +90,7 @@ public final class App {
                 app.model.exports().abort();
             }));
         });
-        WarmUp.run();
+        WarmUp.run(opening instanceof StartupTarget.One one ? one.reading().level() : Catalogue.first());
     }
 
     public JFrame frame() {

@@ -90,7 +90,7 @@ public final class WindowPreloader {
             root.setSize(800, 600);
             layOut(root);
             root.paint(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB).getGraphics());
-            WarmUp.run();
+            WarmUp.run(game.level());
             model.close();
         }
     }

@@ -89,6 +89,7 @@ class AnswersWindowTest extends WindowTest {
                 return List.of(file.toFile());
             }
         };
+        expect(() -> ((JComponent) app.frame().getContentPane()).getTransferHandler() != null, true);
         return read(() -> {
             JComponent content = (JComponent) app.frame().getContentPane();
             TransferHandler.TransferSupport drop = new TransferHandler.TransferSupport(content, files);

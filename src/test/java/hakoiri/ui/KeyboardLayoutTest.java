@@ -14,9 +14,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JComponent;
-import javax.swing.JMenuItem;
 import javax.swing.JToggleButton;
-import javax.swing.KeyStroke;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -43,10 +41,9 @@ class KeyboardLayoutTest extends WindowTest {
     }
 
     @Test
-    void theKeyThatTheMenuShowsForTheReviewIsTheSameOnEveryLayout() {
+    void theKeyThatTheTabShowsForTheReviewIsTheSameOnEveryLayout() {
         open("nivel_1");
-        JMenuItem review = window.menuItem("menu.show.review").target();
-        assertThat(read(review::getAccelerator)).isEqualTo(KeyStroke.getKeyStroke("F4"));
+        assertThat(find("pane.review", JComponent.class).getToolTipText()).startsWith("Review (F4");
         press("F4");
         expect(app.model()::pane, Pane.REVIEW);
     }

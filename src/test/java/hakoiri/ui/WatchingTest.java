@@ -43,6 +43,8 @@ class WatchingTest extends WindowTest {
     @Test
     void aBoardWithThousandsOfMovesCanBeWatchedListedAndStopped() {
         open(Boards.level(Boards.halfFull(24)));
+        press("ctrl+2");
+        window.comboBox("metric").selectItem("Moves");
         press("F7");
         expectText("held", "6,913");
         press("F5 ctrl+5");
@@ -107,8 +109,8 @@ class WatchingTest extends WindowTest {
         expectText("frontier.heading", "Limit 1 · Stack: empty");
         GuiActionRunner.execute(() -> app.model().level().stepper().setSpeed(6));
         press("SPACE");
-        expectText("headline", "Shortest solution: 5 moves");
-        expectTextWith("banner.detail", "depth 5");
+        expectText("headline", "Shortest solution: 7 steps");
+        expectTextWith("banner.detail", "depth 7");
     }
 
     @Test

@@ -194,6 +194,11 @@ abstract class WindowTest {
     }
 
     void menu(String id) {
+        Await.until(
+                id,
+                () -> !robot.finder()
+                        .findAll(new NameMatcher("menu." + id, false))
+                        .isEmpty());
         window.menuItem("menu." + id).click();
     }
 

@@ -16,6 +16,8 @@ final class DirectionWords {
 
     static final String ENGLISH_LETTERS = "udlr";
     private static final String PORTUGUESE_LETTERS = "cbed";
+    private static final List<Direction> IN_ORDER =
+            List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
     private static final Map<String, Direction> WORDS = words(
             "up cima acima north norte ↑",
             "down baixo abaixo south sul ↓",
@@ -29,9 +31,9 @@ final class DirectionWords {
 
     private static Map<String, Direction> words(String... forEachDirection) {
         Map<String, Direction> words = new HashMap<>();
-        for (Direction direction : Direction.values()) {
-            for (String word : forEachDirection[direction.ordinal()].split(" ", -1)) {
-                words.put(word, direction);
+        for (int i = 0; i < forEachDirection.length; i++) {
+            for (String word : forEachDirection[i].split(" ", -1)) {
+                words.put(word, IN_ORDER.get(i));
             }
         }
         return Map.copyOf(words);
@@ -121,7 +123,7 @@ final class DirectionWords {
             if (way < 0 || !isCount(steps)) {
                 return Optional.empty();
             }
-            path.addAll(Collections.nCopies(steps, Direction.values()[way]));
+            path.addAll(Collections.nCopies(steps, IN_ORDER.get(way)));
         }
         return path.isEmpty() ? Optional.empty() : Optional.of(path);
     }

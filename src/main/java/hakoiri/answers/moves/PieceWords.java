@@ -53,8 +53,7 @@ final class PieceWords {
         }
         aliases.forEach((alias, name) -> byName.putIfAbsent(alias, named(name)));
         byName.putAll(ownNames);
-        for (Language language : Language.values()) {
-            Text text = WORDS.get(language.ordinal());
+        for (Text text : WORDS) {
             wordsForPiece.add(Text.folded(text.get("blocks.piece", "")).strip());
             wordsForPiece.add(Text.folded(text.get("wheels.wheel", "")).strip());
             for (Relative relative : Relative.values()) {

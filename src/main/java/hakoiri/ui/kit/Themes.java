@@ -39,6 +39,8 @@ public final class Themes {
     }
 
     public static void install(boolean dark) {
+        // Swing would otherwise set up its own look first, only to drop it.
+        System.setProperty("swing.defaultlaf", (dark ? FlatDarkLaf.class : FlatLightLaf.class).getName());
         if (!(UIManager.getLookAndFeel() instanceof FlatLaf current) || current.isDark() != dark) {
             FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
             FlatLaf.updateUI();

@@ -7,7 +7,6 @@ import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
@@ -31,7 +30,7 @@ final class Banner {
             Widgets.panel("insets 4 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[28!][22!, top][]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
     private final JLabel detail = ThemeColor.BOARD_TEXT.foreground(Widgets.label(""));
-    private final Paragraph tip;
+    private final JLabel tip;
     private final JButton next;
     private final JButton back;
 
@@ -43,7 +42,7 @@ final class Banner {
         String idea = LevelIdea.of(level).map(text::get).orElse("");
         tip = ThemeColor.BOARD_TEXT.foreground(Widgets.styled(
                 "medium",
-                new Paragraph(idea + (idea.isEmpty() || level.credit().isEmpty() ? "" : " · ") + level.credit(), 600)));
+                Widgets.label(idea + (idea.isEmpty() || level.credit().isEmpty() ? "" : " · ") + level.credit())));
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
         back = Widgets.button(new UserAction(text, "endPreview", () -> {
             board.endPreview();
@@ -52,6 +51,7 @@ final class Banner {
         heading.setName("banner");
         detail.setName("banner.detail");
         tip.setName("banner.tip");
+        tip.setToolTipText(tip.getText());
         panel.add(heading, "cell 0 0, wmin 0, growx");
         panel.add(next, "cell 0 0");
         panel.add(back, "cell 0 0");

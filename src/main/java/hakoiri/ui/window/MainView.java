@@ -6,17 +6,19 @@ import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.levels.ImportExport;
 import hakoiri.ui.levels.LevelNavigator;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
+import java.awt.Graphics;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.JSeparator;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 
 /** Everything inside the main window, for one level and in one language. */
 public final class MainView {
@@ -25,6 +27,29 @@ public final class MainView {
     private final Panes panes;
     private final Menus menus;
     private final LevelNavigator navigator;
+
+    /** What the first picture does not need waits until that has been painted. */
+    private final class Content extends JPanel {
+        private static final long serialVersionUID = 1;
+
+        private final transient ImportExport importExport;
+
+        Content(MigLayout layout, ImportExport importExport) {
+            super(layout);
+            this.importExport = importExport;
+        }
+
+        @Override
+        protected void paintChildren(Graphics g) {
+            super.paintChildren(g);
+            if (getTransferHandler() == null) {
+                SwingUtilities.invokeLater(() -> {
+                    menus.fill();
+                    setTransferHandler(importExport.dropHandler());
+                });
+            }
+        }
+    }
 
     /** Fills the root pane, and tells what the window's title should be. */
     MainView(JRootPane root, Text text, Dialogs dialogs, WindowModel model, Consumer<String> title, Runnable quit) {
@@ -44,14 +69,15 @@ public final class MainView {
         menus = new MainMenus(text, model, dialogs, navigator, panes).build(importExport, solving, quit);
         panes.offer(menus.get("next"));
 
-        JPanel content = Widgets.panel("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", "");
+        JPanel content = new Content(
+                new MigLayout("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", ""), importExport);
         content.add(new TopBar(text, model, menus).panel());
         content.add(new JSeparator(), "h 1!");
         content.add(new NoticeBar(text, model).panel());
         content.add(panes.panel(), "pushy, growy, h 0:0:");
         content.add(new JSeparator(), "h 1!");
         content.add(new StatusBar(text, level).panel());
-        content.setTransferHandler(importExport.dropHandler());
+
         menus.all().forEach(action -> action.bind(content));
         root.setContentPane(content);
         root.setJMenuBar(menus.bar());

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.text.Text;
 import hakoiri.ui.kit.UserAction;
+import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -19,6 +21,7 @@ final class Menus {
     record Choice(String id, List<UserAction> actions) {}
 
     private final Text text;
+    private final Queue<Runnable> unfilled = new ArrayDeque<>();
     private final JMenuBar bar = new JMenuBar();
     private final Map<String, UserAction> actions = new LinkedHashMap<>();
 
@@ -36,8 +39,15 @@ final class Menus {
         groups.forEach(this::addWithoutItems);
         choices.forEach(choice -> addWithoutItems(choice.actions()));
         JMenu menu = menu(id);
-        fill(menu, groups, choices);
+        unfilled.add(() -> fill(menu, groups, choices));
         bar.add(menu);
+    }
+
+    /** Gives the menus their items, which the window's first picture does not need. */
+    void fill() {
+        while (!unfilled.isEmpty()) {
+            unfilled.remove().run();
+        }
     }
 
     /** Commands that have only a key or a button. */
@@ -62,7 +72,7 @@ final class Menus {
 
     private JMenu menu(String id) {
         JMenu menu = new JMenu(new UserAction(text, id, () -> {}));
-        menu.setName(id);
+        menu.setName("menu." + id);
         return menu;
     }
 

@@ -148,7 +148,7 @@ class ModelTest {
             await("the tree", () -> !search.isRunning());
             assertThat(read(() -> Boards.ENGLISH.get(
                             search.run().orElseThrow().verdict().orElseThrow())))
-                    .isEqualTo("Shortest solution: 81 moves"
+                    .isEqualTo("Shortest solution: 116 steps"
                             + (nodes < 25_955
                                     ? ". The cap on boards was reached before the tree had every board."
                                     : ""));
@@ -262,8 +262,11 @@ class ModelTest {
         open(level);
         BoardModel board = new BoardModel(new Game(level));
         // Without a metric, the search throws on its own thread when it counts its moves.
-        SearchModel search = new SearchModel(board, new SearchSettings(Algorithm.BFS, null, true), pane -> {});
-        GuiActionRunner.execute(() -> search.solve(Algorithm.QUICK));
+        SearchModel search = new SearchModel(board, SearchSettings.usual(level), pane -> {});
+        GuiActionRunner.execute(() -> {
+            search.choose(new SearchSettings(Algorithm.QUICK, null, true));
+            search.solve(Algorithm.QUICK);
+        });
         assertThat(UncaughtExceptions.expect()).isInstanceOf(NullPointerException.class);
         await("the end", () -> !search.isRunning());
         assertThat(Boards.ENGLISH.get(read(board::message))).contains("Something went wrong", "NullPointerException");
