@@ -6,16 +6,19 @@ import hakoiri.draw.PaintStyle;
 import hakoiri.draw.PuzzlePainter;
 import hakoiri.draw.export.BoardPicture;
 import hakoiri.draw.export.MapPicture;
+import hakoiri.draw.export.MazePicture;
 import hakoiri.draw.export.Picture;
 import hakoiri.draw.export.PictureFormat;
 import hakoiri.draw.export.SetPicture;
 import hakoiri.draw.export.SolutionPicture;
 import hakoiri.draw.export.Subject;
 import hakoiri.draw.export.TreePicture;
+import hakoiri.draw.maze.Maze;
 import hakoiri.draw.painters.Painters;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
@@ -34,8 +37,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,7 +75,7 @@ final class DrawCommand extends Subcommand {
             names = "--algorithm",
             paramLabel = "NAME",
             description =
-                    "For a solution or a tree: bfs (the default), iddfs, dfs, greedy, astar or idastar; for a solution also quick.")
+                    "For a solution, a tree or a map: bfs (the default), iddfs, dfs, greedy, astar or idastar; for a solution also quick.")
     @Nullable
     Algorithm algorithm;
 
@@ -82,7 +89,7 @@ final class DrawCommand extends Subcommand {
             names = "--depth",
             paramLabel = "N",
             converter = Values.Positive.class,
-            description = "For a tree: stop the search before it looks deeper than this.")
+            description = "For a tree or a map: stop the search before it looks deeper than this.")
     @Nullable
     Integer depth;
 
@@ -91,7 +98,7 @@ final class DrawCommand extends Subcommand {
             paramLabel = "N",
             converter = Values.Positive.class,
             description =
-                    "For a tree: stop the search when it has expanded so many boards. Default: while it is readable.")
+                    "For a tree or a map: stop the search when it has expanded so many boards. Default: while a tree is readable, and on a map at its end.")
     @Nullable
     Integer steps;
 
@@ -129,26 +136,30 @@ final class DrawCommand extends Subcommand {
     }
 
     private void checkOptions() {
+        boolean showsSearch = subject == Subject.TREE || subject == Subject.MAP;
         if (depth != null && steps != null) {
             throw misuse("cli.depthOrSteps");
         }
-        if (subject != Subject.TREE && (depth != null || steps != null)) {
-            throw misuse("cli.onlyFor", depth != null ? "--depth" : "--steps", "tree");
+        if (!showsSearch && (depth != null || steps != null)) {
+            throw misuse("cli.onlyFor", depth != null ? "--depth" : "--steps", Phrase.of("cli.or", "tree", "map"));
         }
-        if (subject != Subject.TREE && subject != Subject.SOLUTION && (algorithm != null || forgetsVisited)) {
+        if (subject == Subject.BOARD && (algorithm != null || forgetsVisited)) {
             throw misuse(
                     "cli.onlyFor",
                     algorithm != null ? "--algorithm" : "--no-visited",
-                    Phrase.of("cli.or", "solution", "tree"));
+                    Phrase.of("cli.or", "solution, tree", "map"));
         }
         if (subject == Subject.BOARD && (informed.name != null || informed.weight != null)) {
             throw misuse(
                     "cli.onlyFor",
                     informed.name != null ? "--heuristic" : "--weight",
-                    Phrase.of("cli.or", "solution", "tree"));
+                    Phrase.of("cli.or", "solution, tree", "map"));
         }
-        if (algorithm == Algorithm.QUICK && (forgetsVisited || subject == Subject.TREE)) {
-            throw misuse("cli.notTextbook", forgetsVisited ? "--no-visited" : "--what tree", Algorithm.QUICK.id());
+        if (algorithm == Algorithm.QUICK && (forgetsVisited || showsSearch)) {
+            throw misuse(
+                    "cli.notTextbook",
+                    forgetsVisited ? "--no-visited" : "--what " + subject.name().toLowerCase(Locale.ROOT),
+                    Algorithm.QUICK.id());
         }
     }
 
@@ -158,8 +169,10 @@ final class DrawCommand extends Subcommand {
     }
 
     private Plan planFor(Level level) throws InputError {
+        // A search in moves would leap over the cells or the dots of a map.
+        Level counted = subject == Subject.MAP ? level.countedIn(Metric.STEPS) : level;
         Plan plan = Plan.of(
-                options.problem(level),
+                options.problem(counted),
                 algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm,
                 !forgetsVisited);
         return informed.applyTo(subject == Subject.SOLUTION ? plan : plan.in(Plan.Mode.TEXTBOOK), level.title());
@@ -254,15 +267,46 @@ final class DrawCommand extends Subcommand {
         return steps != null ? search.afterSteps(steps) : search.whileReadable();
     }
 
-    private int drawMap(Level level, PictureFormat format) {
-        SearchControl control = options.control();
-        Outcome<Picture> outcome = ProgressLine.during(
+    /** A maze always shows a search, and another map only if an option asks for one. */
+    private int drawMap(Level level, PictureFormat format) throws InputError {
+        Optional<Maze> maze = Maze.of(level.puzzle());
+        if (maze.isEmpty()
+                && !forgetsVisited
+                && Stream.of(algorithm, informed.name, informed.weight, depth, steps)
+                        .allMatch(Objects::isNull)) {
+            return drawGraph(level, format, options.control(), map -> map);
+        }
+        Plan plan = planFor(level);
+        SearchControl control = options.controlForShare(SEARCH_SHARE);
+        PartialSearch search = new PartialSearch(plan, control);
+        PartialSearch.Stop stop = ProgressLine.during(
+                terminal,
+                control,
+                () -> depth == null && steps == null ? search.afterSteps(Long.MAX_VALUE) : stopOf(search));
+        stop.limit()
+                .ifPresent(limit -> terminal.warn(terminal.text()
+                        .get(
+                                "cli.drawnAtLimit",
+                                ResultText.of(limit),
+                                stop.snapshot().step())));
+        int status = maze.isPresent()
+                ? write(MazePicture.of(title(level), maze.get(), plan, stop, style()), format)
+                : drawGraph(
+                        level,
+                        format,
+                        options.controlForShare(1 - SEARCH_SHARE),
+                        map -> map.with(plan, stop.snapshot()));
+        return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
+    }
+
+    private int drawGraph(Level level, PictureFormat format, SearchControl control, UnaryOperator<MapPicture> marking) {
+        Outcome<MapPicture> outcome = ProgressLine.during(
                 terminal, control, () -> MapPicture.of(options.problem(level), terminal.text(), control));
-        if (outcome instanceof Outcome.Limited<Picture> limited) {
+        if (outcome instanceof Outcome.Limited<MapPicture> limited) {
             terminal.warn(terminal.text().get("cli.notDrawn", ResultText.of(limited.limit())));
             return ExitStatus.LIMIT;
         }
-        return write(outcome.result().orElseThrow(), format);
+        return write(marking.apply(outcome.result().orElseThrow()), format);
     }
 
     private static PuzzlePainter painter(Level level) {

@@ -25,6 +25,10 @@ public record PaintStyle(
         return new PaintStyle(text, font, textColor, uiScale, cacheImages, plain);
     }
 
+    public PaintStyle uncached() {
+        return new PaintStyle(text, font, textColor, uiScale, false, plainLetters);
+    }
+
     public Font font(int weight, double size) {
         return font.deriveFont(weight, (float) size);
     }

@@ -97,6 +97,33 @@ class DrawCommandTest {
     }
 
     @Test
+    void aMapNamesItsSearchAndAMazeShowsItsNumbers() throws Exception {
+        assertThat(draw("", "labirintos:2 --what map --algorithm astar --steps 1", "a.svg"))
+                .isZero();
+        assertThat(textsIn("a.svg"))
+                .contains(
+                        "The trap",
+                        "A* with Manhattan distance: 1 expanded, 3 in the frontier",
+                        "0+11",
+                        "1+10",
+                        "1+12");
+        assertThat(draw("", "rodas --what map --algorithm greedy --weight 2", "b.svg"))
+                .isZero();
+        assertThat(textsIn("b.svg")).anyMatch(words -> words.contains("× 2") && words.contains("a solution of"));
+    }
+
+    @Test
+    void aMazeIsSearchedInStepsAndABigOneHasNoNumbers() throws Exception {
+        assertThat(draw("#####\n#D..S\n#####\n", "- --what map", "small.svg")).isZero();
+        assertThat(textsIn("small.svg")).contains("0", "1", "2");
+        String wall = "#".repeat(66) + "\n";
+        String big = wall + "#D" + ".".repeat(63) + "#\n" + ("#" + ".".repeat(64) + "#\n").repeat(62) + "#"
+                + ".".repeat(64) + "S\n" + wall;
+        assertThat(draw(big, "- --what map", "big.svg")).isZero();
+        assertThat(textsIn("big.svg")).hasSizeLessThan(20).contains("Expanded cells darken from g = 0 to g = 126");
+    }
+
+    @Test
     void theSheetNumbersEachMove() throws Exception {
         assertThat(draw("", "nivel_4 --what solution", "a.svg")).isZero();
         assertThat(textsIn("a.svg"))
@@ -237,7 +264,8 @@ class DrawCommandTest {
             nivel_1                                 | a.jpg      | 2 | end it in .png or .svg
             nivel_1                                 | gone/a.png | 2 | gone/a.png: there is no such file or folder
             nivel_1 --steps 3                       | a.png      | 2 | --steps is only for --what tree
-            nivel_1 --what map --algorithm dfs      | a.png      | 2 | --algorithm is only for
+            nivel_1 --algorithm dfs                 | a.png      | 2 | --algorithm is only for
+            nivel_1 --what map --algorithm quick    | a.png      | 2 | --what map does not work with
             nivel_1 --what tree --steps 3 --depth 2 | a.png      | 2 | give only one
             nivel_1 --what tree --steps 0           | a.png      | 2 | not a whole number from 1
             nivel_1 --what tree --algorithm quick   | a.png      | 2 | does not work with --algorithm quick

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.map.MapViewport;
+import hakoiri.engine.graph.BoardGraph;
 import hakoiri.map.BoardMap;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
+import hakoiri.testing.Boards;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.settings.Pane;
@@ -42,7 +45,7 @@ class MapTest extends WindowTest {
 
     @Test
     void pointingPreviewsABoardAndItsButtonPlaysFromThere() {
-        open("labirinto");
+        open("nivel_4");
         BoardMap map = showMap();
         JComponent canvas = find("map", JComponent.class);
         int board = map.shortestWay()[4];
@@ -60,7 +63,7 @@ class MapTest extends WindowTest {
 
     @Test
     void theKeysZoomFitSelectAndPlay() {
-        open("labirinto");
+        open(Boards.level("########/#D.....S/#A######/########"));
         BoardMap map = showMap();
         JComponent canvas = find("map", JComponent.class);
         Point win = pixelOf(canvas, map, map.graph().nearestWin());
@@ -74,8 +77,10 @@ class MapTest extends WindowTest {
         robot.moveMouse(canvas, new Point(win.x + 1, win.y));
         expect(() -> preview().map(level().board().puzzle()::isWon), Optional.of(true));
 
+        int next = map.neighbourTowards(map.neighbourTowards(BoardGraph.START, Direction.RIGHT), Direction.RIGHT);
+        assertThat(next).isNotEqualTo(BoardGraph.START);
         press("shift+RIGHT shift+RIGHT ENTER");
-        expect(() -> level().board().game().counts().steps(), 2);
+        expect(() -> level().board().game().counts().steps(), map.stepsTo(next).length());
         awaitFocus("board");
     }
 

@@ -8,9 +8,13 @@ import hakoiri.draw.map.MapViewport;
 import hakoiri.map.BoardMap;
 import hakoiri.map.MapBuilder;
 import hakoiri.map.SearchMarks;
+import hakoiri.map.SearchTracker;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.awt.Dimension;
@@ -29,18 +33,44 @@ public final class MapPicture implements Picture {
     private final Text text;
     private final int[] trail;
     private final @Nullable SearchMarks search;
+    private final Phrase detail;
 
     /** The trail is as {@link MapMarkers#paint} takes it. */
-    public MapPicture(BoardMap map, Text text, int[] trail, @Nullable SearchMarks search) {
+    public MapPicture(BoardMap map, Text text, int[] trail) {
+        this(map, text, trail, null, MapCaption.detailOf(map));
+    }
+
+    private MapPicture(BoardMap map, Text text, int[] trail, @Nullable SearchMarks search, Phrase detail) {
         this.map = map;
         this.text = text;
         this.trail = trail.clone();
         this.search = search;
+        this.detail = detail;
+    }
+
+    /** The same map with a search lit on it, and named. */
+    public MapPicture with(Plan plan, SearchSnapshot<PackedBoard> snapshot) {
+        return new MapPicture(
+                map, text, trail, new SearchTracker(map).marksOf(snapshot.tree()), describe(plan, snapshot));
+    }
+
+    /** A search's plan, and how far it has come. */
+    static Phrase describe(Plan plan, SearchSnapshot<PackedBoard> snapshot) {
+        Phrase counts = Phrase.of("map.search", plan.phrase(), snapshot.expanded(), snapshot.waiting());
+        return snapshot.goal()
+                .map(goal -> Phrase.of(
+                        "map.searchSolved",
+                        counts,
+                        plan.problem()
+                                .puzzle()
+                                .wording()
+                                .amount(goal.depth(), plan.problem().metric())))
+                .orElse(counts);
     }
 
     /** Maps a problem on the calling thread. A level that is too big gives the part round its start, with a note. */
-    public static Outcome<Picture> of(Problem problem, Text text, SearchControl control) {
-        return new MapBuilder(problem, control).build().map(map -> new MapPicture(map, text, new int[0], null));
+    public static Outcome<MapPicture> of(Problem problem, Text text, SearchControl control) {
+        return new MapBuilder(problem, control).build().map(map -> new MapPicture(map, text, new int[0]));
     }
 
     @Override
@@ -59,7 +89,7 @@ public final class MapPicture implements Picture {
         }
         new MapMarkers(g, map, view, text).paint(trail);
         MapCaption caption = new MapCaption(g, text, size(), SCALE);
-        caption.paintHeading(MapCaption.titleOf(map), MapCaption.detailOf(map));
+        caption.paintHeading(MapCaption.titleOf(map), detail);
         caption.paintLegend(map, trail.length > 1, search != null);
         g.dispose();
     }

@@ -13,6 +13,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Paints the words round a map: its heading at the top, and its legend at the bottom. */
@@ -68,7 +69,7 @@ public final class MapCaption {
         }
         if (hasSearch) {
             keys.put("map.frontier", MapColors.FRONTIER);
-            keys.put("map.expanded", MapColors.of(MapColors.SHADES / 2));
+            keys.put("map.expanded", MapColors.EXPANDED);
         }
         double x = 14 * scale;
         double y = height - 12 * scale;
@@ -80,8 +81,8 @@ public final class MapCaption {
                 y -= 18 * scale;
             }
             write(words, small(), MapColors.QUIET_TEXT, x + 24 * scale, y);
-            // A line of no length is a dot, which is how the frontier is drawn.
-            boolean isDot = key.getValue().equals(MapColors.FRONTIER);
+            // A line of no length is a dot, which is how a search's boards are drawn.
+            boolean isDot = List.of(MapColors.FRONTIER, MapColors.EXPANDED).contains(key.getValue());
             double half = isDot ? 0 : 8 * scale;
             g.setColor(key.getValue());
             g.setStroke(Painting.pen((isDot ? 7 : 2.5) * scale));

@@ -15,6 +15,7 @@ public final class MapColors {
     static final Color WIN = new Color(0xFFD666);
     static final Color PLAYER = new Color(0x6CC0FF);
     static final Color FRONTIER = new Color(0x7DF9E1);
+    static final Color EXPANDED = new Color(0xFF8A65);
     static final Color EXPANDING = new Color(0xFFA53C);
 
     /** How many colours the scale has. */

@@ -9,14 +9,23 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Paints what lies over a map's boards: the shortest way, the player's trail, and the boards that have a name. */
 public final class MapMarkers {
+    /** Across and down from a point, in the order in which a label tries them. */
+    private static final int[][] LABEL_DIRECTIONS = {
+        {1, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}
+    };
+
     private final Graphics2D g;
     private final BoardMap map;
     private final MapViewport view;
@@ -24,7 +33,12 @@ public final class MapMarkers {
     private final double scale;
 
     /** Where the markers and the labels so far are, so that the next label can avoid them. */
-    private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Rectangle2D> labels = new ArrayList<>();
+
+    private final List<Rectangle2D> markers = new ArrayList<>();
+
+    /** The steps of the shortest way and of the trail, which no label may hide. */
+    private final List<Line2D> lines = new ArrayList<>();
 
     public MapMarkers(Graphics2D g, BoardMap map, MapViewport view, Text text) {
         this.g = g;
@@ -83,6 +97,7 @@ public final class MapMarkers {
                 if (i == 0 || boards[i - 1] == BoardGraph.ABSENT) {
                     line.moveTo(at.getX(), at.getY());
                 } else {
+                    lines.add(new Line2D.Double(line.getCurrentPoint(), at));
                     line.lineTo(at.getX(), at.getY());
                 }
             }
@@ -93,7 +108,7 @@ public final class MapMarkers {
     private void ring(int board, Color color, double radius) {
         Ellipse2D ring = circle(view.pointOf(map, board), radius);
         outline(ring, color, 2.5);
-        taken.add(ring.getBounds2D());
+        markers.add(ring.getBounds2D());
     }
 
     /** A dark edge keeps a line visible over the brightest boards. */
@@ -109,7 +124,7 @@ public final class MapMarkers {
     private void fill(Shape shape, Color color) {
         outline(shape, color, 0.6);
         g.fill(shape);
-        taken.add(shape.getBounds2D());
+        markers.add(shape.getBounds2D());
     }
 
     private Rectangle2D squareAround(Point2D centre, double radius) {
@@ -135,7 +150,7 @@ public final class MapMarkers {
         return star;
     }
 
-    /** Writes beside a point: on the given side if that is free and in the picture, and else on another. */
+    /** Writes beside a point: on the given side if that is free and in the picture, and else where it hides least. */
     private void label(String words, Point2D at, Color color, int side) {
         Rectangle2D picture = new Rectangle2D.Double(0, 0, view.width(), view.height());
         if (!picture.contains(at)) {
@@ -144,20 +159,41 @@ public final class MapMarkers {
         Font font = MapCaption.font(Font.BOLD, 13 * scale);
         double width = font.getStringBounds(words, g.getFontRenderContext()).getWidth() + 10 * scale;
         double height = 20 * scale;
-        double across = side * (width / 2 + 15 * scale);
-        double down = height / 2 + 15 * scale;
         List<Rectangle2D> places = new ArrayList<>();
-        for (double[] shift : new double[][] {{across, 0}, {0, -down}, {0, down}, {-across, 0}, {across, -down}}) {
-            places.add(new Rectangle2D.Double(
-                    at.getX() + shift[0] - width / 2, at.getY() + shift[1] - height / 2, width, height));
+        for (double gap : new double[] {15 * scale, 32 * scale}) {
+            for (int[] way : LABEL_DIRECTIONS) {
+                double diagonal = way[0] * way[1] == 0 ? 1 : 0.7;
+                places.add(new Rectangle2D.Double(
+                        at.getX() + side * way[0] * (width / 2 + diagonal * gap) - width / 2,
+                        at.getY() + way[1] * (height / 2 + diagonal * gap) - height / 2,
+                        width,
+                        height));
+            }
         }
-        Rectangle2D place = places.stream()
-                .filter(free -> picture.contains(free) && taken.stream().noneMatch(free::intersects))
-                .findFirst()
-                .orElse(places.get(0));
-        taken.add(place);
+        Rectangle2D place = Collections.min(
+                places, Comparator.comparingLong(free -> picture.contains(free) ? hiddenBy(free) : Long.MAX_VALUE));
+        labels.add(place);
         MapCaption.backdrop(g, place, scale);
         g.setColor(color);
         Painting.centre(g, words, font, place.getCenterX(), place.getCenterY(), width);
+    }
+
+    /** A marker or a label counts for more than a step of a line. */
+    private long hiddenBy(Rectangle2D place) {
+        double margin = 3 * scale;
+        Rectangle2D wider = new Rectangle2D.Double(
+                place.getX() - margin,
+                place.getY() - margin,
+                place.getWidth() + 2 * margin,
+                place.getHeight() + 2 * margin);
+        return 10
+                        * Stream.concat(markers.stream(), labels.stream())
+                                .filter(place::intersects)
+                                .count()
+                + lines.stream().filter(wider::intersectsLine).count();
+    }
+
+    List<Rectangle2D> labels() {
+        return List.copyOf(labels);
     }
 }

@@ -71,19 +71,26 @@ public final class MapPainter {
     public void paintSearch(Graphics2D g, SearchMarks marks) {
         g.setColor(Painting.alpha(MapColors.BACKGROUND, DIMMING));
         g.fillRect(0, 0, view.width(), view.height());
-        BitSet frontier = (BitSet) marks.frontier().clone();
         BitSet reached = (BitSet) marks.expanded().clone();
-        reached.or(frontier);
-        frontier.and(inView);
+        reached.or(marks.frontier());
         paint(g, reached, 0.8 * view.scale());
-        int waiting = frontier.cardinality();
-        // A small frontier gets large dots, so that the first steps of a search show on a big map.
-        double radius = Math.max(1.4 * dotRadius(), view.scale() * (waiting < 100 ? 3 : waiting < 2000 ? 1.8 : 1));
-        if (waiting > MOST_SHAPES / 4) {
-            new MapDensity(map, view, g).paintFlat(frontier, MapColors.FRONTIER);
+        paintMarked(g, marks.frontier(), MapColors.FRONTIER, 3);
+        paintMarked(g, marks.expanded(), MapColors.EXPANDED, 5.5);
+    }
+
+    /** The fewer the boards, the larger their dots, so that a small search shows on a big map and under the shortest way. */
+    private void paintMarked(Graphics2D g, BitSet boards, Color color, double largest) {
+        BitSet visible = (BitSet) boards.clone();
+        visible.and(inView);
+        int marked = visible.cardinality();
+        double radius = Math.max(
+                1.4 * dotRadius(),
+                view.scale() * Math.max(1, Math.min(largest, 12 * largest / Math.sqrt(marked + 100.0))));
+        if (marked > MOST_SHAPES / 4) {
+            new MapDensity(map, view, g).paintFlat(visible, color);
         } else {
-            g.setColor(MapColors.FRONTIER);
-            paintAll(frontier.stream().mapToObj(board -> dotOf(board, radius)), g::fill);
+            g.setColor(color);
+            paintAll(visible.stream().mapToObj(board -> dotOf(board, radius)), g::fill);
         }
     }
 

@@ -3,6 +3,8 @@ package hakoiri.ui.kit;
 import hakoiri.draw.Painting;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -13,6 +15,21 @@ public abstract class PaintedComponent extends JComponent implements Accessible 
     private static final long serialVersionUID = 1;
 
     protected abstract void draw(Graphics2D g);
+
+    /** For one that shows whether it has the focus. */
+    public final void repaintOnFocus() {
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+    }
 
     @Override
     protected final void paintComponent(Graphics graphics) {

@@ -8,7 +8,6 @@ import hakoiri.draw.map.MapMarkers;
 import hakoiri.draw.map.MapViewport;
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.map.BoardMap;
-import hakoiri.map.SearchMarks;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.PackedBoard;
@@ -71,11 +70,6 @@ final class MapCanvas extends PaintedComponent {
                 .orElse(BoardGraph.ABSENT);
     }
 
-    /** The marks of the search that is on show. */
-    Optional<SearchMarks> marks() {
-        return renderer.latest().map(MapRenderer.Rendering::marks);
-    }
-
     /** A hidden map is not painted, and would keep a discarded search's tree in memory beside the next one. */
     void releaseOldSearch() {
         if (!isShowing() && search.tree().isEmpty()) {
@@ -99,7 +93,7 @@ final class MapCanvas extends PaintedComponent {
     }
 
     /** A search stays lit after its end, for as long as the player is at the board from which it began. */
-    private Optional<BoardTree> litSearch() {
+    Optional<BoardTree> litSearch() {
         return search.tree().filter(tree -> tree.problem().from().equals(game.position()));
     }
 

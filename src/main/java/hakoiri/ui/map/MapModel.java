@@ -2,6 +2,7 @@ package hakoiri.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
+import hakoiri.draw.maze.Maze;
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.map.BoardMap;
 import hakoiri.map.MapBuilder;
@@ -25,6 +26,7 @@ public final class MapModel {
 
     private final BoardModel board;
     private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
+    private final Optional<Maze> maze;
     private @Nullable MapBuilder builder;
     private @Nullable BoardMap map;
 
@@ -37,11 +39,17 @@ public final class MapModel {
 
     public MapModel(BoardModel board) {
         this.board = board;
+        maze = Maze.of(board.puzzle());
+    }
+
+    /** A maze is its own map, so no graph is laid out for it. */
+    public Optional<Maze> maze() {
+        return maze;
     }
 
     /** Makes the map, unless that was tried before. */
     public void show() {
-        if (!wasStarted) {
+        if (!wasStarted && maze.isEmpty()) {
             start();
         }
     }

@@ -29,12 +29,7 @@ final class MapRenderer {
             @Nullable SearchTree<PackedBoard> search) {}
 
     /** A painted request. The plain image is without the search, and serves again when only the search has changed. */
-    record Rendering(
-            Request request,
-            MapPainter painter,
-            BufferedImage plain,
-            BufferedImage image,
-            @Nullable SearchMarks marks) {}
+    record Rendering(Request request, MapPainter painter, BufferedImage plain, BufferedImage image) {}
 
     private final Runnable onPainted;
     private final Consumer<Throwable> onFailed;
@@ -89,11 +84,11 @@ final class MapRenderer {
         Rendering base = before != null && differOnlyInSearch(before.request(), request) ? before : plain(request);
         SearchTree<PackedBoard> search = request.search();
         if (search == null) {
-            return new Rendering(request, base.painter(), base.plain(), base.plain(), null);
+            return new Rendering(request, base.painter(), base.plain(), base.plain());
         }
         SearchMarks marks = tracker.marksOf(search);
         BufferedImage lit = paint(request, g -> base.painter().paintSearch(g, marks), base.plain());
-        return new Rendering(request, base.painter(), base.plain(), lit, marks);
+        return new Rendering(request, base.painter(), base.plain(), lit);
     }
 
     private static boolean differOnlyInSearch(Request a, Request b) {
@@ -103,7 +98,7 @@ final class MapRenderer {
     private static Rendering plain(Request request) {
         MapPainter painter = new MapPainter(request.map(), request.view());
         BufferedImage image = paint(request, painter::paintBoards, null);
-        return new Rendering(request, painter, image, image, null);
+        return new Rendering(request, painter, image, image);
     }
 
     private static BufferedImage paint(Request request, Consumer<Graphics2D> painting, @Nullable BufferedImage under) {

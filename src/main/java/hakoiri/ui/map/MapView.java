@@ -15,8 +15,6 @@ import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
 import java.awt.Point;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -33,6 +31,7 @@ public final class MapView implements PanZoom.Target {
     private final Text text;
     private final BoardModel game;
     private final MapModel model;
+    private final SearchModel search;
     private final MapSelection selection;
     private final MapCanvas canvas;
     private final List<UserAction> actions;
@@ -43,6 +42,7 @@ public final class MapView implements PanZoom.Target {
         this.text = text;
         this.game = game;
         this.model = model;
+        this.search = search;
         followed = game.position();
         selection = new MapSelection(game, model);
         canvas = Widgets.named("map", text.get("map.name"), new MapCanvas(text, game, model, search, selection));
@@ -73,9 +73,12 @@ public final class MapView implements PanZoom.Target {
 
     /** The whole map with the player's trail and the search that is lit, if there is a map yet. */
     public Optional<Picture> picture() {
-        return model.map()
-                .map(map ->
-                        new MapPicture(map, text, model.trail(), canvas.marks().orElse(null)));
+        return model.map().map(map -> {
+            MapPicture plain = new MapPicture(map, text, model.trail());
+            return canvas.litSearch().isEmpty()
+                    ? plain
+                    : plain.with(search.plan(), search.snapshot().orElseThrow());
+        });
     }
 
     private boolean hasSelection() {
@@ -107,17 +110,7 @@ public final class MapView implements PanZoom.Target {
         Keys.bind(canvas, "ENTER", this::playFromHere);
         Keys.bind(canvas, "ctrl ENTER", this::playFromHere);
         Keys.bindArrows(canvas, "shift ", this::selectTowards);
-        canvas.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                canvas.repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                canvas.repaint();
-            }
-        });
+        canvas.repaintOnFocus();
     }
 
     @Override

@@ -52,7 +52,9 @@ final class HelpRule {
                 && (hints.distances().isPresent() || level.review().isOfOtherGame())) {
             return Optional.of(Guide.REVIEW);
         }
-        boolean showsSearch = pane != Pane.BOARD && pane != Pane.REVIEW && pane != Pane.MAP && pane != Pane.COMPARE;
+        boolean showsSearch = pane == Pane.SOLUTION
+                || pane == Pane.TREE
+                || (pane == Pane.MAP && level.map().maze().isPresent());
         if (showsSearch && level.search().solution().isPresent()) {
             return Optional.of(Guide.SOLVER);
         }

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * The boards under the tree: those that wait, in the order in which the search will take them, and once there is a solution,
  * the boards along it. A click selects one in the tree.
  */
-final class BoardStrip extends PaintedComponent {
+public final class BoardStrip extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final double PICTURE_HEIGHT = 52;
     private static final double CAPTIONS_HEIGHT = 36;
@@ -68,12 +68,13 @@ final class BoardStrip extends PaintedComponent {
         });
     }
 
-    /** "Queue: 8 waiting, next on the left". */
     String heading() {
-        Algorithm algorithm = search.settings().algorithm();
-        if (search.solution().isPresent()) {
-            return text.get("frontier.solution");
-        }
+        return search.solution().isPresent() ? text.get("frontier.solution") : frontierHeading(text, search);
+    }
+
+    /** "Queue: 8 waiting, next on the left". */
+    public static String frontierHeading(Text text, SearchModel search) {
+        Algorithm algorithm = search.plan().algorithm();
         if (!algorithm.isTextbook()) {
             return text.get("frontier.none");
         }

@@ -232,7 +232,8 @@ final class MainMenus {
     }
 
     private PictureExport pictures() {
-        return new PictureExport(text, model, () -> panes.workspace().mapPicture());
+        return new PictureExport(
+                text, model, (title, style) -> panes.workspace().mapPicture(title, style));
     }
 
     /** While the menu is open, the keyboard is only lent to it, so the permanent owner is the one that counts. */

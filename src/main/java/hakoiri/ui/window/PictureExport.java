@@ -27,17 +27,17 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 
 /** Makes pictures of what the window shows, and copies them. The drawing is done in the background. */
 final class PictureExport {
     private final Text text;
     private final WindowModel model;
     private final OpenLevel level;
-    private final Supplier<Optional<Picture>> map;
+    private final BiFunction<String, PaintStyle, Optional<Picture>> map;
 
     /** The map's picture comes from its view, which knows what is lit on it. */
-    PictureExport(Text text, WindowModel model, Supplier<Optional<Picture>> map) {
+    PictureExport(Text text, WindowModel model, BiFunction<String, PaintStyle, Optional<Picture>> map) {
         this.text = text;
         this.model = model;
         this.map = map;
@@ -123,7 +123,7 @@ final class PictureExport {
                                 painter,
                                 style,
                                 model.preferences().showsAllRepeats()));
-            case MAP -> map.get();
+            case MAP -> map.apply(title(), style);
         };
     }
 

@@ -3,11 +3,13 @@ package hakoiri.ui.window;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.draw.PaintStyle;
 import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.compare.CompareView;
 import hakoiri.ui.map.MapView;
+import hakoiri.ui.map.MazeView;
 import hakoiri.ui.search.HeuristicFacts;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
@@ -53,6 +55,7 @@ final class SearchWorkspace {
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
     private @Nullable TreePanel tree;
     private @Nullable MapView map;
+    private @Nullable MazeView maze;
     private @Nullable View shown;
     private boolean isLow;
 
@@ -137,9 +140,10 @@ final class SearchWorkspace {
         requireNonNull(shown).focusTarget().get().requestFocusInWindow();
     }
 
-    /** The map as its view shows it, if it has been shown. */
-    Optional<Picture> mapPicture() {
-        return level.map().map().flatMap(made -> map().picture());
+    /** The map as its view shows it. Only a maze has one before it has been shown. */
+    Optional<Picture> mapPicture(String title, PaintStyle style) {
+        return maze().map(view -> view.picture(title, style))
+                .or(() -> level.map().map().flatMap(made -> map().picture()));
     }
 
     void askForId() {
@@ -150,13 +154,25 @@ final class SearchWorkspace {
     private View newView(Pane pane) {
         return switch (pane) {
             case TREE -> new View(tree().panel(), tree()::focusTarget, () -> tree().refresh(model.listsTree()));
-            case MAP -> new View(map().panel(), map()::panel, map()::refresh);
+            case MAP ->
+                maze().map(view -> new View(view.panel(), view::focusTarget, view::refresh))
+                        .orElseGet(() -> new View(map().panel(), map()::panel, map()::refresh));
             case COMPARE -> {
                 CompareView compare = new CompareView(text, level.search(), level.comparison());
                 yield new View(compare.panel(), compare::focusTarget, compare::refresh);
             }
             case BOARD, SOLUTION, REVIEW -> throw new IllegalArgumentException(pane + " is not in the workspace");
         };
+    }
+
+    private Optional<MazeView> maze() {
+        if (maze == null) {
+            maze = level.map()
+                    .maze()
+                    .map(found -> new MazeView(text, level.board(), level.search(), found))
+                    .orElse(null);
+        }
+        return Optional.ofNullable(maze);
     }
 
     private MapView map() {

@@ -15,12 +15,14 @@ import hakoiri.testing.Boards;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,10 +66,49 @@ class MapPictureTest {
             painter.paintBoards(g);
             painter.paintSearch(g, marks);
         });
-        assertThat(colorAt(lit, view.pointOf(map, 0))).isEqualTo(way.get(0));
+        assertThat(colorAt(lit, view.pointOf(map, 0))).isEqualTo(MapColors.EXPANDED);
         assertThat(colorAt(lit, view.pointOf(map, 1))).isEqualTo(MapColors.FRONTIER);
         assertThat(colorAt(lit, view.pointOf(map, map.graph().nearestWin())).getRed())
                 .isLessThan(128);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "nivel_2, 1600, 1100",
+        "nivel_2, 1000, 600",
+        "nivel_2, 500, 320",
+        "nivel_3, 1000, 600",
+        "rodas, 1000, 600"
+    })
+    void noLabelHidesTheShortestWay(String level, int width, int height) {
+        BoardMap map = mapOf(Boards.shipped(level), 20_000);
+        MapViewport view = MapViewport.fit(map, width, height, 1);
+        MapMarkers markers = new MapMarkers(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(), map, view, Boards.ENGLISH);
+        markers.paint(new int[] {BoardGraph.START});
+        int[] way = map.shortestWay();
+        assertThat(markers.labels())
+                .hasSize(3)
+                .allSatisfy(label -> assertThat(IntStream.range(1, way.length))
+                        .noneMatch(i -> label.intersectsLine(
+                                new Line2D.Double(view.pointOf(map, way[i - 1]), view.pointOf(map, way[i])))));
+    }
+
+    @Test
+    void aFewExpandedBoardsAreWiderThanTheShortestWayOverThem() {
+        BoardMap map = mapOf(Boards.shipped("rodas"), 20_000);
+        MapViewport view = MapViewport.fit(map, SIDE, SIDE, 1);
+        int board = map.shortestWay()[map.shortestWay().length / 2];
+        BitSet expanded = new BitSet();
+        expanded.set(board);
+        BufferedImage image = paint(SIDE, SIDE, g -> {
+            new MapPainter(map, view).paintSearch(g, new SearchMarks(expanded, new BitSet()));
+            new MapMarkers(g, map, view, Boards.ENGLISH).paint(new int[0]);
+        });
+        Point2D at = view.pointOf(map, board);
+        assertThat(IntStream.of(image.getRGB((int) at.getX() - 6, (int) at.getY() - 6, 13, 13, null, 0, 13))
+                        .filter(rgb -> rgb == MapColors.EXPANDED.getRGB()))
+                .hasSizeGreaterThan(15);
     }
 
     @Test
@@ -100,7 +141,7 @@ class MapPictureTest {
     @Test
     void thePictureOfAPartSaysThatItIsOne() {
         BoardMap part = mapOf(Boards.shipped("pennant"), 100);
-        assertThat(new MapPicture(part, Boards.ENGLISH, new int[0], null).note().map(Boards.ENGLISH::get))
+        assertThat(new MapPicture(part, Boards.ENGLISH, new int[0]).note().map(Boards.ENGLISH::get))
                 .hasValue("The " + part.size() + " boards nearest the start; The whole level is too big to map");
     }
 }
