@@ -32,9 +32,9 @@ _hakoiri() {
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[first]} in
-            solve) words='--algorithm --heuristic --weight --no-visited --trace --log --metric --time-limit --threads --json --help' ;;
+            solve) words='--algorithm --heuristic --weight --no-visited --trace --frontier --log --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
-            draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --metric --time-limit --help' ;;
+            draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --blank --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             check) words='--metric --time-limit --json --csv --help' ;;
             wheels) words='--path --generate --seed --help' ;;

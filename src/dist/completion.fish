@@ -11,7 +11,7 @@ complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l heuristic -xa 'zero misplaced manhattan conflicts blockers'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l weight -x
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l log -r
-complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace
+complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l no-visited -l trace -l frontier
 complete -c hakoiri -n '__fish_seen_subcommand_from solve analyze check' -l json
 complete -c hakoiri -n '__fish_seen_subcommand_from check' -l csv
 complete -c hakoiri -n '__fish_seen_subcommand_from solve tree draw analyze check generate' -l metric -xa 'moves slides steps'
@@ -21,7 +21,7 @@ complete -c hakoiri -n '__fish_seen_subcommand_from tree' -l format -xa 'text do
 complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l what -xa 'board solution tree map'
 complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l output -r
 complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l steps -x
-complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l no-visited
+complete -c hakoiri -n '__fish_seen_subcommand_from draw' -l no-visited -l blank
 complete -c hakoiri -n '__fish_seen_subcommand_from wheels' -l path
 complete -c hakoiri -n '__fish_seen_subcommand_from wheels' -l generate -l seed -x
 complete -c hakoiri -n '__fish_seen_subcommand_from generate' -l like -ra '(hakoiri list | string replace -r " .*" "")'

@@ -102,6 +102,11 @@ final class DrawCommand extends Subcommand {
     @Nullable
     Integer steps;
 
+    @Option(
+            names = "--blank",
+            description = "For a tree: leave all but the start to be filled in, as an exam question.")
+    boolean isBlank;
+
     @Mixin
     SearchOptions options = new SearchOptions();
 
@@ -139,6 +144,9 @@ final class DrawCommand extends Subcommand {
         boolean showsSearch = subject == Subject.TREE || subject == Subject.MAP;
         if (depth != null && steps != null) {
             throw misuse("cli.depthOrSteps");
+        }
+        if (subject != Subject.TREE && isBlank) {
+            throw misuse("cli.onlyFor", "--blank", "tree");
         }
         if (!showsSearch && (depth != null || steps != null)) {
             throw misuse("cli.onlyFor", depth != null ? "--depth" : "--steps", Phrase.of("cli.or", "tree", "map"));
@@ -253,10 +261,14 @@ final class DrawCommand extends Subcommand {
                 && stop.snapshot().waiting() > 0) {
             terminal.warn(terminal.text().get("cli.drawnSteps", taken));
         }
-        int status = write(
-                TreePicture.of(
-                        title(level), stop.tree(), stop.snapshot(), plan.algorithm(), painter(level), style(), false),
-                format);
+        TreePicture.Form form = isBlank ? TreePicture.Form.QUESTION : TreePicture.Form.KEY;
+        TreePicture picture =
+                new TreePicture(title(level), stop.tree(), stop.snapshot(), plan, painter(level), style(), form);
+        if (isBlank && !picture.showsBoards()) {
+            throw InputError.Place.wholeOf(level.title())
+                    .error("cli.crowdedQuestion", stop.tree().nodes().size());
+        }
+        int status = write(picture, format);
         return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
     }
 

@@ -18,6 +18,7 @@ import hakoiri.solve.Solver;
 import hakoiri.solve.tree.StepText;
 import hakoiri.store.AtomicFile;
 import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,6 +58,11 @@ final class SolveCommand extends Subcommand {
             names = "--trace",
             description = "Print a line for each board taken. With --json the lines go to standard error.")
     boolean traces;
+
+    @Option(
+            names = "--frontier",
+            description = "Like --trace, and list the frontier after each step, the next to be taken first.")
+    boolean listsFrontier;
 
     @Option(
             names = "--log",
@@ -99,8 +105,9 @@ final class SolveCommand extends Subcommand {
 
     @Override
     int run() throws InputError {
+        traces |= listsFrontier;
         if (algorithm != null && !algorithm.isTextbook() && (forgetsVisited || isWatched())) {
-            String option = traces ? "--trace" : log != null ? "--log" : "--no-visited";
+            String option = listsFrontier ? "--frontier" : traces ? "--trace" : log != null ? "--log" : "--no-visited";
             throw misuse("cli.notTextbook", option, algorithm.id());
         }
         if (log != null) {
@@ -171,7 +178,7 @@ final class SolveCommand extends Subcommand {
         }
         Solver solver = new Solver(plan, control);
         if (isWatched()) {
-            solver.monitor().tracedBy(step -> report(plan.algorithm(), solver.space(), step, logged));
+            solver.monitor().tracedBy(step -> report(solver, step, logged));
         }
         // A progress line would be mixed up with the trace.
         SearchResult outcome = traces ? solver.solve() : ProgressLine.during(terminal, control, solver::solve);
@@ -186,7 +193,8 @@ final class SolveCommand extends Subcommand {
         return ExitStatus.of(outcome);
     }
 
-    private void report(Algorithm chosen, BoardSpace space, SearchStep<PackedBoard> step, @Nullable Appendable logged) {
+    private void report(Solver solver, SearchStep<PackedBoard> step, @Nullable Appendable logged) {
+        BoardSpace space = solver.space();
         Puzzle puzzle = space.problem().puzzle();
         Position position = space.positionOf(step.node().state());
         if (logged != null) {
@@ -203,13 +211,35 @@ final class SolveCommand extends Subcommand {
                             Long.toString(step.step()),
                             puzzle.ids().idOf(position),
                             step.node().depth(),
-                            StepText.of(chosen, step));
-            if (json) {
-                terminal.warn(line);
-            } else {
-                terminal.print(line + "\n");
-            }
+                            StepText.of(solver.plan().algorithm(), step));
+            trace(line);
         }
+        if (listsFrontier && !step.foundGoal() && step.waiting() > 0) {
+            trace("   " + terminal.text().get(frontierOf(solver, step.waiting())));
+        }
+    }
+
+    private void trace(String line) {
+        if (json) {
+            terminal.warn(line);
+        } else {
+            terminal.print(line + "\n");
+        }
+    }
+
+    private static Phrase frontierOf(Solver solver, int waiting) {
+        BoardSpace space = solver.space();
+        List<String> first = solver.monitor().firstWaiting().stream()
+                .map(node -> "%s %s (%s)"
+                        .formatted(
+                                StepText.label(node.number()),
+                                space.problem().puzzle().ids().idOf(space.positionOf(node.state())),
+                                StepText.values(solver.plan().algorithm(), node.depth(), node.heuristic())))
+                .toList();
+        return Phrase.of(
+                first.size() < waiting ? "cli.longFrontier" : "cli.frontier",
+                String.join(", ", first),
+                waiting - first.size());
     }
 
     private int refuse(String title, InputError error) {

@@ -1,8 +1,10 @@
 package hakoiri.draw;
 
+import hakoiri.puzzle.Position;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle's start and all that is needed to solve it on paper, as a line drawing in black, white and grey. A cell, or
@@ -18,4 +20,10 @@ public interface Diagram {
 
     /** Paints from (0, 0) to {@link #size} on white paper. It may change the graphics' settings. */
     void paint(Graphics2D g, PaintStyle style);
+
+    /** The size of one position alone. */
+    Dimension positionSize();
+
+    /** Paints a position from (0, 0) to {@link #positionSize}, or with none the empty form in which to write one. */
+    void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style);
 }

@@ -33,6 +33,11 @@ public interface Wording {
     /** What the player must do, in a few words. */
     Phrase describeAim();
 
+    /** The order in which a search tries the moves of a position. */
+    default Phrase describeOrder() {
+        return Phrase.of("sheet.order.pieces");
+    }
+
     /** Why a step is not allowed. */
     Phrase describeRefusal(Position position, Step step);
 

@@ -20,6 +20,11 @@ record LockWording(int target) implements Wording {
     }
 
     @Override
+    public Phrase describeOrder() {
+        return Phrase.of("sheet.order.wheels");
+    }
+
+    @Override
     public Phrase describeAim() {
         return Phrase.of("aim.lock", Lock.digitsOf(target));
     }

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,5 +77,33 @@ class TraceTest {
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).isNotBlank().doesNotContain("Exception");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bfs", "dfs", "iddfs", "greedy", "astar", "idastar"})
+    void theFrontierIsListedWholeWithTheNextBoardFirst(String algorithm) {
+        List<String> lines = run("", "solve nivel_2 --frontier --json --algorithm " + algorithm)
+                .err()
+                .lines()
+                .toList();
+        assertThat(lines).anyMatch(line -> line.startsWith("   Frontier: #"));
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).startsWith(" ")) {
+                List<String> waiting = Pattern.compile("#\\d+")
+                        .matcher(lines.get(i))
+                        .results()
+                        .map(MatchResult::group)
+                        .toList();
+                assertThat(lines.get(i - 1)).containsPattern(" " + waiting.size() + " (is|are) waiting");
+                assertThat(lines.get(i + 1)).containsPattern("Took " + waiting.get(0) + "\\b");
+            }
+        }
+    }
+
+    @Test
+    void aLongFrontierIsCut() {
+        assertThat(run("1 0000 0033 0", "solve - --frontier").out())
+                .contains("Frontier: #1 1000 (g=1), #2 9000 (g=1), ")
+                .containsPattern("\\) and \\d+ more\n");
     }
 }

@@ -9,6 +9,7 @@ import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Position;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -20,7 +21,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,7 @@ final class BlocksDiagram implements Diagram {
     public void paint(Graphics2D g, PaintStyle style) {
         Graphics2D start = (Graphics2D) g.create();
         start.translate(0, size().height - board.height);
-        paintBoard(start, Piece::start, true, style.font(Font.BOLD, 50));
+        paintBoard(start, piece -> puzzle.pieces().get(piece).start(), true, style.font(Font.BOLD, 50));
         start.dispose();
         if (puzzle.hasGoal()) {
             double width = GOAL_SCALE * board.width;
@@ -76,17 +77,32 @@ final class BlocksDiagram implements Diagram {
                     -GOAL_CAPTION / 2.0,
                     width);
             g.scale(GOAL_SCALE, GOAL_SCALE);
-            paintBoard(g, Piece::goal, !puzzle.goalsByShape(), style.font(Font.BOLD, 60));
+            paintBoard(
+                    g, piece -> puzzle.pieces().get(piece).goal(), !puzzle.goalsByShape(), style.font(Font.BOLD, 60));
         }
     }
 
+    @Override
+    public Dimension positionSize() {
+        return new Dimension(board);
+    }
+
+    @Override
+    public void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style) {
+        paintBoard(
+                g,
+                piece -> position == null ? null : puzzle.anchorOf(position, piece),
+                true,
+                style.font(Font.BOLD, 62));
+    }
+
     /** A piece with no anchor is left out. The maiden is named even where the others are not. */
-    private void paintBoard(Graphics2D g, Function<Piece, @Nullable Cell> anchorOf, boolean namesAll, Font font) {
+    private void paintBoard(Graphics2D g, IntFunction<@Nullable Cell> anchorOf, boolean namesAll, Font font) {
         g.translate(margin, margin);
         paintBox(g);
         for (int index = 0; index < shapes.size(); index++) {
             Piece piece = puzzle.pieces().get(index);
-            Cell anchor = anchorOf.apply(piece);
+            Cell anchor = anchorOf.apply(index);
             if (anchor != null) {
                 Graphics2D atAnchor = (Graphics2D) g.create();
                 atAnchor.translate(anchor.column() * CELL, anchor.row() * CELL);

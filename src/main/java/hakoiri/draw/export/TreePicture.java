@@ -1,11 +1,14 @@
 package hakoiri.draw.export;
 
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.PuzzlePainter;
 import hakoiri.draw.tree.NodePainter;
 import hakoiri.draw.tree.TreeCamera;
 import hakoiri.draw.tree.TreeColors;
+import hakoiri.draw.tree.TreeDiagram;
 import hakoiri.draw.tree.TreeFrame;
 import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
@@ -13,83 +16,180 @@ import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** A whole search tree under its title. Its nodes are boards at full size if that fits, and else smaller, or dots. */
+/**
+ * A search's tree on a page that can be an exam question or its key: under the puzzle, and the rules that the search follows.
+ * A tree that is too big to show its boards is drawn as the window draws it from afar.
+ */
 public final class TreePicture implements Picture {
-    private static final Dimension LARGEST = new Dimension(6000, 4000);
-
-    /** A tree that cannot show its boards even in the largest picture gains nothing from being that large. */
-    private static final Dimension FOR_DOTS = new Dimension(1800, 1100);
-
-    private static final int LEAST_WIDTH = 640;
-    private static final int TITLE_HEIGHT = 44;
-    private static final int MARGINS = 80;
-
-    private final String title;
-    private final TreeScene scene;
-    private final NodePainter nodes;
-    private final PaintStyle style;
-    private final Dimension view;
-    private final boolean isReduced;
-
-    private TreePicture(String title, TreeScene scene, NodePainter nodes, PaintStyle style) {
-        this.title = title;
-        this.scene = scene;
-        this.nodes = nodes;
-        this.style = style;
-        double width = Math.max(LEAST_WIDTH, scene.columns() * nodes.size().column() + MARGINS);
-        double height = scene.rows() * nodes.size().row() + MARGINS / 2.0;
-        double scale = Math.min(1, Math.min(LARGEST.width / width, (LARGEST.height - TITLE_HEIGHT) / height));
-        isReduced = scale < 1;
-        view = scale < 1.1 * TreePainter.BOARD_ZOOM
-                ? FOR_DOTS
-                : new Dimension((int) Math.max(LEAST_WIDTH, width * scale), (int) (height * scale));
+    public enum Form {
+        /** Only the start and the shape of the tree, to be filled in. */
+        QUESTION,
+        KEY,
+        /** With the moves that were skipped, too. */
+        KEY_WITH_REPEATS
     }
 
+    private static final int LARGEST_WIDTH = 6000;
+    private static final int LARGEST_HEIGHT = 4000;
+    private static final double LEAST_SCALE = 0.35;
+    private static final Dimension FOR_DOTS = new Dimension(1800, 1100);
+    private static final double PUZZLE_SCALE = 0.34;
+    private static final int MAX_PUZZLE_SIDE = 900;
+    private static final int RULES_WIDTH = 800;
+    private static final int LINE = 24;
+    private static final int GAP = 28;
+
+    private final String title;
+    private final Plan plan;
+    private final Form form;
+    private final SearchSnapshot<PackedBoard> snapshot;
+    private final PuzzlePainter painter;
+    private final PaintStyle style;
+    private final TreeScene scene;
+    private final TreeDiagram diagram;
+    private final Dimension puzzleSize;
+    private final int treeTop;
+    private final double scale;
+
     /** The picture may be painted on another thread than the one that uses {@code tree}. */
-    public static TreePicture of(
+    public TreePicture(
             String title,
             BoardTree tree,
             SearchSnapshot<PackedBoard> snapshot,
-            Algorithm algorithm,
+            Plan plan,
             PuzzlePainter painter,
             PaintStyle style,
-            boolean showsAllRepeats) {
-        BoardTree own = new BoardTree(tree.space(), tree.nodes());
-        TreeScene scene =
-                new TreeScene(own, snapshot, algorithm, SearchTree.NONE, snapshot.goalNode(), showsAllRepeats);
-        return new TreePicture(title, scene, new NodePainter(tree.problem().puzzle(), painter), style);
+            Form form) {
+        this.title = title;
+        this.snapshot = snapshot;
+        this.plan = plan;
+        this.painter = painter;
+        this.style = style;
+        this.form = form;
+        // The start has no repeats. With it in hand, the board that was expanded last is drawn like all others.
+        scene = new TreeScene(
+                new BoardTree(tree.space(), tree.nodes()),
+                snapshot,
+                plan.algorithm(),
+                SearchTree.ROOT,
+                snapshot.goalNode(),
+                form == Form.KEY_WITH_REPEATS);
+        diagram = new TreeDiagram(scene, painter, style, form == Form.QUESTION);
+        puzzleSize = Page.scaled(painter.diagram().size(), PUZZLE_SCALE, MAX_PUZZLE_SIDE);
+        treeTop = Page.TOP + Math.max(puzzleSize.height, rules().size() * LINE) + GAP;
+        scale = Math.min(
+                1,
+                Math.min(
+                        (LARGEST_WIDTH - 2 * Page.MARGIN) / diagram.width(),
+                        (LARGEST_HEIGHT - treeTop - Page.MARGIN) / diagram.height()));
+    }
+
+    /** Whether the tree is small enough for each of its boards to be drawn. */
+    public boolean showsBoards() {
+        return scale >= LEAST_SCALE;
     }
 
     @Override
     public Dimension size() {
-        return new Dimension(view.width, view.height + TITLE_HEIGHT);
+        if (!showsBoards()) {
+            return new Dimension(FOR_DOTS.width, Page.TOP + FOR_DOTS.height);
+        }
+        return new Dimension(
+                2 * Page.MARGIN + Math.max(puzzleSize.width + GAP + RULES_WIDTH, (int) (scale * diagram.width())),
+                treeTop + (int) (scale * diagram.height()) + Page.MARGIN);
     }
 
     @Override
     public void paint(Graphics2D graphics) {
         Graphics2D g = Painting.smooth(graphics);
-        g.setColor(TreeColors.LIGHT.background());
-        g.fillRect(0, 0, view.width, TITLE_HEIGHT);
-        g.setColor(TreeColors.LIGHT.text());
-        g.setFont(style.font(Font.BOLD, 18));
-        g.drawString(Painting.clip(g, title, view.width - 16), 8, 28);
-        g.translate(0, TITLE_HEIGHT);
-        g.clipRect(0, 0, view.width, view.height);
-        TreeFrame frame = new TreeFrame(scene, TreeCamera.fit(scene, nodes.size(), view), view);
-        new TreePainter(g, frame, nodes, TreeColors.LIGHT, style).paint();
+        Page.paint(g, size(), title, subtitle(), style);
+        if (showsBoards()) {
+            paintPuzzleAndRules(g);
+            g.translate((size().width - scale * diagram.width()) / 2, treeTop);
+            g.scale(scale, scale);
+            diagram.paint(g);
+        } else {
+            g.translate(0, Page.TOP);
+            g.clipRect(0, 0, FOR_DOTS.width, FOR_DOTS.height);
+            NodePainter nodes = new NodePainter(plan.problem().puzzle(), painter);
+            TreeFrame frame = new TreeFrame(scene, TreeCamera.fit(scene, nodes.size(), FOR_DOTS), FOR_DOTS);
+            new TreePainter(g, frame, nodes, TreeColors.LIGHT, style).paint();
+        }
         g.dispose();
+    }
+
+    private String subtitle() {
+        Text text = style.text();
+        String unit =
+                text.get(plan.problem().puzzle().wording().unit(plan.problem().metric()));
+        Phrase search = Phrase.of(
+                "sheet.search",
+                plan.fullPhrase(),
+                unit.toLowerCase(text.language().locale()));
+        return text.get(
+                snapshot.limit().isPresent()
+                        ? Phrase.of("sheet.round", search, snapshot.limit().getAsInt())
+                        : search);
+    }
+
+    private void paintPuzzleAndRules(Graphics2D g) {
+        Graphics2D corner = (Graphics2D) g.create();
+        corner.translate(Page.MARGIN, Page.TOP);
+        corner.transform(Painting.fit(painter.diagram().size(), puzzleSize, PUZZLE_SCALE));
+        painter.diagram().paint(corner, style);
+        corner.dispose();
+        g.setColor(Diagram.INK);
+        int y = Page.TOP - 6;
+        for (Phrase rule : rules()) {
+            y += LINE;
+            g.setFont(style.font(y < Page.TOP + LINE ? Font.BOLD : Font.PLAIN, 15));
+            g.drawString(
+                    Painting.clip(g, style.text().get(rule), RULES_WIDTH), Page.MARGIN + puzzleSize.width + GAP, y);
+        }
+    }
+
+    /** All that a student needs, besides the algorithm, to arrive at this very tree. */
+    private List<Phrase> rules() {
+        Algorithm algorithm = plan.algorithm();
+        boolean testsWhenTaken = algorithm == Algorithm.ASTAR || algorithm == Algorithm.IDASTAR;
+        String skipped =
+                algorithm.hasRounds() || algorithm == Algorithm.ASTAR ? "sheet.skip.noNearer" : "sheet.skip.found";
+        List<Phrase> rules = new ArrayList<>();
+        rules.add(plan.problem().puzzle().wording().describeAim());
+        rules.add(plan.problem().puzzle().wording().describeOrder());
+        rules.add(Phrase.of(plan.remembersVisited() ? skipped : "sheet.skip.onPath"));
+        if (plan.problem().puzzle() instanceof BlocksPuzzle blocks
+                && !blocks.isTiles()
+                && blocks.pieces().size() > 2) {
+            rules.add(Phrase.of("sheet.likePieces"));
+        }
+        if (algorithm.frontier() == Algorithm.Frontier.PRIORITY_QUEUE) {
+            rules.add(Phrase.of(algorithm == Algorithm.ASTAR ? "sheet.ties.leastH" : "sheet.ties.oldest"));
+        }
+        rules.add(Phrase.of(testsWhenTaken ? "sheet.test.taken" : "sheet.test.found"));
+        rules.add(Phrase.of("sheet.orders"));
+        if (form == Form.QUESTION) {
+            rules.add(Phrase.of("sheet.task"));
+        } else if (!plan.remembersVisited()) {
+            rules.add(Phrase.of("sheet.duplicates"));
+        }
+        return rules;
     }
 
     @Override
     public Optional<Phrase> note() {
-        return isReduced
+        return scale < 1
                 ? Optional.of(Phrase.of("tree.reduced", scene.tree().size(), size().width, size().height))
                 : Optional.empty();
     }

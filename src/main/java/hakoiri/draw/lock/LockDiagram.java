@@ -3,6 +3,7 @@ package hakoiri.draw.lock;
 import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
+import hakoiri.puzzle.Position;
 import hakoiri.wheels.Lock;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -10,6 +11,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A padlock that shows its start and its target, above a table of all its forbidden numbers. */
 final class LockDiagram implements Diagram {
@@ -49,6 +51,27 @@ final class LockDiagram implements Diagram {
             double x = (i % columns - (across - 1) / 2.0) * COLUMN;
             String digits = Lock.digitsOf(forbidden.get(i));
             Painting.centre(g, digits, style.font(Font.PLAIN, 40), x, TABLE_TOP + (row + 0.5) * ROW, COLUMN - 16);
+        }
+    }
+
+    @Override
+    public Dimension positionSize() {
+        return new Dimension(Lock.WHEELS * 90, 120);
+    }
+
+    @Override
+    public void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style) {
+        for (int wheel = 0; wheel < Lock.WHEELS; wheel++) {
+            paintPanel(g, new RoundRectangle2D.Double(wheel * 90 + 4, 5, 82, 110, 20, 20), Color.WHITE, 4);
+            if (position != null) {
+                Painting.centre(
+                        g,
+                        Integer.toString(position.placeOf(wheel)),
+                        style.font(Font.BOLD, 72),
+                        wheel * 90 + 45,
+                        60,
+                        70);
+            }
         }
     }
 

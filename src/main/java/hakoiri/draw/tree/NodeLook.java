@@ -12,6 +12,8 @@ public enum NodeLook {
     KEPT,
     REPLACED,
     REPEAT,
+    /** A node whose board an earlier node has too. This mark goes over its other look. */
+    DUPLICATE,
     FORBIDDEN,
     SOLUTION;
 

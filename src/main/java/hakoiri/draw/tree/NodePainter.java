@@ -135,6 +135,12 @@ public final class NodePainter {
                     g.draw(around(width, height, 1));
                 }
             }
+            case DUPLICATE -> {
+                g.fill(new Ellipse2D.Double(-width / 2 - 10, -height / 2 - 10, 20, 20));
+                g.setColor(colors.background());
+                g.fill(new Rectangle2D.Double(-width / 2 - 5.5, -height / 2 - 4.5, 11, 3));
+                g.fill(new Rectangle2D.Double(-width / 2 - 5.5, -height / 2 + 1.5, 11, 3));
+            }
             case EXPANDED, KEPT -> {}
         }
     }
@@ -157,6 +163,8 @@ public final class NodePainter {
             case EXPANDED -> g.fill(disc);
             case KEPT -> g.fill(new Ellipse2D.Double(x - radius * 0.6, y - radius * 0.6, radius * 1.2, radius * 1.2));
             case WAITING -> g.draw(disc);
+            case DUPLICATE ->
+                g.draw(new Rectangle2D.Double(x - 1.5 * radius, y - 1.5 * radius, 3 * radius, 3 * radius));
             case EXPANDING -> g.fill(Painting.star(x, y, radius * 1.7, 2, 1));
             case SOLUTION -> g.fill(Painting.star(x, y, radius * 1.45, 5, 0.48));
             case CUT_OFF -> g.fill(new Rectangle2D.Double(x - radius, y - radius * 0.45, 2 * radius, radius * 0.9));

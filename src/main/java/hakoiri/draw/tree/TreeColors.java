@@ -35,7 +35,7 @@ public record TreeColors(
             case EXPANDED -> expanded;
             case CUT_OFF, FORBIDDEN -> limit;
             case KEPT, REPLACED -> edge;
-            case REPEAT -> repeat;
+            case REPEAT, DUPLICATE -> repeat;
             case SOLUTION -> solution;
         };
     }

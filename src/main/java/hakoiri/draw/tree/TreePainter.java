@@ -15,6 +15,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -163,10 +164,28 @@ public final class TreePainter {
                     : style.text().get(look.phrase());
             paintBoard(spot, leaf.position(), leaf.move(), look, caption);
         }
+        if (spot.leaf() < 0 && scene.boards().originalOf(spot.node()).isPresent()) {
+            markDuplicate(spot);
+        }
+    }
+
+    private void markDuplicate(Spot spot) {
+        looks.add(NodeLook.DUPLICATE);
+        Graphics2D node = (Graphics2D) g.create();
+        node.translate(spot.x(), spot.y());
+        if (showsBoards) {
+            node.scale(zoom, zoom);
+            NodePainter.paintFrame(node, nodes.size().width(), nodes.size().height(), NodeLook.DUPLICATE, colors);
+        } else {
+            NodePainter.paintDot(node, 0, 0, frame.dotRadius(), NodeLook.DUPLICATE, colors);
+        }
+        node.dispose();
     }
 
     private String captionOf(BoardTree.Item item) {
-        String label = StepText.label(item.number());
+        OptionalInt original = scene.boards().originalOf(item.number());
+        String label = StepText.label(item.number())
+                + (original.isPresent() ? " = " + StepText.label(original.getAsInt()) : "");
         int estimate = tree.heuristic(item.number());
         if (!scene.algorithm().usesHeuristic()) {
             return label;

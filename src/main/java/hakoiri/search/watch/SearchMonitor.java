@@ -333,14 +333,19 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         return new SearchSnapshot.Round(limit, expanded - expandedBeforeRound, generated - generatedBeforeRound);
     }
 
+    /** The first nodes of the frontier, in the order in which they will be taken. Only the search's thread may ask. */
+    public List<NodeSummary<S>> firstWaiting() {
+        List<NodeSummary<S>> first = new ArrayList<>();
+        for (Iterator<Node<S>> waiting = frontier.iterator(); waiting.hasNext() && first.size() < FRONTIER_SHOWN; ) {
+            first.add(new NodeSummary<>(waiting.next()));
+        }
+        return first;
+    }
+
     private void takeSnapshot() {
         lastSnapshotAt = System.nanoTime();
         if (recorder == null || recorder.isEmpty()) {
             return;
-        }
-        List<NodeSummary<S>> first = new ArrayList<>();
-        for (Iterator<Node<S>> waiting = frontier.iterator(); waiting.hasNext() && first.size() < FRONTIER_SHOWN; ) {
-            first.add(new NodeSummary<>(waiting.next()));
         }
         List<SearchSnapshot.Round> rounds = new ArrayList<>(endedRounds);
         if (isInRound) {
@@ -348,7 +353,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         }
         snapshot = new SearchSnapshot<>(
                 Optional.ofNullable(node).map(this::latestStep),
-                first,
+                firstWaiting(),
                 frontier.size(),
                 held.count(),
                 // The start is a node, but no successor.

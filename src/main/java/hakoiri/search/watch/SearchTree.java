@@ -3,6 +3,7 @@ package hakoiri.search.watch;
 import hakoiri.search.Node;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The nodes that a search had made at one moment, each known by its {@linkplain Node#number number}. A parent's number is
@@ -97,6 +98,17 @@ public final class SearchTree<S> {
         return mark >> TreeRecorder.STATUS_BITS < round
                 ? Status.KEPT
                 : STATUSES.get(mark & ((1 << TreeRecorder.STATUS_BITS) - 1));
+    }
+
+    /** A node's place in the order in which the current round took its nodes, from 1; nothing if it has not taken this one. */
+    public OptionalInt turn(int node) {
+        int turn = recorder.turns.get(node);
+        return turn == 0 || status(node) == Status.KEPT ? OptionalInt.empty() : OptionalInt.of(turn);
+    }
+
+    /** Whether the search keeps a visited set. */
+    public boolean remembersVisited() {
+        return recorder.keepsTree;
     }
 
     /** The number of a node's first child. The others follow it, up to {@link #endOfChildren}. */

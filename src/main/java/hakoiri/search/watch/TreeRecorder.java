@@ -17,6 +17,9 @@ final class TreeRecorder<S> {
     final IntPages heuristics = new IntPages();
     final IntPages marks = new IntPages();
 
+    /** How many nodes the round had taken when it took this one, or 0 if this one was not taken since it was last reached. */
+    final IntPages turns = new IntPages();
+
     /** A node's children are made together, so their numbers follow each other. This is the first, or 0 for none. */
     final IntPages firstChildren = new IntPages();
 
@@ -27,11 +30,12 @@ final class TreeRecorder<S> {
     final IntPages repeatCounts = new IntPages();
 
     private final Capacity capacity;
-    private final boolean keepsTree;
+    final boolean keepsTree;
     private final IntPages nodesPerDepth = new IntPages();
     private Object[] states = new Object[64];
     private int size;
     private int round;
+    private int takenInRound;
     private boolean isCutShort;
 
     /** The node whose successors are being recorded, or {@link SearchTree#NONE} if there was no room for them. */
@@ -46,6 +50,7 @@ final class TreeRecorder<S> {
     TreeRecorder<S> nextRound(Node<S> start) {
         TreeRecorder<S> next = keepsTree ? this : new TreeRecorder<>(capacity, false);
         next.round++;
+        next.takenInRound = 0;
         if (!keepsTree) {
             next.generated(start);
         }
@@ -76,6 +81,7 @@ final class TreeRecorder<S> {
         depths.add(node.g());
         heuristics.add(node.h());
         marks.add(markOf(SearchTree.Status.CUT_OFF));
+        turns.add(0);
         firstChildren.add(0);
         firstRepeats.add(0);
         repeatCounts.add(0);
@@ -93,6 +99,7 @@ final class TreeRecorder<S> {
     void taken(Node<S> node) {
         isCutShort = isCutShort || !capacity.allows(size);
         current = isCutShort ? SearchTree.NONE : (int) NumberedNode.numberOf(node);
+        takenInRound++;
         mark(node, SearchTree.Status.EXPANDED);
     }
 
@@ -125,7 +132,11 @@ final class TreeRecorder<S> {
 
     private void mark(Node<S> node, SearchTree.Status status) {
         if (NumberedNode.numberOf(node) < size) {
-            marks.set((int) NumberedNode.numberOf(node), markOf(status));
+            int number = (int) NumberedNode.numberOf(node);
+            marks.set(number, markOf(status));
+            if (status != SearchTree.Status.GOAL) {
+                turns.set(number, status == SearchTree.Status.EXPANDED ? takenInRound : 0);
+            }
         }
     }
 

@@ -22,6 +22,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,15 +53,17 @@ public final class BoardTree {
     private final BoardSpace space;
     private final SearchTree<PackedBoard> nodes;
     private final Map<Integer, Item> cache;
+    private final Originals originals;
 
     public BoardTree(BoardSpace space, SearchTree<PackedBoard> nodes) {
-        this(space, nodes, new HashMap<>());
+        this(space, nodes, new HashMap<>(), new Originals());
     }
 
-    private BoardTree(BoardSpace space, SearchTree<PackedBoard> nodes, Map<Integer, Item> cache) {
+    private BoardTree(BoardSpace space, SearchTree<PackedBoard> nodes, Map<Integer, Item> cache, Originals originals) {
         this.space = space;
         this.nodes = nodes;
         this.cache = cache;
+        this.originals = originals;
     }
 
     /**
@@ -79,7 +82,9 @@ public final class BoardTree {
 
     /** The same search at another moment. */
     public BoardTree at(SearchTree<PackedBoard> later) {
-        return later.sharesNumbersWith(nodes) ? new BoardTree(space, later, cache) : new BoardTree(space, later);
+        return later.sharesNumbersWith(nodes)
+                ? new BoardTree(space, later, cache, originals)
+                : new BoardTree(space, later);
     }
 
     public BoardSpace space() {
@@ -168,6 +173,11 @@ public final class BoardTree {
     /** A board's number, or {@link SearchTree#NONE} if the search has not met it. */
     public int find(Position position) {
         return nodes.find(space.boardOf(position));
+    }
+
+    /** The first node with the same board, if this one is a duplicate that a visited set would have kept out. */
+    public OptionalInt originalOf(int number) {
+        return nodes.remembersVisited() ? OptionalInt.empty() : originals.of(nodes, number);
     }
 
     /** The moves from the root down to a board. */

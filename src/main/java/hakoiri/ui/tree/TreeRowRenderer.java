@@ -6,6 +6,7 @@ import hakoiri.draw.PuzzlePainter;
 import hakoiri.puzzle.Position;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.tree.BoardTree;
+import hakoiri.solve.tree.StepText;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
@@ -19,6 +20,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.IntSupplier;
 import javax.swing.Icon;
 import javax.swing.JLabel;
@@ -78,7 +80,11 @@ final class TreeRowRenderer implements TreeCellRenderer {
             return text.get("tree.repeat", id);
         }
         boolean isWon = tree.problem().puzzle().isWon(item.position());
-        return text.get(isWon ? "tree.row.won" : "tree.row", item.depth(), id);
+        String detail = text.get(isWon ? "tree.row.won" : "tree.row", item.depth(), id);
+        OptionalInt original = tree.originalOf(item.number());
+        return original.isPresent()
+                ? detail + " · " + text.get("tree.duplicate", StepText.label(original.getAsInt()))
+                : detail;
     }
 
     /** A parent's number is less than its children's. The goal may be of a later moment than the list has seen. */

@@ -115,14 +115,16 @@ final class PictureExport {
                                 new SolutionPicture(title(), verdict(), board.puzzle(), solution, painter, style));
             case TREE ->
                 search.tree()
-                        .map(tree -> TreePicture.of(
+                        .map(tree -> new TreePicture(
                                 title(),
                                 tree,
                                 search.snapshot().orElseThrow(),
-                                search.run().map(SearchRun::algorithm).orElseThrow(),
+                                search.run().map(SearchRun::plan).orElseThrow(),
                                 painter,
                                 style,
-                                model.preferences().showsAllRepeats()));
+                                model.preferences().showsAllRepeats()
+                                        ? TreePicture.Form.KEY_WITH_REPEATS
+                                        : TreePicture.Form.KEY));
             case MAP -> map.apply(title(), style);
         };
     }

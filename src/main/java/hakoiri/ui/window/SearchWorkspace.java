@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window while a search is on show: one large view of it, and beside that the board, the pseudocode and the counts. */
 final class SearchWorkspace {
-    private static final int WIDTH_FOR_TABLE_AND_BOARD = 1240;
+    private static final int WIDTH_FOR_TABLE_AND_BOARD = 1480;
 
     private static final int HEIGHT_FOR_ONE_COLUMN = 520;
 
