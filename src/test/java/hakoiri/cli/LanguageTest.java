@@ -194,7 +194,7 @@ class LanguageTest {
             solve nivel_1 --json=x | --json: this option takes no value | --json: esta opção não leva valor
             generate --seed x | --seed: “x” is not a whole number | --seed: “x” não é um número inteiro
             generate --size 4 | --size: “4” is not a width | --size: “4” não indica largura
-            draw nivel_1 --output a.svg --no-visited | --what solution or tree | --what solution ou tree
+            draw nivel_1 --output a.svg --no-visited | --what solution, tree or map | --what solution, tree ou map
             """)
     void usageErrorsAreToldInEitherLanguage(String command, String english, String portuguese) {
         assertThat(run("", command).err()).contains(english, "Try “hakoiri");
