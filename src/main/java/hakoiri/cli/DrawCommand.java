@@ -37,7 +37,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -151,17 +150,10 @@ final class DrawCommand extends Subcommand {
         if (!showsSearch && (depth != null || steps != null)) {
             throw misuse("cli.onlyFor", depth != null ? "--depth" : "--steps", Phrase.of("cli.or", "tree", "map"));
         }
-        if (subject == Subject.BOARD && (algorithm != null || forgetsVisited)) {
-            throw misuse(
-                    "cli.onlyFor",
-                    algorithm != null ? "--algorithm" : "--no-visited",
-                    Phrase.of("cli.or", "solution, tree", "map"));
-        }
-        if (subject == Subject.BOARD && (informed.name != null || informed.weight != null)) {
-            throw misuse(
-                    "cli.onlyFor",
-                    informed.name != null ? "--heuristic" : "--weight",
-                    Phrase.of("cli.or", "solution, tree", "map"));
+        if (subject == Subject.BOARD) {
+            searchOption().ifPresent(option -> {
+                throw misuse("cli.onlyFor", option, Phrase.of("cli.or", "solution, tree", "map"));
+            });
         }
         if (algorithm == Algorithm.QUICK && (forgetsVisited || showsSearch)) {
             throw misuse(
@@ -169,6 +161,13 @@ final class DrawCommand extends Subcommand {
                     forgetsVisited ? "--no-visited" : "--what " + subject.name().toLowerCase(Locale.ROOT),
                     Algorithm.QUICK.id());
         }
+    }
+
+    /** One of the options that choose a search, if any was given. */
+    private Optional<String> searchOption() {
+        return Stream.of("--algorithm", "--no-visited", "--heuristic", "--weight", "--depth", "--steps")
+                .filter(requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption)
+                .findFirst();
     }
 
     private ParameterException misuse(String key, Object... values) {
@@ -282,10 +281,7 @@ final class DrawCommand extends Subcommand {
     /** A maze always shows a search, and another map only if an option asks for one. */
     private int drawMap(Level level, PictureFormat format) throws InputError {
         Optional<Maze> maze = Maze.of(level.puzzle());
-        if (maze.isEmpty()
-                && !forgetsVisited
-                && Stream.of(algorithm, informed.name, informed.weight, depth, steps)
-                        .allMatch(Objects::isNull)) {
+        if (maze.isEmpty() && searchOption().isEmpty()) {
             return drawGraph(level, format, options.control(), map -> map);
         }
         Plan plan = planFor(level);

@@ -39,6 +39,8 @@ class MazeTest extends WindowTest {
         robot.click(canvas, new Point((int) view.screenX(1.5), (int) view.screenY(3.5)));
         expect(() -> canvas.scene().path(), List.of(new Cell(3, 0), new Cell(3, 1)));
         awaitFocus("maze");
+        press("ctrl+C");
+        expectTextWith("status", "opied");
         press("ENTER");
         expectSteps(1);
     }

@@ -55,13 +55,18 @@ public final class MapMarkers {
         outline(lineThrough(way), MapColors.TEXT, 1.8);
         outline(lineThrough(trail), MapColors.PLAYER, 3);
         Point2D start = view.pointOf(map, BoardGraph.START);
-        fill(circle(start, 6), MapColors.TEXT);
+        // Markers at their full size would cover a way that is short on the screen.
+        double size = way.length < 2
+                ? 1
+                : Math.max(0.4, Math.min(1, start.distance(view.pointOf(map, way[way.length - 1])) / (70 * scale)));
+        fill(circle(start, 6 * size), MapColors.TEXT);
         if (way.length > 0) {
-            fill(star(view.pointOf(map, way[way.length - 1])), MapColors.WIN);
+            Point2D win = view.pointOf(map, way[way.length - 1]);
+            fill(Painting.star(win.getX(), win.getY(), 12 * size * scale, 5, 0.43), MapColors.WIN);
         }
         if (you != BoardGraph.ABSENT) {
-            fill(circle(view.pointOf(map, you), 4), MapColors.TEXT);
-            ring(you, MapColors.PLAYER, 11);
+            fill(circle(view.pointOf(map, you), 4 * size), MapColors.TEXT);
+            ring(you, MapColors.PLAYER, 11 * size);
         }
         label(text.get("map.start"), start, MapColors.TEXT, -1);
         if (way.length > 0) {
@@ -136,18 +141,6 @@ public final class MapMarkers {
         Ellipse2D circle = new Ellipse2D.Double();
         circle.setFrame(squareAround(centre, radius));
         return circle;
-    }
-
-    private Path2D star(Point2D centre) {
-        Path2D star = new Path2D.Double();
-        star.moveTo(centre.getX(), centre.getY() - 12 * scale);
-        for (int corner = 1; corner < 10; corner++) {
-            double radius = (corner % 2 == 0 ? 12 : 5.2) * scale;
-            double angle = corner * Math.PI / 5;
-            star.lineTo(centre.getX() + radius * Math.sin(angle), centre.getY() - radius * Math.cos(angle));
-        }
-        star.closePath();
-        return star;
     }
 
     /** Writes beside a point: on the given side if that is free and in the picture, and else where it hides least. */

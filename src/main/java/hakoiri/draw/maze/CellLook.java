@@ -44,6 +44,11 @@ public enum CellLook {
         return Palette.mix(edge(), fill(), this == CUT_OFF ? 0.45f : 0.15f);
     }
 
+    /** Whether a cell that is too small for its number shows it as a shade. */
+    boolean isShaded() {
+        return this == EXPANDED || this == PATH || this == SOLUTION;
+    }
+
     Phrase phrase() {
         return Phrase.of(key);
     }

@@ -21,7 +21,7 @@ final class CellPainter {
     private static final double LEAST_FOR_SUM = 36;
 
     /** Cells of fewer pixels have no room for the node's own number. */
-    private static final double LEAST_FOR_LABEL = 54;
+    private static final double LEAST_FOR_LABEL = 50;
 
     private static final double HALF = 46;
     private static final Color ARROW = new Color(0x4A3C2E);

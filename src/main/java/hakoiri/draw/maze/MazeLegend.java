@@ -73,7 +73,7 @@ public final class MazeLegend {
             if (!scene.plan().remembersVisited()) {
                 parts.add(Phrase.of("maze.copies"));
             }
-        } else if (scene.marks().isEmpty()) {
+        } else if (scene.values().getCount() == 0) {
             parts.add(Phrase.of("maze.shade", scene.letter()));
         } else {
             parts.add(Phrase.of(

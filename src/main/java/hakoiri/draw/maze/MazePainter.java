@@ -11,6 +11,7 @@ import hakoiri.draw.Palette;
 import hakoiri.draw.blocks.BlocksPainter;
 import hakoiri.draw.map.MapViewport;
 import hakoiri.puzzle.Metric;
+import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Area;
@@ -47,7 +48,9 @@ public final class MazePainter {
         Box box = maze.puzzle().box();
         // A card with the goal may stand beside the box.
         double columns = box.rows() + (board.naturalSize().width - board.naturalSize().height) / CELL;
-        double zoom = Math.min(width / (columns + 2 * MARGIN), height / (box.rows() + 2 * MARGIN));
+        double padding = 12 * scale;
+        double zoom =
+                Math.min((width - padding) / (columns + 2 * MARGIN), (height - padding) / (box.rows() + 2 * MARGIN));
         return new MapViewport(
                 width, height, columns / 2, box.rows() / 2.0, Math.max(1, Math.min(LARGEST_CELL * scale, zoom)), scale);
     }
@@ -68,7 +71,8 @@ public final class MazePainter {
         // The cached image of a big box that is magnified would fill the memory.
         boolean isMagnified =
                 view.zoom() > fit(view.width(), view.height(), view.scale()).zoom();
-        board.paintBoard(g, scene.root(), isMagnified ? style.uncached() : style);
+        board.paintBox(g, 0, isMagnified ? style.uncached() : style);
+        paintPieces(g, scene, style);
         List<Cell> inView = scene.marks().keySet().stream()
                 .filter(cell -> isInView(view, cell))
                 .toList();
@@ -76,7 +80,12 @@ public final class MazePainter {
             CellPainter cells = new CellPainter(g, scene, style, view.zoom() / view.scale());
             inView.forEach(cells::paintTile);
             if (scene.plan().problem().metric() != Metric.STEPS) {
-                paintWays(g, scene, 9);
+                // A move passes cells that are not on its path of boards. The line is faint, so that their numbers
+                // show.
+                Graphics2D faint = (Graphics2D) g.create();
+                faint.setComposite(AlphaComposite.SrcOver.derive(0.4f));
+                paintWays(faint, scene, 26);
+                faint.dispose();
             }
             inView.forEach(cells::paintNumbers);
             inView.forEach(cells::paintArrow);
@@ -85,13 +94,24 @@ public final class MazePainter {
             paintWays(g, scene, Math.max(30, 2.5 * CELL * view.scale() / view.zoom()));
             paintRings(g, scene, CELL * view.scale() / view.zoom());
         }
-        if (!scene.marks().isEmpty()) {
-            board.paintGoals(g, scene.root(), BlocksPuzzle.NO_PIECE, style);
-        }
+        board.paintGoals(g, scene.root(), BlocksPuzzle.NO_PIECE, style);
         if (!scene.path().isEmpty() && showsNumbers(view) && maze.shape().size() > 1) {
             paintFootprint(g, scene);
         }
         g.dispose();
+    }
+
+    /** During a search the piece that moves is only a tint on the floor, or it would show between the cells. */
+    private void paintPieces(Graphics2D g, MazeScene scene, PaintStyle style) {
+        for (int piece = 0; piece < scene.root().pieces(); piece++) {
+            if (piece == maze.piece() && !scene.marks().isEmpty()) {
+                g.setColor(Painting.alpha(CellLook.START.fill(), 0.45));
+                maze.puzzle().cellsOf(scene.root(), piece).forEach(cell -> g.fill(board.bounds(cell)));
+            } else {
+                Cell anchor = maze.puzzle().anchorOf(scene.root(), piece);
+                board.paintPiece(g, piece, new Point2D.Double(anchor.column(), anchor.row()), false, style);
+            }
+        }
     }
 
     private static boolean isInView(MapViewport view, Cell cell) {
@@ -113,16 +133,17 @@ public final class MazePainter {
         for (Cell cell : cells) {
             MazeScene.Mark mark = requireNonNull(scene.marks().get(cell));
             g.setColor(
-                    switch (mark.look()) {
-                        case EXPANDED, PATH, SOLUTION -> shade((scene.valueOf(mark) - values.getMin()) / range);
-                        default -> mark.look().solid();
-                    });
+                    mark.look().isShaded()
+                            ? shade((scene.valueOf(mark) - values.getMin()) / range)
+                            : mark.look().solid());
             g.fill(new Rectangle2D.Double(cell.column() * CELL + 2, cell.row() * CELL + 2, CELL - 4, CELL - 4));
         }
     }
 
     private static void paintWays(Graphics2D g, MazeScene scene, double width) {
-        paintLine(g, scene.path(), CellLook.EXPANDING.edge(), width);
+        if (!scene.path().equals(scene.solution())) {
+            paintLine(g, scene.path(), CellLook.EXPANDING.edge(), width);
+        }
         paintLine(g, scene.solution(), CellLook.SOLUTION.edge(), width);
     }
 

@@ -47,7 +47,11 @@ public record MazeScene(
         return showsSum() ? "f" : plan.algorithm().usesHeuristic() ? "h" : "g";
     }
 
+    /** Of the cells that are shaded. */
     IntSummaryStatistics values() {
-        return marks.values().stream().mapToInt(this::valueOf).summaryStatistics();
+        return marks.values().stream()
+                .filter(mark -> mark.look().isShaded())
+                .mapToInt(this::valueOf)
+                .summaryStatistics();
     }
 }
