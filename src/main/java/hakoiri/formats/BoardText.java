@@ -44,7 +44,7 @@ record BoardText(
                 grid.add(line);
                 continue;
             }
-            HeaderParser.addTo(headers, line);
+            HeaderParser.addTo(headers, line, lines);
             lastHeader = line.number();
             if (isBlank(grid)) {
                 grid.clear();
@@ -98,7 +98,9 @@ record BoardText(
     /** The text with the first line of its grid as its name. */
     BoardText withName() {
         int name = (int) rows().stream().takeWhile(SourceLine::isBlank).count();
-        return new BoardText(lines, headers, rows().get(name).bare(), grid.below(name + 1), goal, notesWith(NAME_NOTE));
+        GridText below = grid.below(name + 1);
+        String words = rows().get(name).bare(HeaderParser.paddingBeside(below.lines()));
+        return new BoardText(lines, headers, words, below, goal, notesWith(NAME_NOTE));
     }
 
     /** The text without a spreadsheet's empty row right under its name, or under the headers that give it. */

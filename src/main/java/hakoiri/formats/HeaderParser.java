@@ -8,11 +8,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Recognises header lines as people type them: in any case, indented, or spread over a spreadsheet's cells. */
 final class HeaderParser {
     private static final List<String> KEYS =
             List.of("title", "credit", "maiden", "singles", "metric", "par", "gates", "lengthwise", "goal-by", "goal");
+    private static final List<String> FREE_TEXT_KEYS = List.of("title", "credit");
     private static final Pattern HEADER = Pattern.compile("(?s)([A-Za-z]{1,12}(?:-[bB][yY])?) *:(.*)");
 
     private HeaderParser() {}
@@ -49,17 +52,30 @@ final class HeaderParser {
     }
 
     private static Optional<Headers.Header> parse(SourceLine line) {
+        return parse(line, SourceLine.SEPARATORS);
+    }
+
+    private static Optional<Headers.Header> parse(SourceLine line, String padding) {
         if (line.text().indexOf(':') < 0) {
             return Optional.empty();
         }
-        Matcher header = HEADER.matcher(line.bare());
+        Matcher header = HEADER.matcher(line.bare(padding));
         if (!header.matches()) {
             return Optional.empty();
         }
-        // A spreadsheet may have put the value in the next cell.
-        String value = header.group(2).replaceFirst("^[\\s,;]+", "");
+        // A spreadsheet may have put the value in the next cell, unless quotes show that both are in one.
+        String value =
+                header.group(2).replaceFirst(line.text().startsWith("\"") ? "^\\s+" : "^[\\s" + padding + "]+", "");
         int column = value.isEmpty() ? line.indent() : Math.max(0, line.text().lastIndexOf(value));
         return Optional.of(new Headers.Header(header.group(1).toLowerCase(Locale.ROOT), value, line.at(column)));
+    }
+
+    /** What may pad a title. A comma or a semicolon does so only if the rows have it too, and is otherwise text. */
+    static String paddingBeside(List<SourceLine> lines) {
+        return Stream.of(",", ";")
+                .filter(separator -> lines.stream()
+                        .anyMatch(line -> line.holdsAny(separator) && !line.isComment() && !isHeader(line)))
+                .collect(Collectors.joining("", " \t", ""));
     }
 
     /** Refuses a line that looks like a misspelt header. It would otherwise be taken for the board's name. */
@@ -85,8 +101,12 @@ final class HeaderParser {
                 && a.endsWith(b.substring(b.length() - Math.max(0, tail)));
     }
 
-    static void addTo(Headers headers, SourceLine line) throws InputError {
+    /** Adds the header of one of a board's lines. */
+    static void addTo(Headers headers, SourceLine line, List<SourceLine> board) throws InputError {
         Headers.Header header = parse(line).orElseThrow();
+        if (FREE_TEXT_KEYS.contains(header.key()) && line.holdsAny(",;")) {
+            header = parse(line, paddingBeside(board)).orElse(header);
+        }
         headers.add(header, line.start());
         if (header.key().equals("goal")
                 && !isGoal(line)

@@ -41,7 +41,7 @@ final class Locks {
                 .filter(HeaderParser::isHeader)
                 .limit(BoardText.MAX_LINES)
                 .toList()) {
-            HeaderParser.addTo(headers, line);
+            HeaderParser.addTo(headers, line, List.of(first));
         }
         List<Level> levels = new ArrayList<>();
         for (Lock lock : locks) {

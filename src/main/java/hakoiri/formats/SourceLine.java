@@ -134,12 +134,17 @@ record SourceLine(String file, String source, int offset, int number, String tex
 
     /** The text without the separators and quotes that a spreadsheet puts round a lone cell. */
     String bare() {
+        return bare(SEPARATORS);
+    }
+
+    /** Like {@link #bare()}, where only these characters are padding. */
+    String bare(String padding) {
         int from = 0;
         int to = text.length();
-        while (from < to && SEPARATORS.indexOf(text.charAt(from)) >= 0) {
+        while (from < to && padding.indexOf(text.charAt(from)) >= 0) {
             from++;
         }
-        while (from < to && SEPARATORS.indexOf(text.charAt(to - 1)) >= 0) {
+        while (from < to && padding.indexOf(text.charAt(to - 1)) >= 0) {
             to--;
         }
         boolean isQuoted = to - from >= 2 && text.charAt(from) == '"' && text.charAt(to - 1) == '"';
