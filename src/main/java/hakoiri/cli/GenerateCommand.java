@@ -1,7 +1,9 @@
 package hakoiri.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Generator;
 import hakoiri.generate.LevelSet;
 import hakoiri.generate.StartGenerator;
@@ -19,7 +21,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -134,7 +135,9 @@ final class GenerateCommand extends Subcommand {
 
     private int printLevels(Values.Size box, SearchControl control) {
         LevelSet set = LevelSet.ofSeeds(count, seed, ownSeed -> make(request(box, ownSeed), control));
-        print(set);
+        if (!print(set)) {
+            return ExitStatus.LIMIT;
+        }
         if (set.limit().isEmpty()) {
             return ExitStatus.DONE;
         }
@@ -181,7 +184,9 @@ final class GenerateCommand extends Subcommand {
 
     private int printStarts(Level model, SearchControl control) {
         LevelSet set = startsOf(model, control);
-        print(set);
+        if (!print(set)) {
+            return ExitStatus.LIMIT;
+        }
         return set.levels().size() == count ? ExitStatus.DONE : explain(set, model);
     }
 
@@ -218,8 +223,20 @@ final class GenerateCommand extends Subcommand {
         return Phrase.of(set.limit().equals(Optional.of(Limit.TIME)) ? "cli.moreTime" : "cli.moreMemory");
     }
 
-    private void print(LevelSet set) {
-        terminal.print(set.levels().stream().map(LevelWriter::write).collect(Collectors.joining("\n")));
+    /** Prints no more than can be read back as one file. Returns whether that was all, and warns if it was not. */
+    private boolean print(LevelSet set) {
+        int bytes = 0;
+        for (int printed = 0; printed < set.levels().size(); printed++) {
+            String text =
+                    (printed == 0 ? "" : "\n") + LevelWriter.write(set.levels().get(printed));
+            bytes += text.getBytes(UTF_8).length;
+            if (bytes > LevelImporter.MAX_BYTES) {
+                terminal.warn(terminal.text().get("cli.fileFull", printed, count));
+                return false;
+            }
+            terminal.print(text);
+        }
+        return true;
     }
 
     /** The size is read only now, because what is allowed depends on the kind. */

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** Turns a file that a user brings into levels: the locks of a judge's input, or else the boards that it is split into. */
 public final class LevelImporter {
-    static final int MAX_BYTES = 4 << 20;
+    public static final int MAX_BYTES = 4 << 20;
     public static final int MAX_BOARDS = 10_000;
 
     /** A board that was saved from a terminal may have these. */
