@@ -73,7 +73,12 @@ public final class Painting {
         double width = font.getStringBounds(text, g.getFontRenderContext()).getWidth();
         double shrink = Math.min(1, maxWidth / Math.max(1, width));
         g.setFont(shrink < 1 ? font.deriveFont((float) (font.getSize2D() * shrink)) : font);
-        g.drawString(text, (float) (x - width * shrink / 2), (float) (y + font.getSize2D() * shrink * 0.36));
+        double baseline = y + font.getSize2D() * shrink * 0.36;
+        if (g instanceof AnchoredText anchored) {
+            anchored.drawCentred(text, x, baseline);
+        } else {
+            g.drawString(text, (float) (x - width * shrink / 2), (float) baseline);
+        }
     }
 
     /** The text, cut short with an ellipsis if it is wider than the maximum. */

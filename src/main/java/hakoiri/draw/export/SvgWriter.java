@@ -2,8 +2,10 @@ package hakoiri.draw.export;
 
 import static org.apache.batik.util.SVGConstants.SVG_NAMESPACE_URI;
 
+import hakoiri.draw.AnchoredText;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.LinearGradientPaint;
 import java.awt.Paint;
 import java.awt.image.RenderedImage;
@@ -11,12 +13,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.apache.batik.svggen.DOMGroupManager;
 import org.apache.batik.svggen.DefaultExtensionHandler;
 import org.apache.batik.svggen.ImageHandlerBase64Encoder;
 import org.apache.batik.svggen.SVGGeneratorContext;
@@ -39,7 +44,7 @@ public final class SvgWriter {
         context.setPrecision(DECIMALS);
         context.setExtensionHandler(new Gradients());
         context.setImageHandler(new EmbeddedImages());
-        SVGGraphics2D g = new SVGGraphics2D(context, false);
+        SVGGraphics2D g = new TextGraphics(context);
         Dimension size = picture.size();
         g.setSVGCanvasSize(size);
         picture.paint(g);
@@ -70,6 +75,45 @@ public final class SvgWriter {
         } catch (ParserConfigurationException impossible) {
             // The JDK's own factory, with nothing configured, always makes a builder.
             throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Batik copies any character into the document, and anchors all text at its start. */
+    private static final class TextGraphics extends SVGGraphics2D implements AnchoredText {
+        private static final Pattern NOT_XML =
+                Pattern.compile("[^\\t\\n\\r\\x{20}-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+
+        TextGraphics(SVGGeneratorContext context) {
+            super(context, false);
+        }
+
+        private TextGraphics(TextGraphics original) {
+            super(original);
+        }
+
+        @Override
+        public Graphics create() {
+            return new TextGraphics(this);
+        }
+
+        @Override
+        public void drawString(String text, float x, float y) {
+            super.drawString(legal(text), x, y);
+        }
+
+        @Override
+        public void drawCentred(String text, double x, double baseline) {
+            Element element = getDOMFactory().createElementNS(SVG_NAMESPACE_URI, "text");
+            element.setAttribute("x", generatorCtx.doubleString(x));
+            element.setAttribute("y", generatorCtx.doubleString(baseline));
+            element.setAttribute("text-anchor", "middle");
+            element.setAttributeNS(XMLConstants.XML_NS_URI, "xml:space", "preserve");
+            element.setTextContent(legal(text));
+            domGroupManager.addElement(element, DOMGroupManager.FILL);
+        }
+
+        private static String legal(String text) {
+            return NOT_XML.matcher(text).replaceAll("\uFFFD");
         }
     }
 

@@ -3,14 +3,20 @@ package hakoiri.draw.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.draw.Painting;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.LinearGradientPaint;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class PictureFormatTest {
     /** The two things that Batik cannot write without help. */
@@ -36,5 +42,35 @@ class PictureFormatTest {
         assertThat(svg.toString(UTF_8))
                 .contains("xlink:href=\"data:image/png;base64,iVBOR", "#ff0000", "#00ff00", "#0000ff")
                 .doesNotContain("DOCTYPE");
+    }
+
+    private record Words(String text) implements Picture {
+        @Override
+        public Dimension size() {
+            return new Dimension(200, 50);
+        }
+
+        @Override
+        public void paint(Graphics2D g) {
+            g.drawString(text, 0, 10);
+            Painting.centre(Painting.smooth(g), text, Painting.serif(12), 100, 30, 200);
+        }
+    }
+
+    @Test
+    void anSvgIsXmlWhateverItsTextAndLeavesCentringToItsReader() throws Exception {
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        PictureFormat.SVG.write(new Words("<&\uFFFF\uFFFE\u0001\uD800 \uD83C\uDF38"), svg);
+        NodeList texts = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.toByteArray()))
+                .getElementsByTagName("text");
+        Element plain = (Element) texts.item(0);
+        Element centred = (Element) texts.item(1);
+        assertThat(List.of(plain.getTextContent(), centred.getTextContent()))
+                .containsOnly("<&" + "\uFFFD".repeat(4) + " \uD83C\uDF38");
+        assertThat(plain.hasAttribute("text-anchor")).isFalse();
+        assertThat(centred.getAttribute("text-anchor")).isEqualTo("middle");
+        assertThat(centred.getAttribute("x")).isEqualTo("100");
     }
 }
