@@ -145,7 +145,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- One test grows a tree of 600 MB, and Swing's keyboard manager keeps the windows of earlier tests. -->
-          <argLine>-Xmx1500m --add-opens=java.base/java.util=ALL-UNNAMED "-Duser.home=${project.build.directory}/home"</argLine>
+          <argLine>-Xmx1500m --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.desktop/sun.awt=ALL-UNNAMED "-Duser.home=${project.build.directory}/home"</argLine>
           <environmentVariables>
             <HOME>${project.build.directory}/home</HOME>
           </environmentVariables>
@@ -179,8 +179,7 @@
                     <!-- At the top of the jar, these would pass for the program's own. They are in META-INF/libraries. -->
                     <exclude>META-INF/LICENSE</exclude>
                     <exclude>META-INF/NOTICE</exclude>
-                    <exclude>**/*.dll</exclude>
-                    <exclude>**/*.dylib</exclude>
+                    <exclude>com/formdev/flatlaf/natives/**</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -197,6 +196,8 @@
                   <mainClass>hakoiri.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- For Screen.toggleFullScreen. -->
+                    <Add-Opens>java.desktop/sun.awt</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>

@@ -8,6 +8,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import hakoiri.text.Phrase;
+import java.awt.DisplayMode;
+import java.awt.GraphicsDevice;
+import java.awt.Window;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,5 +140,16 @@ class ArchitectureTest {
     @Test
     void noStaticFieldChanges() {
         fields().that().areStatic().should().beFinal().check(PRODUCT);
+    }
+
+    /** Leaving exclusive full screen restores a display mode that may be long outdated. */
+    @Test
+    void theDisplayModeIsNeverTouched() {
+        noClasses()
+                .should()
+                .callMethod(GraphicsDevice.class, "setFullScreenWindow", Window.class)
+                .orShould()
+                .callMethod(GraphicsDevice.class, "setDisplayMode", DisplayMode.class)
+                .check(PRODUCT);
     }
 }
