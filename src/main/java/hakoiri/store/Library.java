@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -115,12 +116,12 @@ public final class Library {
 
     /** Saves the text under a file name that no other level has. */
     public Item add(String title, String text) throws IOException {
-        return StoredFiles.locked(folder, () -> write(unusedFile(title), text));
+        return locked(() -> write(unusedFile(title), text));
     }
 
     /** If the file has been changed since it was read, as by another window, both versions are kept. */
     public Item replace(Item old, String title, String text) throws IOException {
-        return StoredFiles.locked(folder, () -> {
+        return locked(() -> {
             boolean isUnchanged =
                     !old.text().isEmpty() && read(old.file()).text().equals(old.text());
             return write(isUnchanged ? old.file() : unusedFile(title), text);
@@ -129,7 +130,7 @@ public final class Library {
 
     /** Refuses if the file has been changed since it was read, because the player has not seen what would be lost. */
     public void remove(Item item) throws IOException, InputError {
-        boolean isGone = StoredFiles.locked(folder, () -> {
+        boolean isGone = locked(() -> {
             if (read(item.file()).text().equals(item.text())) {
                 Files.deleteIfExists(item.file());
             }
@@ -140,7 +141,15 @@ public final class Library {
         }
     }
 
+    /** The event thread calls this, so it does not wait for the lock. */
+    private <T> T locked(FolderLock.Work<T> work) throws IOException {
+        return FolderLock.holding(folder, Duration.ZERO, work);
+    }
+
     private static Item write(Path file, String text) throws IOException {
+        if (text.getBytes(UTF_8).length > MAX_BYTES) {
+            throw new FileTrouble.Refusal(file, Phrase.of("library.tooBig"));
+        }
         AtomicFile.write(file, text);
         return new Item(file, text);
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
@@ -33,10 +34,15 @@ public final class Store implements AutoCloseable {
     private final GamesInProgress games;
     private final Library library;
     private final RecentLevels recent;
+    private final Drafts drafts;
     private final MergedFile<Game> last;
     private final MergedFile<Map<String, Score>> scores;
     private final MergedFile<Map<String, String>> settings;
     private final Path bestFolder;
+
+    /** These change at every start, and hold none of the player's work. */
+    private final Set<Path> conveniences;
+
     private final Map<String, MergedFile<Game>> bestGames = new ConcurrentHashMap<>();
 
     /** The settings are read only once, so a change in another window does not restyle this one. */
@@ -48,9 +54,13 @@ public final class Store implements AutoCloseable {
         games = new GamesInProgress(folders.state().resolve("games"), files, writes, notices);
         library = new Library(folders.data().resolve("levels"), notices);
         recent = new RecentLevels(merged(folders.state().resolve("recent"), RecentFile::read, RecentFile::write));
-        last = merged(folders.state().resolve("last"), GameFile::read, game -> GameFile.write(game.history()));
+        drafts = new Drafts(folders.state().resolve("drafts"), files, writes);
+        Path lastFile = folders.state().resolve("last");
+        Path settingsFile = folders.config().resolve("settings");
+        conveniences = Set.of(lastFile, settingsFile);
+        last = merged(lastFile, GameFile::read, game -> GameFile.write(game.history()));
         scores = merged(folders.data().resolve("scores"), TableFiles::readScores, TableFiles::writeScores);
-        settings = merged(folders.config().resolve("settings"), TableFiles::readSettings, TableFiles::writeSettings);
+        settings = merged(settingsFile, TableFiles::readSettings, TableFiles::writeSettings);
         bestFolder = folders.data().resolve("best");
         ownSettings = new HashMap<>(settings.read().orElse(Map.of()));
     }
@@ -65,6 +75,10 @@ public final class Store implements AutoCloseable {
 
     public RecentLevels recent() {
         return recent;
+    }
+
+    public Drafts drafts() {
+        return drafts;
     }
 
     public Optional<String> setting(String key) {
@@ -171,6 +185,17 @@ public final class Store implements AutoCloseable {
             table.merge(key, value, choice);
             return table;
         };
+    }
+
+    /** Whether a game, a score or a level is still only in memory. */
+    public boolean hasUnwrittenWork() {
+        return !conveniences.containsAll(writes.pendingFiles());
+    }
+
+    /** Tries whatever is not written yet, and waits a few seconds at most. Returns whether all work is then on disk. */
+    public boolean writeNow() {
+        writes.flush();
+        return !hasUnwrittenWork();
     }
 
     /** Waits until every change so far has been written or has failed, or until the time-out. */

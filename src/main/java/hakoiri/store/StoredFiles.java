@@ -3,21 +3,17 @@ package hakoiri.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
-import hakoiri.xdg.BaseDirectory;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
@@ -30,11 +26,6 @@ final class StoredFiles {
         T parse(String name, String text) throws InputError;
     }
 
-    @FunctionalInterface
-    interface Work<T> {
-        T run() throws IOException;
-    }
-
     /** Gives a file's new text from its content. No text means that the file is to be deleted. */
     @FunctionalInterface
     interface Change<T> {
@@ -42,19 +33,25 @@ final class StoredFiles {
     }
 
     private static final int MAX_BYTES = 64 << 20;
+    private static final Duration LOCK_TIME_OUT = Duration.ofSeconds(3);
 
     private final Consumer<Phrase> notices;
-    private final AtomicBoolean hasWarned = new AtomicBoolean();
+    private final Warnings reading;
+    private final Warnings writing;
 
     StoredFiles(Consumer<Phrase> notices) {
         this.notices = notices;
+        reading = new Warnings((file, reason) -> Phrase.of("store.cannotRead", file, reason), notices);
+        writing = new Warnings((file, reason) -> Phrase.of("store.cannotSave", file, reason), notices);
     }
 
     <T> Optional<T> read(Path file, Parser<T> parser) {
         try {
-            return readOrSetAside(file, parser);
+            Optional<T> content = readOrSetAside(file, parser);
+            reading.succeeded(file);
+            return content;
         } catch (IOException trouble) {
-            warnOnce(file, trouble);
+            reading.failed(file, trouble);
             return Optional.empty();
         }
     }
@@ -65,17 +62,18 @@ final class StoredFiles {
      */
     <T> boolean change(Path file, Parser<T> parser, Change<T> newText) {
         try {
-            return locked(requireNonNull(file.getParent()), () -> {
+            return FolderLock.holding(requireNonNull(file.getParent()), LOCK_TIME_OUT, () -> {
                 Optional<String> text = newText.apply(readOrSetAside(file, parser));
                 if (text.isEmpty()) {
                     Files.deleteIfExists(file);
                 } else if (!holds(file, text.get())) {
                     AtomicFile.write(file, text.get());
                 }
+                writing.succeeded(file);
                 return true;
             });
         } catch (IOException trouble) {
-            warnOnce(file, trouble);
+            writing.failed(file, trouble);
             return false;
         }
     }
@@ -86,19 +84,6 @@ final class StoredFiles {
         return Files.isRegularFile(file)
                 && Files.size(file) == bytes.length
                 && Arrays.equals(Files.readAllBytes(file), bytes);
-    }
-
-    /** Does some work while holding the folder's exclusive lock. The folder is made if it is missing. */
-    static <T> T locked(Path folder, Work<T> work) throws IOException {
-        BaseDirectory.createFolder(folder);
-        // A file lock excludes only other processes, so threads need a lock of their own.
-        synchronized (StoredFiles.class) {
-            try (FileChannel lockFile =
-                    FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                lockFile.lock();
-                return work.run();
-            }
-        }
     }
 
     private <T> Optional<T> readOrSetAside(Path file, Parser<T> parser) throws IOException {
@@ -123,14 +108,5 @@ final class StoredFiles {
         }
         Files.move(file, aside);
         notices.accept(Phrase.of("store." + why, aside.toString()));
-    }
-
-    private void warnOnce(Path file, IOException trouble) {
-        if (!hasWarned.getAndSet(true)) {
-            notices.accept(
-                    file.startsWith(BaseDirectory.NO_HOME)
-                            ? Phrase.of("store.noHome")
-                            : Phrase.of("store.cannotSave", file.toString(), FileTrouble.describe(trouble)));
-        }
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -42,6 +43,10 @@ final class WriteQueue implements AutoCloseable {
 
     synchronized boolean isPending(Path file) {
         return pending.containsKey(file);
+    }
+
+    synchronized Set<Path> pendingFiles() {
+        return Set.copyOf(pending.keySet());
     }
 
     private synchronized void queueRound() {
@@ -99,6 +104,11 @@ final class WriteQueue implements AutoCloseable {
         queueRound();
     }
 
+    /** Tries the pending writes now, and waits a few seconds at most for them. */
+    void flush() {
+        flush(TIME_TO_FINISH);
+    }
+
     /** Tries the pending writes now, and waits until each has been tried, or until the time-out. */
     void flush(Duration timeout) {
         CountDownLatch tried = new CountDownLatch(1);
@@ -119,7 +129,7 @@ final class WriteQueue implements AutoCloseable {
     /** Tries the pending writes a last time, and waits a few seconds at most for them. */
     @Override
     public void close() {
-        flush(TIME_TO_FINISH);
+        flush();
         synchronized (this) {
             writer.shutdown();
         }

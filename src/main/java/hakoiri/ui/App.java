@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.AppIcon;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.text.Language;
@@ -43,6 +44,7 @@ public final class App {
     private final WindowContent content;
     private final LayoutKeys layoutKeys;
     private final Timer settled = new Timer(400, event -> rememberSize());
+    private final BackgroundJob lastWrites = new BackgroundJob();
     private int zoom;
 
     /**
@@ -67,7 +69,7 @@ public final class App {
             model.comments().remember(one.reading().level(), one.comments());
         }
         content = new WindowContent(
-                frame.getRootPane(), model, Language.ofEnvironment(environment), frame::setTitle, this::close);
+                frame.getRootPane(), model, Language.ofEnvironment(environment), frame::setTitle, this::quit);
         notices.listen(model::warn);
         preferences.restyled.then(this::followZoom);
         layoutKeys = new LayoutKeys(frame, preferences);
@@ -78,6 +80,7 @@ public final class App {
         } else if (opening instanceof StartupTarget.Saved saved) {
             SwingUtilities.invokeLater(() -> content.view().navigator().open(saved.game()));
         }
+        SwingUtilities.invokeLater(content::offerDrafts);
     }
 
     /** Opens the window for the whole life of the process. {@link Display} must have connected. */
@@ -137,7 +140,7 @@ public final class App {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                close();
+                quit();
             }
         });
         settled.setRepeats(false);
@@ -179,6 +182,24 @@ public final class App {
                 ? preferences.windowSize()
                 : new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight()));
         preferences.setWindow(size, frame.getExtendedState() == JFrame.MAXIMIZED_BOTH);
+    }
+
+    /** Closes the window once the player's work is on disk, and asks if it cannot be put there. */
+    private void quit() {
+        if (!store.hasUnwrittenWork()) {
+            close();
+        } else if (!lastWrites.isBusy()) {
+            lastWrites.start(
+                    new SearchControl(), store::writeNow, this::finishQuitting, fault -> finishQuitting(false));
+        }
+    }
+
+    private void finishQuitting(boolean isAllWritten) {
+        if (isAllWritten) {
+            close();
+        } else {
+            content.askAboutUnwrittenWork(this::close);
+        }
     }
 
     /** Whatever else fails, the window closes and the game is saved. The process ends when its exports are written. */

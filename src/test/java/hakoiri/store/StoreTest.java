@@ -121,7 +121,7 @@ class StoreTest {
 
     /** A file in the way stops root as well, which permissions do not. */
     @Test
-    void aHomeThatCannotBeWrittenGivesOneWarningAndPlayGoesOn() throws IOException {
+    void aHomeThatCannotBeWrittenGivesOneWarningForEachObstacleAndPlayGoesOn() throws IOException {
         Files.createFile(home.resolve(".local"));
         Files.createFile(home.resolve(".config"));
         Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("r-x------"));
@@ -134,7 +134,7 @@ class StoreTest {
             assertThat(store.resume(MAZE).counts().steps()).isEqualTo(1);
             assertThat(store.scores()).hasSize(1);
         }
-        assertThat(notices).containsExactly("store.cannotSave");
+        assertThat(notices).containsExactly("store.cannotSave", "store.cannotSave");
     }
 
     @Test

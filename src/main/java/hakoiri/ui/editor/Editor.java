@@ -4,6 +4,7 @@ import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
+import hakoiri.store.Drafts;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -55,6 +56,7 @@ public final class Editor {
     private Optional<TestGame> trial = Optional.empty();
 
     private final SaveTarget target;
+    private final Drafts.Slot backup;
     private final LevelComments comments;
     private Optional<Level> saved = Optional.empty();
 
@@ -62,10 +64,15 @@ public final class Editor {
     private Optional<Phrase> savedNotice = Optional.empty();
 
     public Editor(Entry.Board board, EditorContext context) {
+        this(board, context, context.store().drafts().newSlot());
+    }
+
+    private Editor(Entry.Board board, EditorContext context, Drafts.Slot backup) {
+        this.backup = backup;
         text = context.text();
         modal = context.dialogs().modal("editor");
         dialogs = new Dialogs(modal.dialog(), text);
-        target = new SaveTarget(context.library(), context.edited(), dialogs);
+        target = new SaveTarget(context.store().library(), context.edited(), dialogs);
         comments = context.comments();
         document = new EditorDocument(
                 board,
@@ -87,6 +94,7 @@ public final class Editor {
                 .when(() -> trial.isPresent());
         boardArea.add(canvas);
         document.changed.then(() -> {
+            backUp();
             savedNotice = Optional.empty();
             setTesting(false);
         });
@@ -97,7 +105,14 @@ public final class Editor {
     /** An editor for a text that cannot be played yet, such as a level that was saved before it had a door. */
     public static Editor ofFaulty(String notation, EditorContext context) {
         Editor editor = new Editor(blankBoard(), context);
-        editor.document.load(notation);
+        editor.document.load(notation, notation);
+        return editor;
+    }
+
+    /** An editor that goes on with the unsaved text of an earlier run. */
+    static Editor ofDraft(Drafts.Slot draft, EditorContext context) {
+        Editor editor = new Editor(blankBoard(), context, draft);
+        editor.document.load(draft.text().orElseThrow(), "");
         return editor;
     }
 
@@ -278,10 +293,19 @@ public final class Editor {
         saved = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
         comments.remember(level, Comments.in(content));
         document.markSaved();
+        backUp();
         hardest.dismissResult();
         savedNotice = target.whereSaved();
         refresh();
         return true;
+    }
+
+    private void backUp() {
+        if (document.isSaved()) {
+            backup.clear();
+        } else {
+            backup.keep(document.text());
+        }
     }
 
     /** Esc first stops a search or ends a test. */
@@ -294,9 +318,13 @@ public final class Editor {
             setTesting(false);
             return false;
         }
-        return document.isSaved()
+        boolean isSettled = document.isSaved()
                 || dialogs.ask("unsaved", text.get("unsaved.heading"), "save", "discard")
                         .filter(answer -> answer.equals("discard") || save(false))
                         .isPresent();
+        if (isSettled) {
+            backup.clear();
+        }
+        return isSettled;
     }
 }

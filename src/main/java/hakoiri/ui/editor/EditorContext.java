@@ -1,6 +1,7 @@
 package hakoiri.ui.editor;
 
 import hakoiri.store.Library;
+import hakoiri.store.Store;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.settings.Preferences;
@@ -15,6 +16,6 @@ public record EditorContext(
         Text text,
         Dialogs dialogs,
         Preferences preferences,
-        Library library,
+        Store store,
         LevelComments comments,
         Optional<Library.Item> edited) {}

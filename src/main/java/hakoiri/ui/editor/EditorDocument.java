@@ -41,9 +41,9 @@ final class EditorDocument {
         parse();
     }
 
-    /** Starts over from a saved text, with nothing to undo. */
-    void load(String text) {
-        saved = text;
+    /** Starts over from a text, with nothing to undo. */
+    void load(String text, String lastSaved) {
+        saved = lastSaved;
         versions.clear();
         versions.add(text);
         restore(0);

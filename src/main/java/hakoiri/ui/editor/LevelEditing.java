@@ -4,6 +4,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Metric;
+import hakoiri.store.Drafts;
 import hakoiri.wheels.Lock;
 import java.util.BitSet;
 import java.util.Optional;
@@ -29,5 +30,16 @@ public final class LevelEditing {
         return open.puzzle() instanceof Lock
                 ? open
                 : new Level("", "", Metric.STEPS, OptionalInt.empty(), new Lock(0, 1234, new BitSet()));
+    }
+
+    /** Asks what to do with a draft of an earlier run, and returns the level if the user finishes it. Cancel keeps the draft. */
+    public static Optional<Level> offer(Drafts.Slot draft, EditorContext context) {
+        Optional<String> answer =
+                context.dialogs().ask("draft", context.text().get("draft.heading"), "resumeDraft", "discard");
+        if (answer.equals(Optional.of("discard"))) {
+            draft.clear();
+        }
+        return answer.filter("resumeDraft"::equals)
+                .flatMap(chosen -> Editor.ofDraft(draft, context).edit());
     }
 }

@@ -113,7 +113,7 @@ final class LevelChoices {
     private void edit(Library.Item item) {
         model.level().stop();
         EditorContext context = new EditorContext(
-                text, dialogs, model.preferences(), model.store().library(), model.comments(), Optional.of(item));
+                text, dialogs, model.preferences(), model.store(), model.comments(), Optional.of(item));
         levelOf(item)
                 .map(level -> LevelEditing.edit(level, context))
                 .orElseGet(() -> Editor.ofFaulty(item.text(), context).edit())

@@ -261,13 +261,7 @@ final class MainMenus {
                 level.equals(board.game().level()) ? model.order().inLibrary(level) : Optional.empty();
         LevelEditing.edit(
                         level,
-                        new EditorContext(
-                                text,
-                                dialogs,
-                                model.preferences(),
-                                model.store().library(),
-                                model.comments(),
-                                edited))
+                        new EditorContext(text, dialogs, model.preferences(), model.store(), model.comments(), edited))
                 .ifPresent(model::open);
     }
 }

@@ -1,11 +1,15 @@
 package hakoiri.ui.window;
 
+import hakoiri.store.Drafts;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
+import hakoiri.ui.editor.EditorContext;
+import hakoiri.ui.editor.LevelEditing;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Zoom;
 import hakoiri.ui.session.WindowModel;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JRootPane;
@@ -39,6 +43,21 @@ public final class WindowContent {
 
     public MainView view() {
         return view;
+    }
+
+    /** Offers each level that an earlier run left unsaved in the editor. */
+    public void offerDrafts() {
+        for (Drafts.Slot draft : model.store().drafts().abandoned()) {
+            EditorContext context = new EditorContext(
+                    text, dialogs, model.preferences(), model.store(), model.comments(), Optional.empty());
+            LevelEditing.offer(draft, context).ifPresent(model::open);
+        }
+    }
+
+    /** Asks what to do about work that could not be written, and does it. */
+    public void askAboutUnwrittenWork(Runnable quitAnyway) {
+        dialogs.ask("unwrittenWork", text.get("unwrittenWork.heading"), "writeAgain", "quitAnyway")
+                .ifPresent(answer -> (answer.equals("writeAgain") ? quit : quitAnyway).run());
     }
 
     private void restyle() {
