@@ -146,4 +146,48 @@ class LauncherTest {
         assertThat(run.output()).startsWith("hakoiri: cannot write the output").hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-v 2000000", "-v 600000", "-d 2000000"})
+    void javaStartsUnderAJudgesLimitOnMemory(String limit) throws Exception {
+        String limited = "ulimit " + limit + "; ";
+        assertThat(run(limited + "./hakoiri solve familia").output()).contains("133 moves");
+        assertThat(run(limited + "echo 1 0 0 0 0 0 0 0 2 0 | ./hakoiri wheels")).isEqualTo(new Run(0, "2\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ulimit -v 200000; ./hakoiri nivel_1, 200000 KB",
+        "ulimit -v 2000000; _JAVA_OPTIONS=-Xmx4g ./hakoiri wheels, 2000000 KB",
+        "JAVA_TOOL_OPTIONS=-Xmxlots ./hakoiri list, -Xmxlots"
+    })
+    void aJavaThatCannotStartSaysWhyWithAStatusThatIsNoVerdict(String script, String cause) throws Exception {
+        Run run = run(script);
+        assertThat(run.output()).contains("Java cannot start", cause).hasLineCount(1);
+        assertThat(run.status()).isEqualTo(126);
+    }
+
+    @Test
+    void aLargeMachineKeepsCompressedPointers() throws Exception {
+        assertThat(run("HAKOIRI_JAVA_OPTS='-XX:MaxRAM=256g -Xms64m -XX:+PrintFlagsFinal' ./hakoiri --version")
+                        .output())
+                .containsPattern("UseCompressedOops += true");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dwm, 1", "wlroots wm, 1", "Openbox, unset"})
+    void theRootWindowNamesANonReparentingManager(String manager, String told) throws Exception {
+        fakeJava("jvm/a", "17", "lib/libawt_xawt.so");
+        Files.writeString(folder.resolve("jvm/a/bin/java"), "#!/bin/sh\necho ${_JAVA_AWT_WM_NONREPARENTING:-unset}\n");
+        Files.writeString(folder.resolve("xprop"), """
+                #!/bin/sh
+                case $* in
+                '-root _NET_SUPPORTING_WM_CHECK') echo '_NET_SUPPORTING_WM_CHECK(WINDOW): window id # 0x200007' ;;
+                '-id 0x200007 _NET_WM_NAME') echo "_NET_WM_NAME(UTF8_STRING) = \\"$MANAGER\\"" ;;
+                esac
+                """).toFile().setExecutable(true);
+        assertThat(run("PATH=$PWD:$PATH JAVA_HOME=jvm/a DISPLAY=none MANAGER='" + manager + "' ./hakoiri")
+                        .output())
+                .isEqualTo(told + "\n");
+    }
 }

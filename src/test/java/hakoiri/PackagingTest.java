@@ -2,17 +2,27 @@ package hakoiri;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hakoiri.play.Game;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.HeuristicName;
+import hakoiri.store.GameFile;
+import hakoiri.testing.Boards;
 import hakoiri.testing.StartsProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @StartsProcess
 class PackagingTest {
@@ -92,5 +102,42 @@ class PackagingTest {
     @Test
     void theManualPageHasTheShortOptionsAndHelp() {
         assertThat(Path.of("src/dist/hakoiri.6")).content(UTF_8).contains(".BR \\-h ", ".BR \\-V ", ".BR help ");
+    }
+
+    @Test
+    void aSavedGameHasAMimeTypeThatTheMenuEntryOpens(@TempDir Path folder) throws Exception {
+        outputOf(
+                folder,
+                "cp -r \"$0\"/src .; mkdir target; touch target/hakoiri.jar; src/dist/build/install add stage /usr");
+        String type = "application/x-hakoiri-game";
+        String magic =
+                GameFile.write(new Game(Boards.shipped("nivel_1")).history()).split("[0-9]", 2)[0];
+        assertThat(folder.resolve("stage/usr/share/applications/hakoiri.desktop"))
+                .content(UTF_8)
+                .contains("MimeType=" + type + ";\n");
+        assertThat(folder.resolve("stage/usr/share/mime/packages/hakoiri.xml"))
+                .content(UTF_8)
+                .contains(type, "*.hakoiri", "value=\"" + magic + "\"");
+    }
+
+    @Test
+    void theJarHasNoNativeLibraryAndOpensWhatFullScreenNeeds() throws IOException {
+        Path built = Path.of("target/hakoiri.jar");
+        assumeTrue(Files.exists(built), "make build has not run");
+        try (JarFile jar = new JarFile(built.toFile())) {
+            assertThat(jar.stream().map(JarEntry::getName)).noneMatch(name -> name.matches(".*\\.(so|dll|dylib)"));
+            assertThat(jar.getManifest().getMainAttributes().getValue("Add-Opens"))
+                    .isEqualTo("java.desktop/sun.awt");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hakoiri.6", "completion.bash", "completion.fish"})
+    void theManualPageAndTheCompletionsKnowEveryAlgorithmAndHeuristic(String file) {
+        assertThat(Path.of("src/dist", file))
+                .content(UTF_8)
+                .contains(Stream.of(Algorithm.values()).map(Algorithm::id).toList())
+                .contains(
+                        Stream.of(HeuristicName.values()).map(HeuristicName::id).toList());
     }
 }

@@ -232,12 +232,18 @@ class CliTest {
 
     @Test
     void theManualsAndTheCompletionsKnowEveryOption() throws IOException {
+        List<String> commands = Pattern.compile("(?m)^  ([a-z]+)  ")
+                .matcher(run("", "--help").out())
+                .results()
+                .map(line -> line.group(1))
+                .toList();
+        assertThat(commands).contains("solve", "list");
         for (String file :
                 List.of("docs/command-line.md", "dist/hakoiri.6", "dist/completion.bash", "dist/completion.fish")) {
             String text =
                     Files.readString(Path.of("src", file)).replace("\\-", "-").replace("-l ", "--");
-            for (String command :
-                    List.of("solve", "tree", "draw", "analyze", "convert", "check", "wheels", "generate", "list")) {
+
+            for (String command : commands) {
                 assertThat(text)
                         .contains(command)
                         .contains(Pattern.compile("--[a-z-]+")
