@@ -37,16 +37,17 @@ _hakoiri() {
             draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --blank --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             check) words='--metric --time-limit --json --csv --help' ;;
+            audit) words='--algorithm --heuristic --weight --metric --time-limit --json --csv --help' ;;
             wheels) words='--path --generate --seed --help' ;;
             generate) words='--like --count --kind --size --moves --metric --seed --time-limit --help' ;;
             convert | list) words='--help' ;;
             *) words='--help --version' ;;
             esac
-            [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|generate)$ ]] && words+=' --goal'
+            [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit|generate)$ ]] && words+=' --goal'
             words+=' --language'
-        elif ((COMP_CWORD == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check)$ ]]; then
+        elif ((COMP_CWORD == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit)$ ]]; then
             words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
-            ((COMP_CWORD == first)) && words+=' solve tree draw analyze convert check wheels generate list help'
+            ((COMP_CWORD == first)) && words+=' solve tree draw analyze convert check audit wheels generate list help'
             mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
             return
         fi

@@ -36,10 +36,11 @@ class ArchitectureTest {
         "play, text puzzle solve level",
         "store, xdg text puzzle level play",
         "answers, text search puzzle blocks wheels solve level formats play store",
+        "audit, text search engine puzzle blocks solve formats answers",
         "map, text search engine puzzle solve",
         "draw, text search engine puzzle blocks wheels solve map",
-        "cli, text search puzzle blocks wheels solve level formats generate play answers store draw",
-        "ui, text search engine puzzle blocks wheels solve level formats generate play answers store map draw"
+        "cli, text search puzzle blocks wheels solve level formats generate play answers audit store draw",
+        "ui, text search engine puzzle blocks wheels solve level formats generate play answers audit store map draw"
     })
     void dataRunsOneWay(String name, String mayUse) {
         Stream<String> own = Stream.of((name + " " + mayUse).split(" ")).map(used -> "hakoiri." + used + "..");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.answers.grids.GridListReader;
 import hakoiri.answers.grids.GridStyle;
+import hakoiri.answers.grids.SearchLog;
 import hakoiri.answers.grids.StyleFinder;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.input.Line;
@@ -28,9 +29,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -65,6 +66,9 @@ public final class Checker {
     /** The solver is asked only if the file says that there is no solution. */
     public Verdict check(HandIn file, Function<Problem, SearchResult> solver) {
         Interpretation best = read(file);
+        if (best.verdict().status() == Verdict.Status.ILLEGAL && isSearchLog(file, false)) {
+            return Verdict.unreadable(problem(), 0, Phrase.of("answer.searchLog"));
+        }
         boolean hasMoves =
                 best.verdict().wins() || best.isUnmistakable() || best.verdict().status() == Verdict.Status.LIMIT;
         return !hasMoves && saysNoSolution(file) ? judgeNoSolution(solver.apply(problem())) : best.verdict();
@@ -76,8 +80,7 @@ public final class Checker {
      * @param opensAsLevel is asked only if the text could be either
      */
     public Optional<Verdict> checkIfAnswer(HandIn file, BooleanSupplier opensAsLevel) {
-        if (file.head().stream()
-                .anyMatch(line -> LEVEL_HEADER.matcher(line.text()).matches())) {
+        if (hasLevelHeader(file)) {
             return Optional.empty();
         }
         Interpretation best = read(file);
@@ -92,17 +95,31 @@ public final class Checker {
         return isLikely && !opensAsLevel.getAsBoolean() ? Optional.of(verdict) : Optional.empty();
     }
 
+    /** Whether its grids branch as a search's do. Where a log is expected, any grids from the start that are no legal game will do. */
+    public boolean isSearchLog(HandIn file, boolean isExpected) {
+        Predicate<SearchLog> isLog =
+                log -> log.branches() || (isExpected && log.entries().size() > 1);
+        return !hasLevelHeader(file)
+                && task.control()
+                        .run(() -> SearchLog.ofHead(task.puzzle(), file, task.control())
+                                .filter(isLog)
+                                .isPresent())
+                        .result()
+                        .orElse(false)
+                && !read(file).verdict().isLegal();
+    }
+
+    private static boolean hasLevelHeader(HandIn file) {
+        return file.head().stream()
+                .anyMatch(line -> LEVEL_HEADER.matcher(line.text()).matches());
+    }
+
     private static boolean hasCellsOfASquare(HandIn file) {
         long numbers = Pattern.compile("\\d+")
                 .matcher(file.head().get(0).text())
                 .results()
                 .count();
         return numbers == 9 || numbers == 16 || numbers == 25;
-    }
-
-    /** The line on which the file's first picture of the start begins, if that is one of so many first lines. */
-    OptionalInt lineOfStart(HandIn file, int lines) {
-        return StyleFinder.lineOfStart(task.puzzle(), file.head(), lines);
     }
 
     boolean wins(HandIn file) {

@@ -6,24 +6,20 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.SearchResult;
 import hakoiri.text.Phrase;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Marks the answers of a class to a set of levels: it pairs each file with its level, and sets it beside the optimum. */
 public final class Marker {
-    /** A picture of another level's start is looked for only in so many lines, since the set may be large. */
-    private static final int LINES_FOR_ANY_START = 200;
-
-    private static final Pattern NUMBER = Pattern.compile("[0-9]+");
 
     /**
+     * The verdict on one file.
+     *
      * @param level its number in the set, from 1, if it is known
      * @param solved what the solver made of the problem that the answer was judged against
      */
@@ -39,12 +35,15 @@ public final class Marker {
     }
 
     private final List<Checker> levels;
+    private final LevelSet set;
     private final Function<Problem, SearchResult> solver;
     private final Map<Problem, SearchResult> results = new HashMap<>();
 
     /** The solver is asked once for each level that has an answer. */
     public Marker(List<Checker> levels, Function<Problem, SearchResult> solver) {
         this.levels = levels;
+        set = new LevelSet(
+                levels.stream().map(level -> level.problem().puzzle()).toList());
         this.solver = solver;
     }
 
@@ -52,8 +51,8 @@ public final class Marker {
         if (levels.size() == 1) {
             return markAgainst(0, file);
         }
-        OptionalInt named = namedBy(file.name());
-        OptionalInt drawn = drawnIn(file, named);
+        OptionalInt named = set.namedBy(file.name());
+        OptionalInt drawn = set.drawnIn(file);
         if (drawn.isPresent()) {
             Mark mark = markAgainst(drawn.getAsInt(), file);
             return named.isEmpty() || named.equals(drawn)
@@ -87,7 +86,7 @@ public final class Marker {
 
     /** The mark of a file that cannot be judged. */
     public Mark refuse(String file, Phrase reason) {
-        OptionalInt level = levels.size() == 1 ? OptionalInt.of(0) : namedBy(file);
+        OptionalInt level = levels.size() == 1 ? OptionalInt.of(0) : set.namedBy(file);
         Problem problem = levels.get(level.orElse(0)).problem();
         return level.isPresent()
                 ? markOf(file, level.getAsInt(), Verdict.unreadable(problem, 0, reason))
@@ -104,32 +103,5 @@ public final class Marker {
 
     private SearchResult solve(Problem problem) {
         return results.computeIfAbsent(problem, solver);
-    }
-
-    private OptionalInt namedBy(String path) {
-        return NUMBER.matcher(path.substring(path.lastIndexOf('/') + 1))
-                .results()
-                .map(number -> new BigInteger(number.group()))
-                .reduce((earlier, later) -> later)
-                .filter(number -> number.signum() > 0 && number.compareTo(BigInteger.valueOf(levels.size())) <= 0)
-                .map(number -> OptionalInt.of(number.intValue() - 1))
-                .orElse(OptionalInt.empty());
-    }
-
-    /** A game may pass through the start of another level, so the earliest picture counts. */
-    private OptionalInt drawnIn(HandIn file, OptionalInt named) {
-        OptionalInt earliest = named.isPresent()
-                ? levels.get(named.getAsInt()).lineOfStart(file, HandIn.HEAD_LINES)
-                : OptionalInt.empty();
-        OptionalInt drawn = earliest.isPresent() ? named : OptionalInt.empty();
-        for (int level = 0; level < levels.size(); level++) {
-            OptionalInt line = levels.get(level)
-                    .lineOfStart(file, Math.min(LINES_FOR_ANY_START, earliest.orElse(Integer.MAX_VALUE) - 1));
-            if (line.isPresent()) {
-                earliest = line;
-                drawn = OptionalInt.of(level);
-            }
-        }
-        return drawn;
     }
 }

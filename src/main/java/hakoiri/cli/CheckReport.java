@@ -2,7 +2,6 @@ package hakoiri.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import hakoiri.answers.Marker;
 import hakoiri.answers.judge.Verdict;
 import hakoiri.level.LevelWriter;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The output of {@code check}: a table for people, CSV or JSON. */
 final class CheckReport {
@@ -135,30 +133,17 @@ final class CheckReport {
     }
 
     void printCsvHeading() {
-        terminal.print(String.join(",", CSV_COLUMNS) + "\n");
+        terminal.print(Csv.heading(CSV_COLUMNS));
     }
 
     void printCsv(Marker.Mark mark) {
-        // A spreadsheet takes a cell that begins with a sign for a formula. With "./" before it, the name still finds
-        // the file.
-        String file = mark.file();
-        boolean isHarmless = !file.isEmpty()
-                && (Character.isLetterOrDigit(file.charAt(0)) || file.startsWith("/") || file.startsWith("."));
-        JsonObject fields = fieldsOf(isHarmless ? file : "./" + file, mark);
+        JsonObject fields = fieldsOf(mark.file(), mark);
         List<Phrase> remarks = Stream.concat(mark.verdict().reason().stream(), mark.verdict().notes().stream())
                 .toList();
         if (!remarks.isEmpty()) {
             fields.addProperty("message", terminal.fixedText().get(Phrase.joined(remarks)));
         }
-        terminal.print(CSV_COLUMNS.stream()
-                .map(column -> cellOf(fields.getAsJsonPrimitive(column)))
-                .collect(Collectors.joining(",", "", "\n")));
-    }
-
-    /** Text is quoted unless it is plain, so that no spreadsheet cuts it at a comma or a semicolon. */
-    private static String cellOf(@Nullable JsonPrimitive value) {
-        String cell = value == null ? "" : Text.plain(value.getAsString());
-        return cell.matches("[\\w./]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"';
+        terminal.print(Csv.row(CSV_COLUMNS, fields));
     }
 
     private JsonObject fieldsOf(String file, Marker.Mark mark) {

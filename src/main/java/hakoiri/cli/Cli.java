@@ -34,8 +34,8 @@ public final class Cli {
     static final String LEVEL_HELP =
             "LEVEL is a shipped level's name, a file, or - for standard input. Add :N for one board of several.";
 
-    private static final List<String> COMMANDS =
-            List.of("solve", "tree", "draw", "analyze", "convert", "check", "wheels", "generate", "list", "help");
+    private static final List<String> COMMANDS = List.of(
+            "solve", "tree", "draw", "analyze", "convert", "check", "audit", "wheels", "generate", "list", "help");
 
     private static final List<String> READ_NO_LEVEL = List.of("wheels", "list");
 
@@ -153,6 +153,7 @@ public final class Cli {
             case "analyze" -> new AnalyzeCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "check" -> new CheckCommand(terminal);
+            case "audit" -> new AuditCommand(terminal);
             case "wheels" -> new WheelsCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
             case "list" -> new ListCommand(terminal);

@@ -1,6 +1,7 @@
 package hakoiri.cli;
 
 import hakoiri.answers.judge.Verdict;
+import hakoiri.audit.Report;
 import hakoiri.solve.SearchResult;
 
 /** What the process tells its caller. Over several boards, the highest counts. */
@@ -21,6 +22,12 @@ public final class ExitStatus {
             case LIMIT -> LIMIT;
             case UNFINISHED, ILLEGAL, GAVE_UP, UNREADABLE -> UNSOLVABLE;
         };
+    }
+
+    static int of(Report report) {
+        return report.status() == Report.Status.SOUND
+                ? DONE
+                : report.status() == Report.Status.LIMIT ? LIMIT : UNSOLVABLE;
     }
 
     static int of(SearchResult outcome) {

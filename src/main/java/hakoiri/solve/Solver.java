@@ -6,12 +6,14 @@ import hakoiri.engine.exact.PackedDeepening;
 import hakoiri.engine.quick.QuickSearch;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.Heuristic;
 import hakoiri.search.Node;
+import hakoiri.search.Search;
 import hakoiri.search.SearchListener;
 import hakoiri.search.StateSpace;
 import hakoiri.search.limits.Capacity;
@@ -20,11 +22,13 @@ import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.Ending;
 import hakoiri.search.watch.EndlessSpace;
+import hakoiri.search.watch.ReplayedSearch;
 import hakoiri.search.watch.SearchMonitor;
 import hakoiri.search.watch.SearchStep;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.wheels.Lock;
 import hakoiri.wheels.packed.LockSpace;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -141,6 +145,18 @@ public final class Solver {
             }
             case EVERY_BOARD -> solveAndGoOn();
         };
+    }
+
+    /**
+     * Takes these boards in their order, for the monitor to show. It ends as cancelled unless the last one wins, since another
+     * program's search proves nothing.
+     */
+    public SearchResult replay(List<Position> boards, BitSet rounds) {
+        List<PackedBoard> order = boards.stream().map(space()::boardOf).toList();
+        Search<PackedBoard> search =
+                new ReplayedSearch<>(space(), space().onBoards(plan.heuristic()), order, rounds, monitor);
+        SearchResult result = resultOf(control.run(() -> monitor.run(search)).map(this::movesOf), false);
+        return result instanceof SearchResult.Unsolvable ? new SearchResult.Cancelled() : result;
     }
 
     /** Runs the textbook's search only until a step passes a test, for the sake of its tree. */

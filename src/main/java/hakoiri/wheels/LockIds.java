@@ -16,4 +16,9 @@ final class LockIds implements BoardIds {
         String digits = id.replace(" ", "");
         return digits.matches("[0-9]{4}") ? Optional.of(Lock.positionOf(Integer.parseInt(digits))) : Optional.empty();
     }
+
+    @Override
+    public String keyOf(Position position) {
+        return idOf(position);
+    }
 }

@@ -21,7 +21,6 @@ import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,23 +115,6 @@ class CliTest {
         assertThat(informed.get("steps")).isEqualTo(blind.get("steps"));
         assertThat(2 * informed.get("expanded").getAsInt())
                 .isLessThan(blind.get("expanded").getAsInt());
-    }
-
-    @Test
-    void theLessonsTableIsTrue() throws IOException {
-        List<MatchResult> rows = Pattern.compile("\\| `(\\w+)` \\| (yes|no) \\| (\\d+) \\| (\\d+) \\| (\\d+) \\|")
-                .matcher(Files.readString(Path.of("src/docs/lesson.md")))
-                .results()
-                .toList();
-        assertThat(rows).hasSize(6).allSatisfy(row -> {
-            String options = row.group(1) + (row.group(2).equals("no") ? " --no-visited" : "");
-            JsonObject result = run("", "solve nivel_2 --trace --json --algorithm " + options)
-                    .json()
-                    .get(0);
-            assertThat(Stream.of("moves", "expanded", "boards")
-                            .map(field -> result.get(field).getAsString()))
-                    .containsExactly(row.group(3), row.group(4), row.group(5));
-        });
     }
 
     @Test

@@ -35,6 +35,7 @@ final class BlocksLegend implements Legend {
 
     private final List<List<String>> paints;
     private final boolean renumbers;
+    private final Tiling tiling;
     private final Set<String> symbols = new HashSet<>();
     /** The symbols of the gates and doors inside the box, which programs redraw as floor once the maiden has been there. */
     private final Map<Integer, String> passages = new HashMap<>();
@@ -56,6 +57,7 @@ final class BlocksLegend implements Legend {
         symbols.addAll(ground);
         symbols.addAll(draw(puzzle.start()));
         paints.forEach(symbols::addAll);
+        tiling = new Tiling(puzzle, this.ground, paints, this::fits);
     }
 
     /** The empty cells must share a symbol that no piece has, and a piece's paint must follow from the piece or its shape. */
@@ -82,7 +84,7 @@ final class BlocksLegend implements Legend {
                 .flatMap(List::stream)
                 .noneMatch(symbol -> symbol.equals(empty) || walls.contains(symbol) || looksEmptierThan(symbol, empty));
         // A picture of nothing but blanks round its pieces would be found in any short line.
-        boolean isBlank = empty.isEmpty() && walls.equals(Set.of(""));
+        boolean isBlank = floor.stream().allMatch(String::isEmpty) && walls.equals(Set.of(""));
         if (floor.size() > 1 || isBlank || !isDistinct || !followFromPieces(puzzle, paints)) {
             return Optional.empty();
         }
@@ -170,6 +172,23 @@ final class BlocksLegend implements Legend {
     }
 
     @Override
+    public Optional<Position> read(List<String> cells) {
+        return tiling.of(cells);
+    }
+
+    private boolean fits(List<String> cells, int piece, int[] indexes) {
+        boolean hasAnyNumber = renumbers && piece != puzzle.maiden();
+        String first = cells.get(indexes[0]);
+        for (int i = 0; i < indexes.length; i++) {
+            if (!cells.get(indexes[i])
+                    .equals(hasAnyNumber ? first : paints.get(piece).get(i))) {
+                return false;
+            }
+        }
+        return !hasAnyNumber || (isBrick(first) && Collections.frequency(cells, first) == indexes.length);
+    }
+
+    @Override
     public Set<String> symbols() {
         return symbols;
     }
@@ -181,14 +200,22 @@ final class BlocksLegend implements Legend {
 
     /** Some programs mark the piece that has moved by the case of its letter. */
     @Override
-    public String usual(int index, String symbol) {
-        if (!symbols.contains(symbol)) {
-            return Stream.of(symbol.toUpperCase(Locale.ROOT), symbol.toLowerCase(Locale.ROOT))
-                    .filter(symbols::contains)
-                    .findFirst()
-                    .orElse(symbol);
+    public String spelling(String symbol) {
+        if (symbols.contains(symbol)) {
+            return symbol;
         }
-        return !passages.isEmpty() && symbol.equals(passages.get(index)) ? empty : symbol;
+        String upper = symbol.toUpperCase(Locale.ROOT);
+        String other = upper.equals(symbol) ? symbol.toLowerCase(Locale.ROOT) : upper;
+        return symbols.contains(other) ? other : symbol;
+    }
+
+    @Override
+    public void clearPassages(List<String> cells) {
+        passages.forEach((index, symbol) -> {
+            if (cells.get(index).equals(symbol)) {
+                cells.set(index, empty);
+            }
+        });
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class GridListReader {
 
     public static Result read(Task task, GridStyle style, Iterator<Line> lines) {
         GridListReader reader = new GridListReader(task, style);
-        style.scan(lines, reader::take);
+        style.scan(lines, reader::take, () -> false);
         reader.settle();
         reader.endGame();
         Verdict verdict = requireNonNullElseGet(

@@ -2,10 +2,13 @@ package hakoiri.answers.grids;
 
 import hakoiri.answers.input.Line;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** How a file draws a board: where the cells stand, and what their symbols mean. */
@@ -17,7 +20,16 @@ public final class GridStyle {
      */
     record Candidate(List<String> cells, int line, int lastLine, long first, long end) {}
 
-    private record Row(int line, List<String> cells, int strangers) {}
+    /** A grid that has this for its first row begins at the top line, which is that of its wall if it has one. */
+    private record Row(int line, int topLine, Cells content) {}
+
+    /** The strangers are the cells whose symbols the style lacks. */
+    private record Cells(List<String> symbols, int strangers) {}
+
+    private static final int MOST_ROWS_REMEMBERED = 50_000;
+
+    /** A long file has the same few rows again and again. */
+    private final Map<String, List<Cells>> knownLines = new HashMap<>();
 
     private final Layout layout;
     private final Legend legend;
@@ -31,7 +43,7 @@ public final class GridStyle {
     GridStyle(Layout layout, Legend legend, List<String> start, int columns, int firstLine) {
         this.layout = layout;
         this.legend = legend;
-        this.start = usual(start);
+        this.start = start;
         this.firstLine = firstLine;
         this.columns = layout.isOneLine() ? start.size() : columns;
         rows = start.size() / this.columns;
@@ -61,32 +73,55 @@ public final class GridStyle {
     }
 
     /** Offers each candidate to a test. The lines of one that passes are part of no other. */
-    void scan(Iterator<Line> lines, Predicate<Candidate> isGrid) {
+    void scan(Iterator<Line> lines, Predicate<Candidate> isGrid, BooleanSupplier isDone) {
         int span = (rows - 1) * layout.spacing() + 1;
         List<Row> window = new ArrayList<>();
         long count = 0;
+        String above = "";
         // Blank rows at the end of a file are often lost.
-        for (int beyond = 0, number = 0; lines.hasNext() || ++beyond < span; ) {
+        for (int beyond = 0, number = 0; !isDone.getAsBoolean() && (lines.hasNext() || ++beyond < span); ) {
             Line line = lines.hasNext() ? lines.next() : new Line(number + 1, "", false);
             number = line.number();
-            for (Row row : rowsOn(line)) {
-                window.add(row);
+            for (Cells row : rowsOn(line.text())) {
+                window.add(new Row(line.number(), line.number() - (isWall(above, line.text()) ? 1 : 0), row));
                 count++;
                 if (window.size() == span) {
                     boolean isTaken = candidate(window, count).filter(isGrid).isPresent();
                     window.subList(0, isTaken ? span : 1).clear();
                 }
             }
+            above = window.isEmpty() ? "" : line.text();
         }
     }
 
+    /** A wall or a frame is as wide as the row under it, and is no caption. */
+    private boolean isWall(String line, String row) {
+        return !layout.isOneLine()
+                && line.length() == row.length()
+                && !line.isBlank()
+                && line.equals(line.toUpperCase(Locale.ROOT));
+    }
+
+    private List<Cells> rowsOn(String line) {
+        List<Cells> known = knownLines.get(line);
+        if (known == null) {
+            known = cut(line);
+            if (knownLines.size() < MOST_ROWS_REMEMBERED
+                    && known.size() == 1
+                    && known.get(0).strangers() == 0) {
+                knownLines.put(line, known);
+            }
+        }
+        return known;
+    }
+
     /** Boards that take one line may also follow each other on it. */
-    private List<Row> rowsOn(Line line) {
-        List<String> cells = layout.cut().cellsOf(line.text().stripTrailing());
-        List<Row> found = new ArrayList<>(List.of(rowOf(line, cells)));
+    private List<Cells> cut(String line) {
+        List<String> cells = layout.cut().cellsOf(line.stripTrailing());
+        List<Cells> found = new ArrayList<>(List.of(rowOf(cells)));
         while (layout.isOneLine() && !layout.isFromRight() && cells.size() >= layout.margin() + 2 * columns) {
             cells = cells.subList(columns, cells.size());
-            Row next = rowOf(line, cells);
+            Cells next = rowOf(cells);
             if (next.strangers() > 0) {
                 break;
             }
@@ -95,38 +130,30 @@ public final class GridStyle {
         return found;
     }
 
-    private Row rowOf(Line line, List<String> all) {
+    private Cells rowOf(List<String> all) {
         List<String> cells = new ArrayList<>(columns);
         int strangers = 0;
         for (int column = 0; column < columns; column++) {
-            cells.add(layout.cellOf(all, column, columns));
-            strangers += legend.symbols().contains(legend.usual(-1, cells.get(column))) ? 0 : 1;
+            cells.add(legend.spelling(layout.cellOf(all, column, columns)));
+            strangers += legend.symbols().contains(cells.get(column)) ? 0 : 1;
         }
-        return new Row(line.number(), cells, strangers);
+        return new Cells(cells, strangers);
     }
 
     private Optional<Candidate> candidate(List<Row> window, long end) {
-        List<String> cells = new ArrayList<>();
         int strangers = 0;
-        for (int row = 0; row < rows && strangers <= mostStrangers; row++) {
-            strangers += window.get(row * layout.spacing()).strangers();
-            cells.addAll(window.get(row * layout.spacing()).cells());
+        for (int row = 0; row < rows; row++) {
+            strangers += window.get(row * layout.spacing()).content().strangers();
         }
-        return strangers > mostStrangers
-                ? Optional.empty()
-                : Optional.of(new Candidate(
-                        usual(cells),
-                        window.get(0).line(),
-                        window.get(window.size() - 1).line(),
-                        end - window.size(),
-                        end));
-    }
-
-    private List<String> usual(List<String> cells) {
-        List<String> usual = new ArrayList<>(cells.size());
-        for (String symbol : cells) {
-            usual.add(legend.usual(usual.size(), symbol));
+        if (strangers > mostStrangers) {
+            return Optional.empty();
         }
-        return usual;
+        List<String> cells = new ArrayList<>(start.size());
+        for (int row = 0; row < rows; row++) {
+            cells.addAll(window.get(row * layout.spacing()).content().symbols());
+        }
+        legend.clearPassages(cells);
+        return Optional.of(new Candidate(
+                cells, window.get(0).topLine(), window.get(window.size() - 1).line(), end - window.size(), end));
     }
 }

@@ -22,6 +22,9 @@ interface Legend {
     /** The cells of the box, row after row. */
     List<String> draw(Position board);
 
+    /** The board that the cells show, if they show one. Like pieces that look alike are placed in any order. */
+    Optional<Position> read(List<String> cells);
+
     /** Each symbol that a cell may have. */
     Set<String> symbols();
 
@@ -29,9 +32,12 @@ interface Legend {
     String empty();
 
     /** The symbol that {@link #draw} would give to a cell that the file shows so. */
-    default String usual(int index, String symbol) {
+    default String spelling(String symbol) {
         return symbol;
     }
+
+    /** Makes the gates and doors that no piece covers look like floor, as they do in {@link #draw}. */
+    default void clearPassages(List<String> cells) {}
 
     /** Whether the cells show as much of each symbol as a board has, except perhaps of the maiden's. */
     boolean hasAllPieces(List<String> cells);

@@ -3,6 +3,7 @@ package hakoiri.answers.grids;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -29,10 +30,16 @@ record LockLegend(Puzzle lock) implements Legend {
     }
 
     @Override
-    public boolean showsGoal(Puzzle aim, List<String> cells) {
+    public Optional<Position> read(List<String> cells) {
         return hasAllPieces(cells)
-                && aim.isWon(
-                        Position.of(cells.stream().mapToInt(Integer::parseInt).toArray()));
+                ? Optional.of(
+                        Position.of(cells.stream().mapToInt(Integer::parseInt).toArray()))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean showsGoal(Puzzle aim, List<String> cells) {
+        return read(cells).filter(aim::isWon).isPresent();
     }
 
     @Override

@@ -11,7 +11,6 @@ import hakoiri.puzzle.SymbolGrid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -83,8 +82,11 @@ public final class StyleFinder {
         // The wall and the spaces round a tiny board hold other pictures of it, so the plainest ones are preferred.
         return finder.isTiny
                 ? preferring(
-                        preferring(styles, style -> hasNames(puzzle, style)),
-                        style -> style.legend().empty().matches("[.0_-]"))
+                                preferring(styles, style -> hasNames(puzzle, style)),
+                                style -> style.legend().empty().matches("[.0_-]"))
+                        .stream()
+                        .limit(MOST_STYLES)
+                        .toList()
                 : styles;
     }
 
@@ -117,9 +119,9 @@ public final class StyleFinder {
     private List<GridStyle> find(List<Line> lines, int most, int linesAfterFirst) {
         List<GridStyle> styles = new ArrayList<>();
         Set<List<Object>> known = new HashSet<>();
-        Map<Cut, Map<Integer, List<String>>> cache = new IdentityHashMap<>();
+        Map<Cut, Map<Integer, List<String>>> cache = new HashMap<>();
         int end = Math.min(most, lines.size());
-        for (int top = 0; top < end && styles.size() < MOST_STYLES; top++) {
+        for (int top = 0; top < end && !areEnough(styles); top++) {
             for (Cut cut : Cut.ALL) {
                 Map<Integer, List<String>> cutLines = cache.computeIfAbsent(cut, unused -> new HashMap<>());
                 cutLines.remove(top - 1);
@@ -136,6 +138,11 @@ public final class StyleFinder {
             end = styles.isEmpty() ? end : Math.min(end, top + linesAfterFirst);
         }
         return styles;
+    }
+
+    /** The wall above a tiny board holds many pictures of it by chance, which must not end the search before the true one. */
+    private boolean areEnough(List<GridStyle> styles) {
+        return styles.size() >= MOST_STYLES && (!isTiny || styles.stream().anyMatch(style -> hasNames(puzzle, style)));
     }
 
     private static boolean hasNames(Puzzle puzzle, GridStyle style) {
@@ -214,9 +221,10 @@ public final class StyleFinder {
                                 || TINY_SYMBOL.matcher(cells.get(index)).matches());
     }
 
+    /** A box may have any number of doors, so their letter does not count. */
     private static long lettersIn(Stream<String> cells) {
         return cells.flatMapToInt(String::chars)
-                .filter(Character::isLetterOrDigit)
+                .filter(letter -> Character.isLetterOrDigit(letter) && letter != Terrain.DOOR.symbol())
                 .count();
     }
 

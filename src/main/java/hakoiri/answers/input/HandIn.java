@@ -20,7 +20,7 @@ import java.util.function.Function;
 public final class HandIn {
     public static final int HEAD_LINES = 10_000;
     private static final int HEAD_CHARACTERS = 1 << 20;
-    private static final int MOST_MEGABYTES = 100;
+    private static final int MOST_MEGABYTES = 500;
 
     private interface Source {
         Reader open() throws IOException;
@@ -73,7 +73,7 @@ public final class HandIn {
 
     private static void requireSmall(String name, long size) throws InputError {
         if (size > MOST_MEGABYTES << 20) {
-            throw InputError.Place.wholeOf(name).error("answer.tooBig", MOST_MEGABYTES);
+            throw new TooLargeError(name, MOST_MEGABYTES);
         }
     }
 

@@ -11,6 +11,7 @@ import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.AtomicFile;
 import hakoiri.store.GameFile;
 import hakoiri.text.InputError;
@@ -41,6 +42,12 @@ public final class ImportExport {
         HandIn read() throws IOException, InputError;
     }
 
+    /** Finds out what a file holds, and returns what the window should do with it. */
+    @FunctionalInterface
+    private interface Reading {
+        Runnable of(HandIn file, SearchControl control) throws IOException, InputError;
+    }
+
     private final Text text;
     private final Dialogs dialogs;
     private final WindowModel model;
@@ -59,40 +66,58 @@ public final class ImportExport {
         dialogs.askToOpen().ifPresent(this::open);
     }
 
+    public void askForLog() {
+        LogImport logs = new LogImport(model, dialogs);
+        dialogs.askToOpen()
+                .ifPresent(file -> read(file.toString(), () -> HandIn.of(file.toString(), file), logs::audit));
+    }
+
     private void open(Path file) {
         open(file.toString(), () -> HandIn.of(file.toString(), file));
     }
 
-    /** A file may be slow to read or to split into boards, and an answer to judge, so all that is done in the background. */
     private void open(String name, Source source) {
         Entry.Reading level = model.level()
                 .asRead()
                 .orElseGet(() -> new Entry.Reading(board.game().level(), List.of()));
         Metric metric = model.level().search().chosenMetric();
-        new ReadingDialog(text, dialogs, model, shortName(name))
-                .start(control -> understand(name, source, new Checker(level, metric, control)), Runnable::run);
+        LogImport logs = new LogImport(model, dialogs);
+        boolean isInSolver = model.pane().isInSolver();
+        read(name, source, (file, control) -> {
+            Checker checker = new Checker(level, metric, control);
+            return checker.isSearchLog(file, isInSolver) ? logs.audit(file, control) : understand(file, checker);
+        });
     }
 
-    /** Finds out what the text holds, and returns what the window should do with it. */
-    private Runnable understand(String name, Source source, Checker checker) {
-        try {
-            HandIn file = source.read();
-            String content = file.text();
-            if (GameFile.holdsGame(content)) {
-                Game saved = GameFile.read(name, content);
-                return () -> navigator.open(saved);
-            }
-            Optional<Verdict> verdict = checker.checkIfAnswer(file, () -> opensAsLevel(name, content));
-            if (verdict.isPresent()) {
-                return () -> review(name, verdict.get());
-            }
-            List<Entry> entries = LevelImporter.read(name, content);
-            return () -> navigator.offer(name, entries);
-        } catch (InputError error) {
-            return () -> dialogs.refuse(error);
-        } catch (IOException trouble) {
-            return () -> dialogs.refuse(LevelImporter.unreadable(name, trouble));
+    /** A file may be slow to read or to split into boards, and an answer to judge, so all that is done in the background. */
+    private void read(String name, Source source, Reading reading) {
+        new ReadingDialog(text, dialogs, model, shortName(name))
+                .<Runnable>start(
+                        control -> {
+                            try {
+                                return reading.of(source.read(), control);
+                            } catch (InputError error) {
+                                return () -> dialogs.refuse(error);
+                            } catch (IOException trouble) {
+                                return () -> dialogs.refuse(LevelImporter.unreadable(name, trouble));
+                            }
+                        },
+                        Runnable::run);
+    }
+
+    private Runnable understand(HandIn file, Checker checker) throws IOException, InputError {
+        String name = file.name();
+        String content = file.text();
+        if (GameFile.holdsGame(content)) {
+            Game saved = GameFile.read(name, content);
+            return () -> navigator.open(saved);
         }
+        Optional<Verdict> verdict = checker.checkIfAnswer(file, () -> opensAsLevel(name, content));
+        if (verdict.isPresent()) {
+            return () -> review(name, verdict.get());
+        }
+        List<Entry> entries = LevelImporter.read(name, content);
+        return () -> navigator.offer(name, entries);
     }
 
     private static String shortName(String name) {

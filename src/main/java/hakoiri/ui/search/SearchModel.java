@@ -2,12 +2,12 @@ package hakoiri.ui.search;
 
 import static java.util.Objects.requireNonNull;
 
+import hakoiri.audit.Report;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
-import hakoiri.search.watch.SearchStep;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
@@ -67,6 +67,10 @@ public final class SearchModel {
 
     public SearchSettings settings() {
         return settings;
+    }
+
+    public boolean isMetricChosen() {
+        return isMetricChosen;
     }
 
     /** The metric that the user has picked, or else the level's. */
@@ -142,13 +146,20 @@ public final class SearchModel {
         return run != null && run.canBePaced();
     }
 
+    /** The report on the student's log that is on show, once that has been played to its end or its fault. */
+    public Optional<Report> report() {
+        return run().flatMap(SearchRun::report);
+    }
+
+    /** Puts a student's search on show, played to its end or its fault. */
+    public void open(Report report) {
+        start(SearchRequest.of(report), true, Pacer::run);
+        showPane.accept(Pane.TREE);
+    }
+
     /** Whether a search that the user was stepping through has come to its end by itself. */
     boolean hasRunItsCourse() {
-        return isWatched
-                && run().filter(ended -> ended.request().problem().from().equals(SearchRequest.rootFor(board.game())))
-                        .flatMap(SearchRun::outcome)
-                        .filter(outcome -> !(outcome instanceof SearchResult.Cancelled))
-                        .isPresent();
+        return isWatched && run != null && run.hasRunItsCourse(SearchRequest.rootFor(board.game()));
     }
 
     /** Searches from the player's board, as fast as it can. */
@@ -242,8 +253,12 @@ public final class SearchModel {
         isWatched = true;
     }
 
-    /** Starts a search from the player's board, to be watched. */
+    /** Starts a search from the player's board, to be watched, or a student's search again. */
     void startOver(Consumer<Pacer> command) {
+        if (run != null && run.request().audit().isPresent()) {
+            start(run.request(), true, command);
+            return;
+        }
         suitMetricTo(Pane.TREE);
         boolean canBeWatched = settings.algorithm().isTextbook();
         start(
@@ -343,17 +358,21 @@ public final class SearchModel {
         isPaused = false;
         catchUp(ended);
         SearchResult outcome = ended.outcome().orElseThrow();
-        Phrase verdict = ended.verdict().orElseThrow();
-        Optional<SearchStep<PackedBoard>> winningStep =
-                snapshot().flatMap(SearchSnapshot::last).filter(step -> isWatched && step.foundGoal());
-        board.setMessage(winningStep
-                .map(step -> Phrase.of("step.last", StepText.of(ended.algorithm(), step), verdict))
-                .orElse(verdict));
+        board.setMessage(
+                isWatched ? ended.lastStepAndVerdict() : ended.verdict().orElseThrow());
         if (outcome instanceof SearchResult.Solved solved) {
             takeSolution(ended, solved);
         } else if (outcome instanceof SearchResult.Unsolvable) {
             board.learn(ended.request().problem(), OptionalInt.empty());
         }
+        ended.report()
+                .flatMap(report -> report.replay().marked())
+                .flatMap(marked -> tree().map(shown -> shown.find(marked)))
+                .filter(node -> node != SearchTree.NONE)
+                .ifPresent(node -> {
+                    select(TreeSelection.of(node));
+                    found.send(node);
+                });
         board.announceChange();
     }
 

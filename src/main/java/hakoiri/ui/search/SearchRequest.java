@@ -1,27 +1,33 @@
 package hakoiri.ui.search;
 
+import hakoiri.audit.Report;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
+import hakoiri.solve.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the user asked of a search. Searches are deterministic, so the same request always gives the same steps.
  *
  * @param wayToRoot the steps from the level's start to the board from which it searches
  * @param isExhaustive whether it goes on past its solution, until it has every board
+ * @param audit the report on a student's log, if it is that search which is played
  */
-public record SearchRequest(Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive) {
+public record SearchRequest(
+        Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive, Optional<Report> audit) {
     /** It searches from the player's board. Once that is won, the interesting question is the shortest game from the start. */
     static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
         return new SearchRequest(
                 new Problem(game.puzzle(), rootFor(game), settings.metric()),
                 settings,
                 game.isWon() ? List.of() : game.path(),
-                isExhaustive);
+                isExhaustive,
+                Optional.empty());
     }
 
     static Position rootFor(Game game) {
@@ -33,5 +39,16 @@ public record SearchRequest(Problem problem, SearchSettings settings, List<Step>
         List<Step> steps = new ArrayList<>(wayToRoot);
         steps.addAll(fromRoot);
         return new Turn(true, steps);
+    }
+
+    static SearchRequest of(Report report) {
+        Plan plan = report.plan();
+        SearchSettings settings = new SearchSettings(
+                plan.algorithm(),
+                plan.problem().metric(),
+                true,
+                plan.chosenHeuristic().filter(any -> plan.algorithm().usesHeuristic()),
+                plan.weight());
+        return new SearchRequest(plan.problem(), settings, List.of(), false, Optional.of(report));
     }
 }

@@ -1,10 +1,13 @@
 package hakoiri.ui.search;
 
+import hakoiri.audit.Report;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
 import hakoiri.search.limits.Progress;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.Pacer;
 import hakoiri.search.watch.SearchSnapshot;
+import hakoiri.search.watch.SearchStep;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.BoardSpace;
 import hakoiri.solve.PackedBoard;
@@ -12,6 +15,7 @@ import hakoiri.solve.Plan;
 import hakoiri.solve.ResultText;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
+import hakoiri.solve.tree.StepText;
 import hakoiri.text.Phrase;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,7 +43,10 @@ public final class SearchRun {
 
     /** Runs on the searching thread. */
     SearchResult search() {
-        return solver.solve();
+        return request.audit()
+                .map(Report::replay)
+                .map(log -> solver.replay(log.boards(), log.rounds()))
+                .orElseGet(solver::solve);
     }
 
     /** The length of the shortest solution that the quick search has found so far. */
@@ -116,6 +123,7 @@ public final class SearchRun {
     /** How it ended, in words. Nothing while it runs. */
     public Optional<Phrase> verdict() {
         return Optional.ofNullable(failure)
+                .or(() -> report().map(Report::heading))
                 .or(() -> outcome().map(result -> ResultText.of(request.problem(), result)))
                 .map(verdict -> solver.limitOfTree()
                         .map(limit -> Phrase.of("solver.notWhole", verdict, ResultText.of(limit)))
@@ -124,5 +132,33 @@ public final class SearchRun {
 
     public Optional<MoveSequence> solution() {
         return outcome().flatMap(SearchResult::found);
+    }
+
+    /** The report on a student's log, once that has been played to its end or its fault. */
+    public Optional<Report> report() {
+        return request.audit()
+                .filter(report -> outcome != null
+                        && snapshot()
+                                .filter(last ->
+                                        last.step() == report.replay().boards().size())
+                                .isPresent());
+    }
+
+    /** The verdict of a search that has ended, after the step that won if there was one. */
+    Phrase lastStepAndVerdict() {
+        Phrase verdict = verdict().orElseThrow();
+        return snapshot()
+                .flatMap(SearchSnapshot::last)
+                .filter(SearchStep::foundGoal)
+                .map(step -> Phrase.of("step.last", StepText.of(algorithm(), step), verdict))
+                .orElse(verdict);
+    }
+
+    /** Whether it has ended by itself, and a new search from this board would only do the same again. */
+    boolean hasRunItsCourse(Position root) {
+        return report().isPresent()
+                || (request.problem().from().equals(root)
+                        && outcome != null
+                        && !(outcome instanceof SearchResult.Cancelled));
     }
 }

@@ -50,7 +50,7 @@ final class MainMenus {
     Menus build(ImportExport importExport, SolverActions solving, Runnable quit) {
         addFile(importExport, quit);
         addGame();
-        addSolver(solving);
+        addSolver(solving, importExport);
         addView();
         menus.add(
                 "help",
@@ -129,7 +129,7 @@ final class MainMenus {
                         .when(() -> board.game().counts().steps() > 0)));
     }
 
-    private void addSolver(SolverActions solving) {
+    private void addSolver(SolverActions solving, ImportExport importExport) {
         menus.add(
                 "solver",
                 List.of(
@@ -137,7 +137,8 @@ final class MainMenus {
                         List.of(
                                 solving.stepBoard(),
                                 action("explore", () -> level.search().explore())
-                                        .key("ctrl shift F5")),
+                                        .key("ctrl shift F5"),
+                                action("openLog", importExport::askForLog)),
                         List.of(action("stop", this::stop)
                                 .key("ESCAPE")
                                 .icon(ActionIcon.STOP)

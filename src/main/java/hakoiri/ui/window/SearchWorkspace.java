@@ -8,9 +8,13 @@ import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.compare.CompareView;
+import hakoiri.ui.kit.Paragraph;
+import hakoiri.ui.kit.ThemeColor;
+import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.map.MapView;
 import hakoiri.ui.map.MazeView;
 import hakoiri.ui.search.HeuristicFacts;
+import hakoiri.ui.search.KeyLabel;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -44,12 +48,17 @@ final class SearchWorkspace {
     private final SolverActions actions;
 
     private final SearchFacts facts;
+    private final KeyLabel key;
     private final HeuristicFacts heuristic;
     private final BoardView board;
 
     private final MigLayout layout = new MigLayout("insets 0, gap 0, fill", "", "[0:0, grow, fill]");
     private final JPanel panel = new JPanel(layout);
     private final JPanel column = new JPanel();
+    private final JPanel main = new JPanel(new BorderLayout());
+    private final JPanel reportBar =
+            ThemeColor.BANNER.background(Widgets.panel("insets 6 12 6 12", "[0:0, grow, fill]", ""));
+    private final Paragraph report = ThemeColor.BOARD_TEXT.foreground(new Paragraph("", 600));
     private final JPanel centre = new JPanel(new BorderLayout());
     private final JPanel boardHolder = new JPanel(new BorderLayout());
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
@@ -69,11 +78,19 @@ final class SearchWorkspace {
         this.actions = actions;
         level = model.level();
         facts = new SearchFacts(text, level.search());
+        key = new KeyLabel(text, level.board());
         heuristic = new HeuristicFacts(text, level.board(), level.search());
-        panel.add(centre, "cell 0 0");
+        report.setName("audit");
+        reportBar.add(report);
+        main.add(reportBar, BorderLayout.NORTH);
+        main.add(centre);
+        panel.add(main, "cell 0 0");
         panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 0");
         panel.add(column, "cell 2 0");
-        boardHolder.add(heuristic.panel(), BorderLayout.SOUTH);
+        JPanel underBoard = new JPanel(new BorderLayout());
+        underBoard.add(key.label(), BorderLayout.NORTH);
+        underBoard.add(heuristic.panel());
+        boardHolder.add(underBoard, BorderLayout.SOUTH);
         arrangeColumn();
         panel.addComponentListener(new ComponentAdapter() {
             @Override
@@ -102,6 +119,10 @@ final class SearchWorkspace {
         shown = wanted;
         fitToSize();
         facts.refresh();
+        key.refresh();
+        reportBar.setVisible(level.search().report().isPresent());
+        report.say(
+                level.search().report().map(ended -> text.get(ended.message())).orElse(""));
         board.showBadges(heuristic.refresh(model.pane() != Pane.COMPARE));
         wanted.refresh().run();
     }
@@ -132,7 +153,7 @@ final class SearchWorkspace {
         boolean showsColumn = !isNarrow || model.pane() != Pane.COMPARE;
         if (showsColumn != column.isVisible()) {
             column.setVisible(showsColumn);
-            layout.setComponentConstraints(centre, showsColumn ? "cell 0 0" : "cell 0 0 3 1");
+            layout.setComponentConstraints(main, showsColumn ? "cell 0 0" : "cell 0 0 3 1");
         }
     }
 

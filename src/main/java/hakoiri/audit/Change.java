@@ -1,0 +1,114 @@
+package hakoiri.audit;
+
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Cell;
+import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.Step;
+import hakoiri.puzzle.Successor;
+import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.solve.Domain;
+import hakoiri.text.Phrase;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What differs between an earlier board of a log and a later one.
+ *
+ * @param moved the pieces of the earlier board in whose places the later has no like piece
+ */
+record Change(Trial trial, int from, int to, List<Integer> moved) {
+    private static final int BOARDS_COMPARED = 20_000;
+
+    /** From the earlier board, of this round, that differs least. */
+    static Change nearestTo(Trial trial, int entry) {
+        int first = Math.max(Math.max(0, trial.finding.rounds().previousSetBit(entry)), entry - BOARDS_COMPARED);
+        PackedPuzzle kinds = Domain.of(trial.plan.problem()).pack();
+        return IntStream.range(first, entry)
+                .mapToObj(earlier -> new Change(
+                        trial, earlier, entry, unmatched(kinds, trial.boardOf(earlier), trial.boardOf(entry))))
+                .min(Comparator.comparingInt((Change change) -> change.moved.size())
+                        .thenComparingInt(Change::distance)
+                        .thenComparingInt(change -> -change.from))
+                .orElseThrow();
+    }
+
+    private static List<Integer> unmatched(PackedPuzzle kinds, Position board, Position other) {
+        Set<List<Integer>> placed = IntStream.range(0, other.pieces())
+                .mapToObj(piece -> List.of(kinds.kindOf(piece), other.placeOf(piece)))
+                .collect(Collectors.toSet());
+        return IntStream.range(0, board.pieces())
+                .filter(piece -> !placed.contains(List.of(kinds.kindOf(piece), board.placeOf(piece))))
+                .boxed()
+                .toList();
+    }
+
+    /** How far the one piece that moved went, or else 0. */
+    private int distance() {
+        return offset().map(cell -> Math.abs(cell.row()) + Math.abs(cell.column()))
+                .orElse(0);
+    }
+
+    private Optional<Cell> offset() {
+        if (moved.size() != 1 || !(trial.plan.problem().puzzle() instanceof BlocksPuzzle blocks)) {
+            return Optional.empty();
+        }
+        Position before = trial.boardOf(from);
+        Position after = trial.boardOf(to);
+        Set<Integer> others = IntStream.range(0, before.pieces())
+                .filter(piece -> piece != moved.get(0))
+                .mapToObj(before::placeOf)
+                .collect(Collectors.toSet());
+        return IntStream.range(0, after.pieces())
+                .filter(piece -> !others.contains(after.placeOf(piece)))
+                .mapToObj(piece -> blocks.anchorOf(after, piece).minus(blocks.anchorOf(before, moved.get(0))))
+                .findFirst();
+    }
+
+    /** The rule that forbids it as one move. */
+    Phrase whyIllegal() {
+        Puzzle puzzle = trial.plan.problem().puzzle();
+        String names = moved.stream().map(trial.log::nameOf).collect(Collectors.joining(", "));
+        if (moved.size() != 1) {
+            return Phrase.of("audit.rule.onePiece", names);
+        }
+        Position board = trial.boardOf(from);
+        for (Successor forbidden : puzzle.forbiddenMoves(board)) {
+            if (forbidden.position().equals(trial.boardOf(to))) {
+                return Phrase.of(
+                        "audit.rule.forbidden",
+                        puzzle.wording()
+                                .describeRefusal(board, forbidden.move().steps().get(0)));
+            }
+        }
+        Optional<Direction> straight = Stream.of(Direction.values())
+                .filter(way ->
+                        offset().filter(cell -> cell.along(way) == distance()).isPresent())
+                .findFirst();
+        for (int steps = 0; straight.isPresent() && steps < distance(); steps++) {
+            Step step = new Step(moved.get(0), straight.get());
+            Optional<Position> next = puzzle.step(board, step);
+            if (next.isEmpty()) {
+                return Phrase.of(
+                        "audit.rule.blocked",
+                        names,
+                        step.direction().phrase(),
+                        puzzle.wording().describeObstacle(board, step));
+            }
+            board = next.get();
+        }
+        return straight.isPresent() || offset().isEmpty()
+                ? Phrase.of("audit.rule.oneStep", names)
+                : Phrase.of(
+                        "audit.rule.straight",
+                        names,
+                        Math.abs(offset().get().row()),
+                        Math.abs(offset().get().column()));
+    }
+}

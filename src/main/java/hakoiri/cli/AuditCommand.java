@@ -1,0 +1,117 @@
+package hakoiri.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonObject;
+import hakoiri.answers.LevelSet;
+import hakoiri.answers.input.HandIn;
+import hakoiri.answers.input.TooLargeError;
+import hakoiri.audit.Auditor;
+import hakoiri.audit.Report;
+import hakoiri.formats.Entry;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.text.InputError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "audit",
+        description = "Find where a student's search went wrong, from the boards that it printed as it took them.")
+final class AuditCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
+    String name = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A log, a folder of them, or - for standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--algorithm",
+            paramLabel = "NAME",
+            description = "What the search is meant to be: bfs (the default), iddfs, dfs, greedy or astar.")
+    Algorithm algorithm = Algorithm.BFS;
+
+    @Mixin
+    HeuristicOptions informed = new HeuristicOptions();
+
+    @Mixin
+    SearchOptions options = new SearchOptions();
+
+    @Option(names = "--json", description = "Print one line of JSON for each log.")
+    boolean json;
+
+    @Option(names = "--csv", description = "Print a table for a spreadsheet.")
+    boolean csv;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    AuditCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run() throws InputError {
+        if ((json && csv) || !Auditor.takes(algorithm)) {
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(),
+                    terminal.text().get(json && csv ? "cli.jsonOrCsv" : "cli.notAudited", algorithm.id()));
+        }
+        List<Plan> plans = new ArrayList<>();
+        for (Entry.Reading reading : terminal.read(terminal.entries(name))) {
+            plans.add(informed.applyTo(
+                    Plan.of(options.problem(reading.level()), algorithm, true),
+                    reading.level().title()));
+        }
+        LevelSet set =
+                new LevelSet(plans.stream().map(plan -> plan.problem().puzzle()).toList());
+        List<String> names = HandIns.namesIn(files);
+        AuditOutput output = new AuditOutput(terminal);
+        if (csv) {
+            terminal.print(Csv.heading(AuditOutput.COLUMNS));
+        }
+        int status = ExitStatus.DONE;
+        for (String file : names) {
+            OptionalInt level = OptionalInt.empty();
+            Report report;
+            try {
+                HandIn log = HandIns.open(file, terminal);
+                level = plans.size() > 1 ? set.drawnIn(log) : level;
+                report = audit(plans.get(level.orElse(0)), log);
+            } catch (InputError error) {
+                report = Report.of(
+                        error instanceof TooLargeError ? Report.Status.LIMIT : Report.Status.UNREADABLE,
+                        plans.get(0),
+                        0,
+                        error.reason());
+            }
+            if (json || csv) {
+                JsonObject fields = output.fieldsOf(file, level, report);
+                terminal.print(json ? fields + "\n" : Csv.row(AuditOutput.COLUMNS, fields));
+            } else {
+                output.print(file, level, report, names.size() == 1);
+            }
+            terminal.flush();
+            status = Math.max(status, ExitStatus.of(report));
+        }
+        return status;
+    }
+
+    private Report audit(Plan plan, HandIn log) {
+        return new Auditor(plan, options.metric != null, options.control()).audit(log);
+    }
+}

@@ -1,0 +1,46 @@
+package hakoiri.ui.levels;
+
+import hakoiri.answers.input.HandIn;
+import hakoiri.audit.Auditor;
+import hakoiri.audit.Report;
+import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.search.limits.SearchControl;
+import hakoiri.solve.Algorithm;
+import hakoiri.solve.Plan;
+import hakoiri.text.InputError;
+import hakoiri.ui.kit.Dialogs;
+import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.SearchSettings;
+import hakoiri.ui.session.WindowModel;
+
+/** Audits a student's log by the algorithm that is chosen, and plays it in the Solver tab. */
+final class LogImport {
+    private final WindowModel model;
+    private final Dialogs dialogs;
+    private final Plan plan;
+    private final boolean isMetricChosen;
+
+    /** It takes the settings on the event thread. */
+    LogImport(WindowModel model, Dialogs dialogs) {
+        this.model = model;
+        this.dialogs = dialogs;
+        SearchModel search = model.level().search();
+        SearchSettings settings = Auditor.takes(search.settings().algorithm())
+                ? search.settings()
+                : search.settings().withAlgorithm(Algorithm.BFS);
+        Puzzle puzzle = model.level().board().puzzle();
+        plan = settings.planFor(new Problem(puzzle, puzzle.start(), settings.metric()), Plan.Mode.TEXTBOOK);
+        isMetricChosen = search.isMetricChosen();
+    }
+
+    /** Works in the background, and returns what the window should then do. */
+    Runnable audit(HandIn file, SearchControl control) {
+        Report report = new Auditor(plan, isMetricChosen, control).audit(file);
+        if (report.replay().boards().isEmpty()) {
+            return () -> dialogs.refuse(
+                    new InputError(new InputError.Place(file.name(), report.line(), 1, ""), report.message()));
+        }
+        return () -> model.level().search().open(report);
+    }
+}
