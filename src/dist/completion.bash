@@ -17,7 +17,7 @@ _hakoiri() {
     --language) words='en pt-BR' ;;
     --goal) words='gap-last gap-first spiral' ;;
     --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
-    --heuristic) words='zero misplaced manhattan conflicts blockers' ;;
+    --heuristic) words='zero misplaced manhattan conflicts patterns blockers' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;
     --what) words='board solution tree map' ;;

@@ -16,7 +16,7 @@ public final class Bench {
         if (parts.isEmpty()) {
             parts.addAll(List.of("race", "growth", "start", "tree", "map", "loops"));
             // The large boards lie beside the baselines.
-            baselines.ifPresent(folder -> parts.addAll(List.of("limits", "quick", "proofs", "hardest")));
+            baselines.ifPresent(folder -> parts.addAll(List.of("tiles", "limits", "quick", "proofs", "hardest")));
         }
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
@@ -24,6 +24,7 @@ public final class Bench {
             System.out.println();
             switch (part) {
                 case "race" -> new Race(new Shell(baselines)).run();
+                case "tiles" -> new Race(new Shell(baselines)).tiles();
                 case "quick" -> new LargeBoards(new Shell(baselines)).quick();
                 case "limits" -> new LargeBoards(new Shell(baselines)).limits();
                 case "proofs" -> new LargeBoards(new Shell(baselines)).proofs();

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** Our launcher against the native solvers, turn and turn about, so that a busy moment slows both. */
 final class Race {
     private static final int ROUNDS = 7;
+    private static final int HARDEST_OF_KORF = 88;
     private static final String WHEELS = "target/bench/wheels";
 
     private final Shell shell;
@@ -47,9 +48,24 @@ final class Race {
             String climb = Shell.BLOCKS + large + "climb12.txt";
             String courses = "solve --json \"$0\"/../boards/courses/";
             race("1,000 traffic boards, to climb12", courses + "rush_hour.txt", climb, Run::millis);
-            race("a 15-puzzle of 50 steps, to climb12", courses + "princeton/puzzle4x4-50.txt", climb, Run::millis);
+
             race("climb12, whole process", "solve " + large + "climb12.txt", climb, Run::millis);
         }
+    }
+
+    /** 15-puzzles, each against the baseline on Climb 12. */
+    void tiles() throws IOException, InterruptedException {
+        shell.buildBaseline();
+        String climb = Shell.BLOCKS + "\"$0\"/../boards/large/climb12.txt";
+        String korf = "\"$0\"/../boards/korf/korf100.txt";
+        shell.run("grep '^ *" + HARDEST_OF_KORF + " ' " + korf + " >target/bench/hardest.txt");
+        race("Korf's 100, to climb12", "solve --json " + korf, climb, Run::millis);
+        race("Korf's hardest, to climb12", "solve --json target/bench/hardest.txt", climb, Run::millis);
+        race(
+                "a 15-puzzle of 50 steps, to climb12",
+                "solve --json \"$0\"/../boards/courses/princeton/puzzle4x4-50.txt",
+                climb,
+                Run::millis);
     }
 
     private void race(String name, String ourArguments, String theirCommand, ToDoubleFunction<Run> time)

@@ -135,7 +135,7 @@ public final class Auditor {
         return requireNonNull(best);
     }
 
-    /** Under h = 0, greedy search could take its boards in any order, so that is never guessed. */
+    /** Under h = 0, greedy search could take its boards in any order, so that is never guessed. Nor are our own patterns. */
     private List<HeuristicName> heuristics() {
         if (plan.chosenHeuristic().isPresent() || !plan.algorithm().usesHeuristic()) {
             return List.of(plan.heuristicName());
@@ -144,6 +144,7 @@ public final class Auditor {
                         Stream.of(plan.heuristicName()),
                         Domain.of(plan.problem()).heuristics().stream().sorted(Comparator.reverseOrder()))
                 .filter(name -> name != HeuristicName.ZERO || plan.algorithm() != Algorithm.GREEDY)
+                .filter(name -> name != HeuristicName.PATTERNS)
                 .distinct()
                 .toList();
     }

@@ -18,7 +18,7 @@ final class HeuristicOptions {
             names = "--heuristic",
             paramLabel = "H",
             description =
-                    "For greedy, astar and idastar: zero, misplaced, manhattan, conflicts (tiles) or blockers (blocks). Default: one that can be worked out by hand where the search is shown, and else the strongest.")
+                    "For greedy, astar and idastar: zero, misplaced, manhattan, conflicts (tiles), patterns (tiles, up to 16 cells) or blockers (blocks). Default: one that can be worked out by hand where the search is shown, and else the strongest.")
     @Nullable
     HeuristicName name;
 

@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,7 +83,8 @@ final class SolveCommand extends Subcommand {
             names = "--threads",
             paramLabel = "N",
             converter = Values.Threads.class,
-            description = "Threads for bfs. Default: one for each core.")
+            description =
+                    "Threads for bfs, for pattern databases and for a file of tile boards. Default: one for each core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--json", description = "Print one line of JSON for each board.")
@@ -150,17 +152,25 @@ final class SolveCommand extends Subcommand {
         return terminal.writeFile(file, search.encoded()) ? status.get() : ExitStatus.BAD_INPUT;
     }
 
+    /** Searches of tiles run ahead, side by side. Any other may need every core or the whole heap, and waits for its turn. */
     int solve(List<Entry> entries) {
-        int status = ExitStatus.DONE;
-        for (Entry entry : entries) {
-            try {
-                Entry.Reading reading = entry.read();
-                status = Math.max(status, solve(reading, planFor(reading.level()), null));
-            } catch (InputError error) {
-                status = Math.max(status, refuse(entry.fallbackTitle(), error));
+        try (OrderedSearches searches = new OrderedSearches(threads)) {
+            for (Entry entry : entries) {
+                try {
+                    Entry.Reading reading = entry.read();
+                    Plan plan = planFor(reading.level());
+                    if (plan.suitsTileSearch() && !isWatched() && entries.size() > 1) {
+                        SearchControl control = options.control();
+                        searches.runAhead(plan, control, search -> print(reading, plan, control, search));
+                    } else {
+                        searches.runInTurn(() -> solve(reading, plan, null));
+                    }
+                } catch (InputError error) {
+                    searches.runInTurn(() -> refuse(entry.fallbackTitle(), error));
+                }
             }
+            return searches.finish();
         }
-        return status;
     }
 
     private Plan planFor(Level level) throws InputError {
@@ -171,17 +181,22 @@ final class SolveCommand extends Subcommand {
 
     private int solve(Entry.Reading reading, Plan plan, @Nullable Appendable logged) {
         SearchControl control = options.control();
+        Solver solver = new Solver(plan, control);
+        if (isWatched()) {
+            solver.monitor().tracedBy(step -> report(solver, step, logged));
+        }
+        return print(reading, plan, control, solver::solve);
+    }
+
+    /** Prints the board, waits for its search, and prints the result. */
+    private int print(Entry.Reading reading, Plan plan, SearchControl control, Supplier<SearchResult> search) {
         if (!json) {
             terminal.print(isFirstResult ? "" : "\n");
             SolutionText.printBoard(terminal, reading);
             terminal.flush();
         }
-        Solver solver = new Solver(plan, control);
-        if (isWatched()) {
-            solver.monitor().tracedBy(step -> report(solver, step, logged));
-        }
         // A progress line would be mixed up with the trace.
-        SearchResult outcome = traces ? solver.solve() : ProgressLine.during(terminal, control, solver::solve);
+        SearchResult outcome = traces ? search.get() : ProgressLine.during(terminal, control, search);
         Result result = new Result(reading.level().title(), plan, outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, reading.notes(), terminal.fixedText()));

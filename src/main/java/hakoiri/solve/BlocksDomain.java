@@ -11,7 +11,9 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,11 +36,13 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
 
     @Override
     public List<HeuristicName> heuristics() {
-        return List.of(
-                HeuristicName.ZERO,
-                HeuristicName.MISPLACED,
-                HeuristicName.MANHATTAN,
-                puzzle.isTiles() ? HeuristicName.CONFLICTS : HeuristicName.BLOCKERS);
+        List<HeuristicName> suiting =
+                new ArrayList<>(List.of(HeuristicName.ZERO, HeuristicName.MISPLACED, HeuristicName.MANHATTAN));
+        suiting.add(puzzle.isTiles() ? HeuristicName.CONFLICTS : HeuristicName.BLOCKERS);
+        if (tiles().filter(Tiles::suitsPatterns).isPresent()) {
+            suiting.add(HeuristicName.PATTERNS);
+        }
+        return suiting;
     }
 
     /** In a maze, the way in an empty box would be the true distance, which leaves nothing to search for. */
@@ -54,6 +58,8 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
             case MISPLACED -> DistanceHeuristic.misplaced(puzzle);
             case MANHATTAN -> DistanceHeuristic.manhattan(puzzle, metric);
             case CONFLICTS -> tiles().orElseThrow().withConflicts();
+            case PATTERNS ->
+                tiles().orElseThrow().withPatterns(Runtime.getRuntime().availableProcessors(), new SearchControl());
             case BLOCKERS -> new BlockersHeuristic(puzzle, metric);
         };
     }

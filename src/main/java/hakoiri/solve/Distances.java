@@ -14,18 +14,17 @@ import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Knows how far each board of a level is from a win, and so the best move from any of them. */
+/** Knows how far boards are from a win, and so the best move from them: every board of a level, or those of one game. */
 public final class Distances {
     private final Problem problem;
-    private final PackedPuzzle packed;
-    private final DistanceMap map;
+    private final Function<Position, OptionalInt> lookUp;
 
-    private Distances(Problem problem, PackedPuzzle packed, DistanceMap map) {
+    Distances(Problem problem, Function<Position, OptionalInt> lookUp) {
         this.problem = problem;
-        this.packed = packed;
-        this.map = map;
+        this.lookUp = lookUp;
     }
 
     /** Goes through every board that can be reached, if there are at most so many and the shared budget has room. */
@@ -35,14 +34,20 @@ public final class Distances {
         Capacity capacity = DistanceMap.sharedCapacity(packed, mostBoards);
         return domain.isKnownToExceed(capacity.mostBoards())
                 ? new Outcome.Limited<>(Limit.BOARDS)
-                : control.run(() -> new Distances(problem, packed, DistanceMap.whole(packed, capacity, control)));
+                : control.run(() -> ofMap(problem, packed, DistanceMap.whole(packed, capacity, control)));
     }
 
-    /** Nothing, if no win can be reached. */
+    private static Distances ofMap(Problem problem, PackedPuzzle packed, DistanceMap map) {
+        return new Distances(problem, position -> {
+            int board = map.find(packed.pack(position));
+            int distance = board == DistanceMap.ABSENT ? DistanceMap.NO_WIN : map.distance(board);
+            return distance == DistanceMap.NO_WIN ? OptionalInt.empty() : OptionalInt.of(distance);
+        });
+    }
+
+    /** Nothing, if no win can be reached or the board is not among those that were measured. */
     public OptionalInt from(Position position) {
-        int board = map.find(packed.pack(position));
-        int distance = board == DistanceMap.ABSENT ? DistanceMap.NO_WIN : map.distance(board);
-        return distance == DistanceMap.NO_WIN ? OptionalInt.empty() : OptionalInt.of(distance);
+        return lookUp.apply(position);
     }
 
     /** A move that comes one nearer to a win. One that goes on from the last step is best, since it is not counted. */

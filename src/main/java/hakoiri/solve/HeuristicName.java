@@ -9,6 +9,7 @@ public enum HeuristicName {
     MISPLACED,
     MANHATTAN,
     CONFLICTS,
+    PATTERNS,
     BLOCKERS;
 
     /** The name on the command line and in JSON. */

@@ -1,12 +1,13 @@
 package hakoiri.solve;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.tiles.Tiles;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.search.Heuristic;
 import hakoiri.search.Node;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchMonitor;
 import hakoiri.text.Phrase;
 import java.util.List;
@@ -109,10 +110,41 @@ public record Plan(
                         : domain.heuristicToWatch());
     }
 
-    /** The heuristic times its weight. */
+    /** Pattern databases take time to build, so a search begins without them unless somebody has asked to see them at work. */
+    public HeuristicName firstHeuristicName() {
+        HeuristicName name = heuristicName();
+        return name == HeuristicName.PATTERNS && (mode == Mode.FASTEST || chosenHeuristic.isEmpty())
+                ? HeuristicName.CONFLICTS
+                : name;
+    }
+
+    /** The heuristic times its weight, for one search. */
     public Heuristic<Position> heuristic() {
-        PuzzleHeuristic plain = Domain.of(problem).heuristic(heuristicName());
+        return heuristic(new SearchControl());
+    }
+
+    /** Like {@link #heuristic()}, and any tables are built under this search's limits. */
+    public Heuristic<Position> heuristic(SearchControl control) {
+        Heuristic<Position> plain = unweighted(control);
         return position -> weighted(plain.estimate(position));
+    }
+
+    private Heuristic<Position> unweighted(SearchControl control) {
+        Domain domain = Domain.of(problem);
+        if (heuristicName() != HeuristicName.PATTERNS) {
+            return domain.heuristic(heuristicName())::estimate;
+        }
+        Tiles tiles = domain.tiles().orElseThrow();
+        return firstHeuristicName() == HeuristicName.PATTERNS
+                ? tiles.withPatterns(threads, control)::estimate
+                : tiles.withPatternsLater(threads, control);
+    }
+
+    /** Whether the tiles' own IDA* can carry it out. That runs on one thread, and holds only its path. */
+    public boolean suitsTileSearch() {
+        return algorithm == Algorithm.IDASTAR
+                && weight == 1
+                && (heuristicName() == HeuristicName.CONFLICTS || heuristicName() == HeuristicName.PATTERNS);
     }
 
     /** Rounded down. */

@@ -42,9 +42,11 @@ public final class ResultText {
                 });
     }
 
-    /** "1,234 boards in 0.05 s". */
+    /** "1,234 boards in 0.05 s", or how far the tables are that the search waits for. */
     public static Phrase effort(Progress progress) {
-        return Phrase.of("verdict.effort", progress.stored(), time(progress.elapsed()));
+        return progress.tablesPercent().isPresent()
+                ? Phrase.of("search.tables", progress.tablesPercent().getAsInt())
+                : Phrase.of("verdict.effort", progress.stored(), time(progress.elapsed()));
     }
 
     public static Phrase time(Duration elapsed) {

@@ -138,7 +138,7 @@ public final class Solver {
             case TEXTBOOK -> isHopeless ? new SearchResult.Unsolvable() : solveByTextbook();
             case STEPPED -> solveOrHandOver();
             case WITH_TREE -> {
-                if (isHopeless || ownSolver().isPresent()) {
+                if (isHopeless || plan.suitsTileSearch()) {
                     monitor.until(step -> isHopeless || step.step() >= STEPS_BEFORE_TILES_SOLVER);
                 }
                 yield solveOrHandOver();
@@ -166,8 +166,10 @@ public final class Solver {
     }
 
     private Outcome<Ending<PackedBoard>> search(StateSpace<PackedBoard> boards) {
-        Heuristic<PackedBoard> h = space().onBoards(plan.heuristic());
-        return control.run(() -> monitor.run(plan.algorithm().on(boards, h, plan.remembersVisited(), monitor)));
+        return control.run(() -> {
+            Heuristic<PackedBoard> h = space().onBoards(plan.heuristic(control));
+            return monitor.run(plan.algorithm().on(boards, h, plan.remembersVisited(), monitor));
+        });
     }
 
     private SearchResult solveByTextbook() {
@@ -180,23 +182,17 @@ public final class Solver {
                 : Optional.empty();
     }
 
-    private Optional<Tiles> ownSolver() {
-        return plan.algorithm() == Algorithm.IDASTAR
-                        && plan.heuristicName() == HeuristicName.CONFLICTS
-                        && plan.weight() == 1
-                ? domain.tiles()
-                : Optional.empty();
-    }
-
     /** Packing, and turning boards into moves, are left off the search's clock. */
     private SearchResult solveFastest() {
         if (domain.whyUnsolvable().isPresent()) {
             return new SearchResult.Unsolvable();
         }
-        Optional<Tiles> tiles = ownSolver();
-        if (tiles.isPresent()) {
-            return resultOf(control.run(() -> tiles.get().solve(problem.from(), control))
-                    .map(steps -> Optional.of(movesOf(steps))));
+        if (plan.suitsTileSearch()) {
+            Tiles tiles = domain.tiles().orElseThrow();
+            boolean usesPatterns = plan.heuristicName() == HeuristicName.PATTERNS;
+            return resultOf(control.run(
+                            () -> tiles.solve(problem.from(), Integer.MAX_VALUE, usesPatterns, plan.threads(), control))
+                    .map(found -> found.map(this::movesOf)));
         }
         if (!plan.remembersVisited() || (plan.algorithm() != Algorithm.BFS && plan.algorithm() != Algorithm.IDDFS)) {
             return solveByTextbook();

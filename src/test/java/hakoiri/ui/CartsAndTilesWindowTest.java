@@ -97,4 +97,14 @@ class CartsAndTilesWindowTest extends WindowTest {
         press("I RIGHT");
         expectTextWith("advice", "Testing: 1 move");
     }
+
+    @Test
+    void aFifteenPuzzleIsReviewedThoughItCannotBeMapped() {
+        open(Boards.level("5 1 2 3/9 6 7 4/13 10 11 8/14 15 12 0"));
+        awaitFocus("board");
+        press("DOWN");
+        expectSteps(1);
+        press("F4");
+        expectTextWith("review.summary", "2 steps lost, in 1 detour");
+    }
 }

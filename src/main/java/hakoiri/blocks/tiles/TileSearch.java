@@ -2,98 +2,142 @@ package hakoiri.blocks.tiles;
 
 import hakoiri.puzzle.Direction;
 import hakoiri.search.limits.SearchControl;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.IntStream;
 
 /**
  * IDA* on one board that it changes and changes back, so that it holds nothing but its path. It never undoes its last step
  * at once. The board must be solvable, or the search would not end.
+ *
+ * <p>It begins with linear conflicts, and between rounds takes up larger pattern databases as it grows long. It goes by its own
+ * count of boards, even if the databases are built already, so that its counts depend on nothing but its board. Its solution is
+ * the same under any admissible heuristic: the first of the shortest, in the order of the directions.
  */
 final class TileSearch {
-    private static final List<Direction> WAYS = List.of(Direction.values());
     private static final int BOARDS_BETWEEN_CHECKS = 1 << 16;
-    private static final int WALL = -1;
+    private static final int MOST_CHILDREN = Direction.values().length;
+    private static final int NO_CELL = -1;
+    private static final int FIELD_BITS = 21;
+    private static final long FIELD_MASK = (1 << FIELD_BITS) - 1;
 
+    /** The pattern size to take up after a round that ends with so many boards expanded. */
+    private record Upgrade(long expanded, int patternSize) {}
+
+    private static final List<Upgrade> UPGRADES =
+            List.of(new Upgrade(30_000, AdditivePatterns.SMALL), new Upgrade(300_000, AdditivePatterns.LARGE));
+
+    private final TileGrid grid;
     private final int[] board;
-    private final TileEstimate estimate;
     private final SearchControl control;
 
-    /** For each cell and each way, the cell that lies that way, or {@link #WALL}. */
-    private final int[] neighbours;
+    /** For each cell, those beside it, in the order of the directions. */
+    private final int[][] neighbours;
 
+    private final Queue<Upgrade> upgrades = new ArrayDeque<>();
+    private int threads = 1;
+    private TileHeuristic heuristic;
     private long expanded;
-    private int nextLimit;
 
-    TileSearch(int rows, int columns, int[] board, SearchControl control) {
+    /** The path to the present board: the gap's cell at each depth. */
+    private int[] gaps = {};
+
+    private int depth;
+
+    /** The children that wait, each as three fields: its parent's depth, the cell of the tile that slides, and its estimate. */
+    private long[] stack = {};
+
+    private int waiting;
+
+    TileSearch(TileGrid grid, int[] board, SearchControl control) {
+        this.grid = grid;
         this.board = board;
         this.control = control;
-        estimate = new TileEstimate(rows, columns);
-        neighbours = new int[board.length * WAYS.size()];
-        Arrays.setAll(neighbours, index -> {
-            Direction way = WAYS.get(index % WAYS.size());
-            int row = index / WAYS.size() / columns + way.rows();
-            int column = index / WAYS.size() % columns + way.columns();
-            return row < 0 || row == rows || column < 0 || column == columns ? WALL : row * columns + column;
-        });
+        heuristic = new LinearConflicts(grid.rows(), grid.columns());
+        neighbours = IntStream.range(0, board.length).mapToObj(grid::neighbours).toArray(int[][]::new);
     }
 
-    /** The ways in which the gap goes in a shortest solution. */
-    List<Direction> run() {
-        int first = estimate.of(board);
+    /** Lets it use pattern databases, which so many threads build. */
+    void allowPatterns(int buildingThreads) {
+        threads = buildingThreads;
+        upgrades.addAll(UPGRADES);
+    }
+
+    /** The cells to which the gap goes in a shortest solution, if that has at most so many steps. */
+    Optional<int[]> run(int mostSteps) {
+        int first = heuristic.of(board);
         control.count(1, 0);
-        Optional<List<Direction>> path = first == 0 ? Optional.of(List.of()) : Optional.empty();
-        for (int limit = first; path.isEmpty(); limit = nextLimit) {
+        Optional<int[]> path = first == 0 ? Optional.of(new int[0]) : Optional.empty();
+        // Every step changes f by an even number, so the limit can rise by two.
+        for (int limit = first; path.isEmpty() && limit <= mostSteps; limit += 2) {
             control.proveAtLeast(limit);
             control.reachDepth(limit);
-            path = searchTo(limit, first);
+            upgradeIfDue();
+            path = searchTo(limit);
             control.count(limit + 1L, expanded);
         }
-        return path.get();
+        return path;
     }
 
-    /** One round. The stack is explicit, because a large board's path is deeper than a thread's own stack. */
-    private Optional<List<Direction>> searchTo(int limit, int first) {
-        int[] gaps = new int[limit + 1];
-        int[] estimates = new int[limit + 1];
-        int[] tried = new int[limit + 1];
+    /** Where memory is short, the heuristic stays as it is. */
+    private void upgradeIfDue() {
+        while (!upgrades.isEmpty() && expanded >= upgrades.element().expanded()) {
+            AdditivePatterns.of(grid, upgrades.remove().patternSize(), threads, control)
+                    .ifPresent(stronger -> heuristic = stronger);
+        }
+    }
+
+    /** One round, depth first. The stack is explicit, because a large board's path is deeper than a thread's own stack. */
+    private Optional<int[]> searchTo(int limit) {
+        gaps = new int[limit + 1];
         gaps[0] = Tiles.gapOf(board);
-        estimates[0] = first;
-        nextLimit = Integer.MAX_VALUE;
-        expanded++;
-        int depth = 0;
-        while (depth > 0 || tried[0] < WAYS.size()) {
-            int gap = gaps[depth];
-            if (tried[depth] == WAYS.size()) {
-                takeBack(gaps[--depth], gap);
-                continue;
-            }
-            int tile = neighbours[gap * WAYS.size() + tried[depth]++];
-            if (tile == WALL || (depth > 0 && tile == gaps[depth - 1])) {
-                continue;
-            }
-            int left = estimates[depth] + estimate.slide(board, tile, gap);
-            if (depth + 1 + left > limit) {
-                nextLimit = Math.min(nextLimit, depth + 1 + left);
-                takeBack(gap, tile);
-            } else if (left == 0) {
-                return Optional.of(Arrays.stream(tried, 0, depth + 1)
-                        .mapToObj(count -> WAYS.get(count - 1))
-                        .toList());
-            } else {
-                depth++;
-                gaps[depth] = tile;
-                estimates[depth] = left;
-                tried[depth] = 0;
-                countBoard(limit);
+        stack = new long[MOST_CHILDREN * (limit + 1)];
+        expand(heuristic.of(board), limit);
+        while (waiting > 0) {
+            if (takeNext(limit)) {
+                return Optional.of(Arrays.copyOfRange(gaps, 1, depth + 1));
             }
         }
+        backtrackTo(0);
         return Optional.empty();
     }
 
-    private void takeBack(int oldGap, int gap) {
-        board[gap] = board[oldGap];
-        board[oldGap] = Tiles.GAP;
+    /** Goes to the child on top of the stack, and expands it unless it is the goal. Returns whether it is. */
+    private boolean takeNext(int limit) {
+        long child = stack[--waiting];
+        int estimate = (int) (child & FIELD_MASK);
+        int tile = (int) ((child >>> FIELD_BITS) & FIELD_MASK);
+        backtrackTo((int) (child >>> 2 * FIELD_BITS));
+        heuristic.slide(board, tile, gaps[depth]);
+        gaps[++depth] = tile;
+        if (estimate > 0) {
+            expand(estimate, limit);
+        }
+        return estimate == 0;
+    }
+
+    private void backtrackTo(int ancestor) {
+        for (; depth > ancestor; depth--) {
+            heuristic.slide(board, gaps[depth - 1], gaps[depth]);
+        }
+    }
+
+    /** Pushes the children within the limit, the first on top. Estimating them together lets their cache misses overlap. */
+    private void expand(int estimate, int limit) {
+        int gap = gaps[depth];
+        int previous = depth == 0 ? NO_CELL : gaps[depth - 1];
+        int[] tiles = neighbours[gap];
+        for (int i = tiles.length - 1; i >= 0; i--) {
+            if (tiles[i] != previous) {
+                int h = heuristic.after(board, tiles[i], gap, estimate);
+                stack[waiting] = ((long) depth << 2 * FIELD_BITS) | ((long) tiles[i] << FIELD_BITS) | h;
+                waiting += depth + 1 + h <= limit ? 1 : 0;
+            }
+        }
+        countBoard(limit);
     }
 
     private void countBoard(int limit) {

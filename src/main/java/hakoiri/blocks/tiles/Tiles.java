@@ -10,6 +10,7 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.Step;
+import hakoiri.search.Heuristic;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
 public final class Tiles {
     static final int GAP = -1;
 
+    /** By now a textbook search has taken about as long as the small databases do. */
+    private static final int ESTIMATES_BEFORE_PATTERNS = 500_000;
+
     private final BlocksPuzzle puzzle;
     private final Box box;
 
@@ -41,11 +45,45 @@ public final class Tiles {
 
     /** Manhattan distance with linear conflicts. */
     public PuzzleHeuristic withConflicts() {
+        return explained(new LinearConflicts(box.rows(), box.columns()), "h.conflicts");
+    }
+
+    /** Whether the box is small enough for pattern databases. */
+    public boolean suitsPatterns() {
+        return box.area() <= PatternSearch.MOST_CELLS;
+    }
+
+    /** The small pattern databases, which it builds if need be, or linear conflicts if there is no room for them. */
+    public PuzzleHeuristic withPatterns(int threads, SearchControl control) {
+        return AdditivePatterns.of(grid(), AdditivePatterns.SMALL, threads, control)
+                .map(patterns -> explained(patterns, "h.patterns"))
+                .orElseGet(this::withConflicts);
+    }
+
+    /** For one search: linear conflicts until it has grown long, and {@link #withPatterns} from then on. */
+    public Heuristic<Position> withPatternsLater(int threads, SearchControl control) {
+        return new Heuristic<>() {
+            private PuzzleHeuristic current = withConflicts();
+            private long estimates;
+
+            @Override
+            public int estimate(Position position) {
+                if (++estimates == ESTIMATES_BEFORE_PATTERNS) {
+                    current = withPatterns(threads, control);
+                }
+                return current.estimate(position);
+            }
+        };
+    }
+
+    /** The phrase tells the Manhattan distance and what the heuristic adds to it. The result is for one thread. */
+    private PuzzleHeuristic explained(TileHeuristic heuristic, String phrase) {
         PuzzleHeuristic manhattan = DistanceHeuristic.manhattan(puzzle, Metric.STEPS);
         return new PuzzleHeuristic() {
             @Override
             public int estimate(Position position) {
-                return new TileEstimate(box.rows(), box.columns()).of(boardOf(position));
+                // The databases hold 0 for a placement that cannot be reached, which an unsolvable board may have.
+                return Math.max(heuristic.of(boardOf(position)), manhattan.estimate(position));
             }
 
             @Override
@@ -53,7 +91,7 @@ public final class Tiles {
                 int distance = manhattan.estimate(position);
                 return new Explanation(
                         manhattan.explain(position).costs(),
-                        Phrase.of("h.conflicts", distance, estimate(position) - distance));
+                        Phrase.of(phrase, distance, estimate(position) - distance));
             }
         };
     }
@@ -88,12 +126,9 @@ public final class Tiles {
             return IntStream.range(1, order.length).allMatch(i -> order[i - 1] < order[i]);
         }
         int gap = gapOf(board);
-        // The gap's goal is the one cell that no tile wants.
-        int gapGoal =
-                board.length * (board.length - 1) / 2 - (Arrays.stream(board).sum() - GAP);
-        int distance = Math.abs(gap / box.columns() - gapGoal / box.columns())
-                + Math.abs(gap % box.columns() - gapGoal % box.columns());
-        board[gap] = gapGoal;
+        TileGrid grid = grid();
+        int distance = grid.distance(gap, grid.gapGoal());
+        board[gap] = grid.gapGoal();
         int swaps = 0;
         for (int cell = 0; cell < board.length; cell++) {
             for (int goal = board[cell]; goal != cell; goal = board[cell]) {
@@ -105,9 +140,27 @@ public final class Tiles {
         return (swaps + distance) % 2 == 0;
     }
 
-    /** A solution of a position that has one. It is shortest in every metric, and takes memory only for its length. */
-    public List<Step> solve(Position from, SearchControl control) {
-        return stepsOf(from, new TileSearch(box.rows(), box.columns(), boardOf(from), control).run());
+    /**
+     * A solution of a position that has one, if it takes at most so many steps. It is shortest in every metric.
+     *
+     * @param usesPatterns whether a long search takes up pattern databases, where they {@linkplain #suitsPatterns suit}
+     * @param threads how many build them
+     */
+    public Optional<List<Step>> solve(
+            Position from, int mostSteps, boolean usesPatterns, int threads, SearchControl control) {
+        TileSearch search = new TileSearch(grid(), boardOf(from), control);
+        if (usesPatterns && suitsPatterns()) {
+            search.allowPatterns(threads);
+        }
+        return search.run(mostSteps).map(gapPath -> stepsOf(from, gapPath));
+    }
+
+    private TileGrid grid() {
+        // The gap's goal is the one cell that no tile wants.
+        int wanted = puzzle.goals().stream()
+                .mapToInt(goal -> box.indexOf(goal.anchor()))
+                .sum();
+        return new TileGrid(box.rows(), box.columns(), box.area() * (box.area() - 1) / 2 - wanted);
     }
 
     /** How many boards can be reached from any one: half of all arrangements, or in a line one for each place of the gap. */
@@ -121,6 +174,11 @@ public final class Tiles {
         return box.rows() == 1 || box.columns() == 1;
     }
 
+    static void slide(int[] board, int from, int to) {
+        board[to] = board[from];
+        board[from] = GAP;
+    }
+
     static int gapOf(int[] board) {
         return IntStream.range(0, board.length)
                 .filter(cell -> board[cell] == GAP)
@@ -129,17 +187,25 @@ public final class Tiles {
     }
 
     /** Each time that the gap goes one way, a tile goes the other. */
-    private List<Step> stepsOf(Position from, List<Direction> gapPath) {
+    private List<Step> stepsOf(Position from, int[] gapPath) {
         List<Step> steps = new ArrayList<>();
         Position position = from;
         Cell gap = Cell.ofPlace(box.placeOf(gapOf(boardOf(from))));
-        for (Direction way : gapPath) {
-            gap = gap.next(way);
-            Step step = new Step(puzzle.pieceAt(position, gap), way.opposite());
+        for (int cell : gapPath) {
+            Cell tile = Cell.ofPlace(box.placeOf(cell));
+            Step step = new Step(puzzle.pieceAt(position, tile), directionOf(tile, gap));
             position = puzzle.step(position, step).orElseThrow();
             steps.add(step);
+            gap = tile;
         }
         return steps;
+    }
+
+    private static Direction directionOf(Cell from, Cell to) {
+        return Stream.of(Direction.values())
+                .filter(way -> from.next(way).equals(to))
+                .findFirst()
+                .orElseThrow();
     }
 
     private int[] boardOf(Position position) {

@@ -5,6 +5,7 @@ import hakoiri.engine.Expander;
 import hakoiri.engine.Neighbours;
 import hakoiri.engine.PackedSpace;
 import hakoiri.engine.PackedWords;
+import hakoiri.engine.WorkerPool;
 import hakoiri.search.limits.SearchControl;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -25,6 +25,11 @@ public final class MemoryGuard {
         return new float[(int) length];
     }
 
+    public static byte[] bytes(long length) {
+        require(length, Byte.BYTES);
+        return new byte[(int) length];
+    }
+
     public static char[] chars(long length) {
         require(length, Character.BYTES);
         return new char[(int) length];

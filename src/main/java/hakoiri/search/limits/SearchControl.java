@@ -1,6 +1,7 @@
 package hakoiri.search.limits;
 
 import java.time.Duration;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
@@ -9,7 +10,7 @@ public final class SearchControl {
     private final long timeLimitNanos;
     private final boolean spendsAllTime;
     private final AtomicBoolean isCancelled;
-    private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO);
+    private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO, OptionalInt.empty());
 
     // Only the searching thread uses these.
     private long startedAt;
@@ -18,6 +19,7 @@ public final class SearchControl {
     private int proved;
     private long stored;
     private long expanded;
+    private OptionalInt tablesPercent = OptionalInt.empty();
 
     public SearchControl() {
         this(Long.MAX_VALUE, false, new AtomicBoolean());
@@ -99,6 +101,11 @@ public final class SearchControl {
         expanded = expandedSoFar;
     }
 
+    /** How much of its heuristic's tables is built, or nothing once the search goes on. */
+    public void reportTables(OptionalInt percent) {
+        tablesPercent = percent;
+    }
+
     /** Publishes the progress, and ends the search if it was cancelled or its time is up. It reads the clock. */
     public void checkLimits() {
         stopIfDue(publish());
@@ -130,7 +137,7 @@ public final class SearchControl {
 
     private long publish() {
         long nanos = elapsedNanos();
-        progress = new Progress(depth, stored, expanded, Duration.ofNanos(nanos));
+        progress = new Progress(depth, stored, expanded, Duration.ofNanos(nanos), tablesPercent);
         return nanos;
     }
 

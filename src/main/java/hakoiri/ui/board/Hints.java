@@ -5,9 +5,11 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Limit;
+import hakoiri.search.limits.Progress;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Distances;
+import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.ResultText;
 import hakoiri.solve.SearchResult;
@@ -30,16 +32,25 @@ public final class Hints {
 
     private static final Duration TIME_OUT_FOR_SHORTEST = Duration.ofSeconds(3);
 
+    /** Pattern databases must first be built, and then seldom fail. */
+    private static final Duration TIME_OUT_WITH_PATTERNS = Duration.ofSeconds(20);
+
+    private static final int POLL_MILLIS = 200;
+
     private final BoardModel board;
     private final int capacity;
 
     /** How the user's latest search ended. A hint along its solution needs no more work. */
     private final Supplier<Optional<SearchResult>> usersSearch;
 
-    private Duration timeOutForShortest = TIME_OUT_FOR_SHORTEST;
+    private Optional<Duration> timeOutForShortest = Optional.empty();
 
     private final BackgroundJob mapping = new BackgroundJob();
-    private final BackgroundJob searching = new BackgroundJob();
+    private final BackgroundJob searching = new BackgroundJob(POLL_MILLIS, this::showProgress);
+
+    /** The control of the latest search for a shortest solution. */
+    private SearchControl attempt = new SearchControl();
+
     private @Nullable Distances distances;
 
     /** What kept the latest attempt from mapping the level. */
@@ -59,7 +70,7 @@ public final class Hints {
 
     /** How long to look for a shortest solution before any will do. */
     public void waitForShortest(Duration time) {
-        timeOutForShortest = time;
+        timeOutForShortest = Optional.of(time);
     }
 
     public void boardMoved() {
@@ -204,11 +215,15 @@ public final class Hints {
 
     private void search() {
         Problem problem = problemFromHere();
+        Plan plan = Plan.usual(problem);
         SearchControl control = new SearchControl(TIME_OUT);
+        SearchControl forShortest = control.forAtMost(timeOutForShortest.orElse(
+                plan.heuristicName() == HeuristicName.PATTERNS ? TIME_OUT_WITH_PATTERNS : TIME_OUT_FOR_SHORTEST));
+        attempt = forShortest;
 
         searching.start(
                 control,
-                () -> solve(problem, control),
+                () -> solve(plan, forShortest, control),
                 outcome -> {
                     searched = problem.from();
                     found = outcome;
@@ -218,11 +233,18 @@ public final class Hints {
     }
 
     /** A shortest solution if one comes soon, and else the quick search's. */
-    private SearchResult solve(Problem problem, SearchControl control) {
-        SearchResult shortest = Solver.solve(Plan.usual(problem), control.forAtMost(timeOutForShortest));
+    private static SearchResult solve(Plan plan, SearchControl forShortest, SearchControl control) {
+        SearchResult shortest = Solver.solve(plan, forShortest);
         return shortest instanceof SearchResult.Limited
-                ? Solver.solve(Plan.of(problem, Algorithm.QUICK, true), control)
+                ? Solver.solve(Plan.of(plan.problem(), Algorithm.QUICK, true), control)
                 : shortest;
+    }
+
+    private void showProgress() {
+        Progress progress = attempt.progress();
+        if (isHintWanted) {
+            board.say(progress.tablesPercent().isPresent() ? ResultText.effort(progress) : Phrase.of("hint.searching"));
+        }
     }
 
     private void fail(Throwable fault) {

@@ -42,6 +42,9 @@ public final class ReviewModel {
     private final BackgroundJob mapping = new BackgroundJob();
 
     private Outcome<Distances> otherDistances = new Outcome.Cancelled<>();
+    private final GameMeasure measure;
+    private boolean isOnShow;
+
     private OptionalInt cursor = OptionalInt.empty();
     private boolean wantsLastMistake;
 
@@ -52,16 +55,31 @@ public final class ReviewModel {
     public ReviewModel(BoardModel board, Hints hints) {
         this.board = board;
         this.hints = hints;
+        measure = new GameMeasure(board);
+    }
+
+    /** Only a review that is on show is worth the work of judging it. */
+    public void setOnShow(boolean isShown) {
+        isOnShow = isShown;
+        if (isShown) {
+            hints.needDistances();
+        } else {
+            close();
+        }
     }
 
     public Review review() {
-        List<Step> steps = otherGame.map(OtherGame::steps).orElseGet(board.game()::path);
+        List<Step> steps = steps();
         List<Object> source = List.of(problem(), steps, distances());
         if (review == null || !source.equals(reviewed)) {
             review = new Review(problem(), steps, distances());
             reviewed = source;
         }
         return review;
+    }
+
+    private List<Step> steps() {
+        return otherGame.map(OtherGame::steps).orElseGet(board.game()::path);
     }
 
     private Problem problem() {
@@ -73,7 +91,17 @@ public final class ReviewModel {
     }
 
     private Optional<Distances> distances() {
-        return hasOwnProblem() ? otherDistances.result() : hints.distances();
+        return (hasOwnProblem() ? otherDistances.result() : hints.distances())
+                .or(() -> measure.along(problem(), steps()));
+    }
+
+    private boolean isTooBigToMap() {
+        return hasOwnProblem() ? otherDistances.limitMet().isPresent() : hints.isTooBig();
+    }
+
+    /** Whether a move that is played now would be judged. */
+    public boolean canJudge() {
+        return hints.distances().isPresent() || measure.hasSucceeded();
     }
 
     public boolean isOfOtherGame() {
@@ -113,9 +141,12 @@ public final class ReviewModel {
             return verdict().isPresent() ? Phrase.literal("") : Phrase.of("review.empty");
         }
         if (!shown.isJudged()) {
-            boolean isTooBig = hasOwnProblem() ? otherDistances.limitMet().isPresent() : hints.isTooBig();
+            if (measure.isBusy()) {
+                return Phrase.of("review.measuring");
+            }
             String unjudged = hints.isBusy() || mapping.isBusy() ? "hint.mapping" : "verdict.cancelled";
-            return Phrase.of(distances().isPresent() ? "verdict.unsolvable" : isTooBig ? "review.tooBig" : unjudged);
+            return Phrase.of(
+                    distances().isPresent() ? "verdict.unsolvable" : isTooBigToMap() ? "review.tooBig" : unjudged);
         }
         if (shown.detours().isEmpty()) {
             return Phrase.of("review.perfect");
@@ -208,15 +239,19 @@ public final class ReviewModel {
     public void close() {
         replay.stop();
         mapping.cancel();
+        measure.cancel();
         otherDistances = new Outcome.Cancelled<>();
         otherGame = Optional.empty();
         cursor = OptionalInt.empty();
         wantsLastMistake = false;
     }
 
-    /** Carries out a request that was waiting for the distances. */
+    /** Keeps the distances up with the game, and carries out a request that was waiting for them. */
     public void followHints() {
-        if (!wantsLastMistake || hints.isBusy()) {
+        if ((isOnShow || wantsLastMistake) && isTooBigToMap()) {
+            measure.need(problem(), steps());
+        }
+        if (!wantsLastMistake || hints.isBusy() || measure.isBusy()) {
             return;
         }
         wantsLastMistake = false;

@@ -2,12 +2,15 @@ package hakoiri.ui.search;
 
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Domain;
+import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
@@ -15,9 +18,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
 /** How the heuristic comes to its h for the board on show, and whether it can overestimate. */
 public final class HeuristicFacts {
@@ -30,6 +35,8 @@ public final class HeuristicFacts {
     private final JLabel promise = Widgets.styled("medium", Widgets.label(""));
     /** Setting a heuristic up takes a search of the empty box, so it is kept while the plan stays. */
     private final Map<Plan, PuzzleHeuristic> known = new HashMap<>();
+
+    private final BackgroundJob building = new BackgroundJob();
 
     public HeuristicFacts(Text text, BoardModel board, SearchModel search) {
         this.text = text;
@@ -55,8 +62,11 @@ public final class HeuristicFacts {
             return Map.of();
         }
         known.keySet().retainAll(Set.of(plan));
-        PuzzleHeuristic heuristic =
-                known.computeIfAbsent(plan, first -> Domain.of(plan.problem()).heuristic(plan.heuristicName()));
+        PuzzleHeuristic heuristic = heuristicOf(plan);
+        if (heuristic == null) {
+            panel.setVisible(false);
+            return Map.of();
+        }
         Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
         PuzzleHeuristic.Explanation explanation = heuristic.explain(shown);
         int plain = heuristic.estimate(shown);
@@ -71,5 +81,24 @@ public final class HeuristicFacts {
                 .foreground(promise)
                 .setText(text.get(plan.mayOverestimate() ? "h.mayOverestimate" : "h.admissible"));
         return explanation.costs();
+    }
+
+    /** Null while its pattern databases are being built, which is no work for the event thread. */
+    private @Nullable PuzzleHeuristic heuristicOf(Plan plan) {
+        Supplier<PuzzleHeuristic> setUp = () -> Domain.of(plan.problem()).heuristic(plan.firstHeuristicName());
+        if (plan.firstHeuristicName() != HeuristicName.PATTERNS) {
+            return known.computeIfAbsent(plan, first -> setUp.get());
+        }
+        if (!known.containsKey(plan) && !building.isBusy()) {
+            building.start(
+                    new SearchControl(),
+                    setUp,
+                    heuristic -> {
+                        known.put(plan, heuristic);
+                        board.announceChange();
+                    },
+                    fault -> board.say(BackgroundJob.describe(fault)));
+        }
+        return known.get(plan);
     }
 }

@@ -48,8 +48,7 @@ final class HelpRule {
         if (pane == Pane.MAP && level.map().map().isPresent()) {
             return Optional.of(Guide.MAP);
         }
-        if (pane == Pane.REVIEW
-                && (hints.distances().isPresent() || level.review().isOfOtherGame())) {
+        if (pane == Pane.REVIEW && (level.review().canJudge() || level.review().isOfOtherGame())) {
             return Optional.of(Guide.REVIEW);
         }
         boolean showsSearch = pane == Pane.SOLUTION

@@ -171,11 +171,7 @@ public final class OpenLevel {
         if (shown == Pane.MAP) {
             map().show();
         }
-        if (shown == Pane.REVIEW) {
-            hints.needDistances();
-        } else {
-            review.close();
-        }
+        review.setOnShow(shown == Pane.REVIEW);
     }
 
     public Comparison comparison() {

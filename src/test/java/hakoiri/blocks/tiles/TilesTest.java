@@ -4,20 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.engine.graph.DistanceMap;
 import hakoiri.level.Level;
+import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
+import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.PuzzleHeuristic;
+import hakoiri.puzzle.Step;
+import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Distances;
 import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.ResultText;
 import hakoiri.solve.Solver;
+import hakoiri.solve.TileDistances;
 import hakoiri.testing.Boards;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -75,6 +82,54 @@ class TilesTest {
             PuzzleHeuristic heuristic = Domain.of(problem).heuristic(HeuristicName.CONFLICTS);
             assertThat(IntStream.range(0, Math.min(2000, map.size())))
                     .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
+        });
+    }
+
+    @Property(seed = "25", tries = 30)
+    void patternsLieBetweenManhattanAndTheTrueDistance(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[][] sizes = {{1, 3}, {2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
+        int[] size = sizes[random.nextInt(sizes.length)];
+        List<Integer> goal = shuffled(size[0] * size[1], random);
+        Problem problem = tiles(size[1], goal, goal).problem();
+        Domain domain = Domain.of(problem);
+        PackedPuzzle packed = domain.pack();
+        DistanceMap map = Boards.distances(packed);
+        PuzzleHeuristic patterns = domain.heuristic(HeuristicName.PATTERNS);
+        PuzzleHeuristic manhattan = domain.heuristic(HeuristicName.MANHATTAN);
+        random.ints(500, 0, map.size()).forEach(board -> {
+            Position position = packed.unpack(map.board(board), 0);
+            // Where one pattern holds every tile, its table is exact.
+            int least = goal.size() <= AdditivePatterns.SMALL + 1 ? map.distance(board) : manhattan.estimate(position);
+            assertThat(patterns.estimate(position)).isBetween(least, map.distance(board));
+            assertThat(map.distance(board) - patterns.estimate(position)).isEven();
+        });
+    }
+
+    @Property(seed = "26", tries = 20)
+    void aGamesSearchedDistancesAreTheMappedOnes(@ForAll long seed) {
+        Random random = new Random(seed);
+        Problem problem = tiles(4, shuffled(8, random), shuffled(8, random)).problem();
+        List<Step> steps = new ArrayList<>();
+        List<Position> passed = new ArrayList<>(List.of(problem.from()));
+        while (steps.size() < 30) {
+            List<Successor> moves = LegalMoves.from(problem.puzzle(), passed.get(steps.size()), Metric.STEPS);
+            Successor chosen = moves.get(random.nextInt(moves.size()));
+            steps.addAll(chosen.move().steps());
+            passed.add(chosen.position());
+        }
+        Distances mapped = Distances.of(problem, Integer.MAX_VALUE, new SearchControl())
+                .result()
+                .orElseThrow();
+        Distances searched = TileDistances.of(problem)
+                .orElseThrow()
+                .along(steps, new SearchControl())
+                .result()
+                .orElseThrow();
+        assertThat(passed).allSatisfy(position -> {
+            assertThat(searched.from(position)).isEqualTo(mapped.from(position));
+            assertThat(searched.bestMove(position, null).isPresent())
+                    .isEqualTo(mapped.bestMove(position, null).isPresent());
         });
     }
 

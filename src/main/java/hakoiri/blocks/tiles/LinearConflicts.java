@@ -7,14 +7,14 @@ import java.util.Arrays;
  * row, or the column, of their goals but in the wrong order, some must leave that line and come back, which costs each of
  * them two steps more. These are the linear conflicts of Hansson, Mayer and Yung.
  */
-final class TileEstimate {
+final class LinearConflicts implements TileHeuristic {
     private final int rows;
     private final int columns;
     private final int[] rowOf;
     private final int[] columnOf;
     private final int[] tails;
 
-    TileEstimate(int rows, int columns) {
+    LinearConflicts(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
         rowOf = new int[rows * columns];
@@ -24,7 +24,8 @@ final class TileEstimate {
         tails = new int[Math.max(rows, columns)];
     }
 
-    int of(int[] board) {
+    @Override
+    public int of(int[] board) {
         int steps = 0;
         for (int cell = 0; cell < board.length; cell++) {
             steps += board[cell] == Tiles.GAP ? 0 : distance(cell, board[cell]);
@@ -39,20 +40,23 @@ final class TileEstimate {
     }
 
     /**
-     * Slides a tile into the gap beside it, and returns by how much that changes the estimate. The order within its own line
-     * stays the same, so only the line of its goal can gain or lose a conflict, and only if the tile enters or leaves it.
+     * The order within the tile's own line stays the same, so only the line of its goal can gain or lose a conflict, and only
+     * if the tile enters or leaves it.
      */
-    int slide(int[] board, int from, int to) {
+    @Override
+    public int after(int[] board, int from, int to, int estimate) {
         int goal = board[from];
         boolean isVertical = columnOf[from] == columnOf[to];
         int[] lineOf = isVertical ? rowOf : columnOf;
         int line = lineOf[goal];
-        boolean mayConflict = lineOf[from] == line || lineOf[to] == line;
-        int before = mayConflict ? conflicts(board, isVertical, line) : 0;
-        board[to] = goal;
-        board[from] = Tiles.GAP;
-        int after = mayConflict ? conflicts(board, isVertical, line) : 0;
-        return Math.abs(lineOf[to] - line) - Math.abs(lineOf[from] - line) + after - before;
+        int change = Math.abs(lineOf[to] - line) - Math.abs(lineOf[from] - line);
+        if (lineOf[from] == line || lineOf[to] == line) {
+            change -= conflicts(board, isVertical, line);
+            slide(board, from, to);
+            change += conflicts(board, isVertical, line);
+            slide(board, to, from);
+        }
+        return estimate + change;
     }
 
     private int distance(int from, int to) {

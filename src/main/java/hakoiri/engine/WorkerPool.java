@@ -1,4 +1,4 @@
-package hakoiri.engine.exact;
+package hakoiri.engine;
 
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicReference;
@@ -6,22 +6,22 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one search: the caller's own, and others that are started only when there is work to share. */
-final class WorkerPool implements AutoCloseable {
+public final class WorkerPool implements AutoCloseable {
     private final int size;
     private final AtomicReference<Throwable> failure = new AtomicReference<>();
     private @Nullable Phaser barrier;
     private IntConsumer task = worker -> {};
 
-    WorkerPool(int size) {
+    public WorkerPool(int size) {
         this.size = size;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     /** Runs the task once for each worker, all at the same time, and returns when all have finished. */
-    void forEach(IntConsumer next) {
+    public void forEach(IntConsumer next) {
         task = next;
         Phaser phaser = barrier == null ? startThreads() : barrier;
         phaser.arriveAndAwaitAdvance();
