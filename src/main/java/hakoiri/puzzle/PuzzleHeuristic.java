@@ -6,6 +6,8 @@ import java.util.Map;
 /** An admissible heuristic that can show its working. */
 public interface PuzzleHeuristic {
     /**
+     * The working behind one value of h.
+     *
      * @param costs what each piece adds to h, for those that add something
      * @param words how h comes about
      */

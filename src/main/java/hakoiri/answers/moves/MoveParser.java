@@ -181,7 +181,7 @@ final class MoveParser {
     private Cell cellOf(Place place) {
         Cell written = place.cell();
         Cell cell = !place.isOurs() && conventions.holds(Convention.COLUMN_FIRST)
-                ? new Cell(written.column(), written.row())
+                ? new Cell(/* row= */ written.column(), /* column= */ written.row())
                 : written;
         return place.isOurs() || conventions.holds(Convention.COUNTS_FROM_ONE) ? cell.minus(new Cell(1, 1)) : cell;
     }

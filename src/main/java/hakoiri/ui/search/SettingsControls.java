@@ -7,6 +7,7 @@ import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.text.Text;
+import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
 import java.awt.EventQueue;
 import java.awt.event.MouseEvent;
@@ -72,6 +73,7 @@ final class SettingsControls {
             BiFunction<SearchSettings, T, SearchSettings> change) {
         JComboBox<T> choice = Widgets.named(id, text.get("solver." + id), Widgets.choice(values, labelOf));
         choice.setToolTipText(text.get("solver." + id));
+        Keys.release(choice, "SPACE");
         choice.addActionListener(event -> {
             if (!isRefreshing) {
                 search.choose(change.apply(search.settings(), Widgets.chosen(choice)));
