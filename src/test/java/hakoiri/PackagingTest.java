@@ -140,4 +140,13 @@ class PackagingTest {
                 .contains(
                         Stream.of(HeuristicName.values()).map(HeuristicName::id).toList());
     }
+
+    @Test
+    void uninstallingLeavesNoFile(@TempDir Path folder) throws Exception {
+        assertThat(outputOf(folder, """
+                cp -r "$0"/src .; mkdir target; touch target/hakoiri.jar
+                src/dist/build/install add '' prefix; src/dist/build/install remove '' prefix
+                find prefix ! -type d
+                """)).isEmpty();
+    }
 }
