@@ -130,7 +130,7 @@ public final class Checker {
         return task.control()
                 .run(() -> {
                     try {
-                        return file.head().stream().allMatch(line -> line.text().isBlank()) && !file.isLong()
+                        return file.isBlank()
                                 ? nothing(Verdict.Status.UNREADABLE, Phrase.of("answer.empty"))
                                 : moveLists.readOwn(file).orElseGet(() -> readGridsOrMoves(file));
                     } catch (IOException trouble) {

@@ -62,8 +62,12 @@ public final class BoardMap {
 
     /** The number of a search's board, or {@link BoardGraph#ABSENT}. */
     public int find(PackedBoard board) {
-        return graph.find(packed.pack(searched.unpack(board.copyTo(new long[searched.width()]), 0)));
-    }
+        return find(searched.unpack(board.copyTo(new long[searched.width()]), 0));
+}
+
+public int find(Position board) {
+return graph.find(packed.pack(board));
+}
 
     public float x(int board) {
         return points.xs[board];
@@ -129,7 +133,7 @@ public final class BoardMap {
         Position position = problem.from();
         for (int i = 0; i < steps.size(); i++) {
             position = problem.puzzle().step(position, steps.get(i)).orElseThrow();
-            boards[i + 1] = graph.find(packed.pack(position));
+            boards[i + 1] = find(position);
         }
         return boards;
     }

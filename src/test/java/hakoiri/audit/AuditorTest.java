@@ -176,4 +176,9 @@ class AuditorTest {
                 planOf(level, Algorithm.BFS), ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/.ABC/DDEF/DDEF/IIII".replace('/', '\n'));
         assertThat(report).returns(Optional.of(Fault.JUMP), Report::fault).returns(7, Report::line);
     }
+
+    @Test
+void anEmptyLogSaysThatItIsEmpty() {
+assertThat(audit(planOf(Boards.shipped("nivel_4"), Algorithm.BFS), " \n").message().key()).isEqualTo("audit.empty");
+}
 }

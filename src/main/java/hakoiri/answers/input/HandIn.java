@@ -111,4 +111,8 @@ public final class HandIn {
             return text.toString();
         }
     }
+
+    public boolean isBlank() {
+return !isLong() && head().stream().allMatch(line -> line.text().isBlank());
+}
 }

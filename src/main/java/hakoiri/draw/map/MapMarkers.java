@@ -82,7 +82,13 @@ public final class MapMarkers {
         ring(board, MapColors.EXPANDING, 7);
     }
 
-    public void paintSelected(int board) {
+    /** Marks the board that a student's search missed or repeated. */
+public void paintFault(int board) {
+ring(board, MapColors.EXPANDING, 11);
+label(text.get("map.fault"), view.pointOf(map, board), MapColors.EXPANDING, -1);
+}
+
+public void paintSelected(int board) {
         Point2D at = view.pointOf(map, board);
         outline(squareAround(at, 8), MapColors.TEXT, 2);
     }
