@@ -7,8 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ManyTilesTest {
-    /** Korf's instances 1, 2 and 12, of which the first is hard enough for the large databases. */
-    private static final String FIRST = "1 14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n";
+    /** Korf's instances 88, 2 and 12, of which the first is hard enough for the large databases. */
+    private static final String FIRST = "88 15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4\n";
 
     private static final String SECOND = "2 13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6\n";
     private static final String EASY = "12 14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15\n";
@@ -22,7 +22,7 @@ class ManyTilesTest {
     @Test
     void aResultDependsNeitherOnTheThreadsNorOnTheOtherBoards() {
         List<JsonObject> results = solve(FIRST + EASY + SECOND, "--threads 3");
-        assertThat(results).map(result -> result.get("steps").getAsInt()).containsExactly(57, 45, 55);
+        assertThat(results).map(result -> result.get("steps").getAsInt()).containsExactly(65, 45, 55);
         assertThat(results)
                 .allSatisfy(result ->
                         assertThat(result.get("heuristic").getAsString()).isEqualTo("patterns"));

@@ -134,7 +134,7 @@ final class PatternSearch {
     /** Adds a state to the next layer, and returns whether it is the first of its placement. */
     private boolean reach(int placement, int gaps) {
         boolean isFirst = (char) CHARS.getAndBitwiseOr(seenGaps, placement, (char) gaps) == 0;
-        long unused = (long) LONGS.getAndBitwiseOr(nextFrontier, placement / Long.SIZE, 1L << placement);
+        LONGS.getAndBitwiseOr(nextFrontier, placement / Long.SIZE, 1L << placement);
         if (isFirst) {
             distances[placement] = (byte) depth;
         }

@@ -217,8 +217,7 @@ public final class Hints {
         Problem problem = problemFromHere();
         Plan plan = Plan.usual(problem);
         SearchControl control = new SearchControl(TIME_OUT);
-        SearchControl forShortest = control.forAtMost(timeOutForShortest.orElse(
-                plan.heuristicName() == HeuristicName.PATTERNS ? TIME_OUT_WITH_PATTERNS : TIME_OUT_FOR_SHORTEST));
+        SearchControl forShortest = control.forAtMost(timeOutForShortest.orElse(timeOutFor(plan)));
         attempt = forShortest;
 
         searching.start(
@@ -230,6 +229,11 @@ public final class Hints {
                     work();
                 },
                 this::fail);
+    }
+
+    /** How long a search for a shortest solution is worth waiting for. */
+    static Duration timeOutFor(Plan plan) {
+        return plan.heuristicName() == HeuristicName.PATTERNS ? TIME_OUT_WITH_PATTERNS : TIME_OUT_FOR_SHORTEST;
     }
 
     /** A shortest solution if one comes soon, and else the quick search's. */

@@ -6,7 +6,6 @@ import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
 import hakoiri.ui.kit.BackgroundJob;
-import java.time.Duration;
 import java.util.OptionalInt;
 import javax.swing.Timer;
 
@@ -14,8 +13,6 @@ import javax.swing.Timer;
 public final class ParCheck {
     /** It waits so that it does not slow the window's start, nor run for each level that is only paged past. */
     private static final int DELAY_MILLIS = 900;
-
-    private static final Duration TIME_OUT = Duration.ofSeconds(3);
 
     private final BoardModel board;
     private final BackgroundJob job = new BackgroundJob();
@@ -42,10 +39,11 @@ public final class ParCheck {
 
     private void search() {
         Problem problem = board.game().level().problem();
-        SearchControl control = new SearchControl(TIME_OUT);
+        Plan plan = Plan.usual(problem).onThreads(1);
+        SearchControl control = new SearchControl(Hints.timeOutFor(plan));
         job.start(
                 control,
-                () -> Solver.solve(Plan.usual(problem).onThreads(1), control),
+                () -> Solver.solve(plan, control),
                 outcome -> {
                     if (outcome instanceof SearchResult.Solved solved) {
                         board.learn(problem, OptionalInt.of(solved.solution().length()));
