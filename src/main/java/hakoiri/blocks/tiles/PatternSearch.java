@@ -52,7 +52,7 @@ final class PatternSearch {
         columns = grid.columns();
         allCells = (1 << grid.area()) - 1;
         firstColumn =
-                IntStream.range(0, grid.rows()).map(row -> 1 << row * columns).sum();
+                IntStream.range(0, grid.rows()).map(row -> 1 << (row * columns)).sum();
         lastColumn = firstColumn << (columns - 1);
         neighbours = IntStream.range(0, grid.area())
                 .map(cell -> around(1 << cell) & allCells)
@@ -62,14 +62,14 @@ final class PatternSearch {
         frontier = MemoryGuard.longs(distances.length / Long.SIZE + 1);
         nextFrontier = MemoryGuard.longs(frontier.length);
         int goal = IntStream.range(0, pattern.size())
-                .map(i -> pattern.get(i) << CELL_BITS * i)
+                .map(i -> pattern.get(i) << (CELL_BITS * i))
                 .sum();
         reach(goal, region(1 << grid.gapGoal(), freeCells(goal)));
         placementsReached.increment();
     }
 
     static long tableBytes(List<Integer> pattern) {
-        return 1L << CELL_BITS * pattern.size();
+        return 1L << (CELL_BITS * pattern.size());
     }
 
     /** What the search needs besides its table. */

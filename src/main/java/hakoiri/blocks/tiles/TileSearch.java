@@ -110,7 +110,7 @@ final class TileSearch {
         long child = stack[--waiting];
         int estimate = (int) (child & FIELD_MASK);
         int tile = (int) ((child >>> FIELD_BITS) & FIELD_MASK);
-        backtrackTo((int) (child >>> 2 * FIELD_BITS));
+        backtrackTo((int) (child >>> (2 * FIELD_BITS)));
         heuristic.slide(board, tile, gaps[depth]);
         gaps[++depth] = tile;
         if (estimate > 0) {
@@ -133,7 +133,7 @@ final class TileSearch {
         for (int i = tiles.length - 1; i >= 0; i--) {
             if (tiles[i] != previous) {
                 int h = heuristic.after(board, tiles[i], gap, estimate);
-                stack[waiting] = ((long) depth << 2 * FIELD_BITS) | ((long) tiles[i] << FIELD_BITS) | h;
+                stack[waiting] = ((long) depth << (2 * FIELD_BITS)) | ((long) tiles[i] << FIELD_BITS) | h;
                 waiting += depth + 1 + h <= limit ? 1 : 0;
             }
         }
