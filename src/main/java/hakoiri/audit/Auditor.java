@@ -56,7 +56,11 @@ public final class Auditor {
             try {
                 return SearchLog.read(plan.problem().puzzle(), file, control)
                         .map(this::audit)
-                        .orElseGet(() -> Report.of(Report.Status.UNREADABLE, plan, 0, Phrase.of(file.isBlank() ? "audit.empty" : "audit.noStart")));
+                        .orElseGet(() -> Report.of(
+                                Report.Status.UNREADABLE,
+                                plan,
+                                0,
+                                Phrase.of(file.isBlank() ? "audit.empty" : "audit.noStart")));
             } catch (UncheckedIOException trouble) {
                 return Report.of(
                         Report.Status.UNREADABLE,

@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -185,7 +186,8 @@ final class SolveCommand extends Subcommand {
         if (isWatched()) {
             solver.monitor().tracedBy(step -> report(solver, step, logged));
         }
-        return print(reading, plan, control, solver::solve);
+        IntSupplier job = () -> print(reading, plan, control, solver::solve);
+        return plan.algorithm() == Algorithm.QUICK ? Interruption.letFinish(control, job) : job.getAsInt();
     }
 
     /** Prints the board, waits for its search, and prints the result. */

@@ -63,11 +63,11 @@ public final class BoardMap {
     /** The number of a search's board, or {@link BoardGraph#ABSENT}. */
     public int find(PackedBoard board) {
         return find(searched.unpack(board.copyTo(new long[searched.width()]), 0));
-}
+    }
 
-public int find(Position board) {
-return graph.find(packed.pack(board));
-}
+    public int find(Position board) {
+        return graph.find(packed.pack(board));
+    }
 
     public float x(int board) {
         return points.xs[board];

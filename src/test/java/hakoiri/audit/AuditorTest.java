@@ -178,7 +178,10 @@ class AuditorTest {
     }
 
     @Test
-void anEmptyLogSaysThatItIsEmpty() {
-assertThat(audit(planOf(Boards.shipped("nivel_4"), Algorithm.BFS), " \n").message().key()).isEqualTo("audit.empty");
-}
+    void anEmptyLogSaysThatItIsEmpty() {
+        assertThat(audit(planOf(Boards.shipped("nivel_4"), Algorithm.BFS), " \n")
+                        .message()
+                        .key())
+                .isEqualTo("audit.empty");
+    }
 }

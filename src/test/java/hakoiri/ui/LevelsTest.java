@@ -17,9 +17,9 @@ class LevelsTest extends WindowTest {
     void aFirstLevelTeachesAControlAndThePathThenCrossesTheGroups() {
         open("labirinto");
         expectText("banner.tip", "F5 solves the level, and Ctrl+2 shows the search");
-press("PAGE_DOWN");
-expectTitle("Sixteen boards");
-press("PAGE_DOWN");
+        press("PAGE_DOWN");
+        expectTitle("Sixteen boards");
+        press("PAGE_DOWN");
         expectTitle("The first cart");
         press("PAGE_DOWN");
         expectTitle("Five tiles");

@@ -113,6 +113,6 @@ public final class HandIn {
     }
 
     public boolean isBlank() {
-return !isLong() && head().stream().allMatch(line -> line.text().isBlank());
-}
+        return !isLong() && head().stream().allMatch(line -> line.text().isBlank());
+    }
 }

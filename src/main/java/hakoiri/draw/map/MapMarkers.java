@@ -83,12 +83,12 @@ public final class MapMarkers {
     }
 
     /** Marks the board that a student's search missed or repeated. */
-public void paintFault(int board) {
-ring(board, MapColors.EXPANDING, 11);
-label(text.get("map.fault"), view.pointOf(map, board), MapColors.EXPANDING, -1);
-}
+    public void paintFault(int board) {
+        ring(board, MapColors.EXPANDING, 11);
+        label(text.get("map.fault"), view.pointOf(map, board), MapColors.EXPANDING, -1);
+    }
 
-public void paintSelected(int board) {
+    public void paintSelected(int board) {
         Point2D at = view.pointOf(map, board);
         outline(squareAround(at, 8), MapColors.TEXT, 2);
     }

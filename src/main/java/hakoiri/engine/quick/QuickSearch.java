@@ -69,13 +69,13 @@ public final class QuickSearch {
 
     /**
      * Finds a solution, or nothing if there is none. Each that is shorter than all before it is reported as it is found,
-     * and a limit keeps the best of them.
+     * and a limit or a cancellation keeps the best of them.
      */
     public static Outcome<Optional<Solution>> solve(
             PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
         QuickSearch search = new QuickSearch(space, featureSpace, control, improved);
         Outcome<Optional<Solution>> outcome = control.run(search::search);
-        return outcome instanceof Outcome.Limited && !search.best.isEmpty()
+        return outcome.result().isEmpty() && !search.best.isEmpty()
                 ? new Outcome.Done<>(Optional.of(new Solution(withoutLoops(search.best), false)))
                 : outcome;
     }

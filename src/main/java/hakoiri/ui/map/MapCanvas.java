@@ -146,8 +146,12 @@ final class MapCanvas extends PaintedComponent {
                     .filter(board -> board != BoardGraph.ABSENT)
                     .ifPresent(markers::paintExpanding);
         }
-        search.report().flatMap(report -> report.replay().marked()).map(map::find).filter(board -> board != BoardGraph.ABSENT).ifPresent(markers::paintFault);
-selection.selected().ifPresent(markers::paintSelected);
+        search.report()
+                .flatMap(report -> report.replay().marked())
+                .map(map::find)
+                .filter(board -> board != BoardGraph.ABSENT)
+                .ifPresent(markers::paintFault);
+        selection.selected().ifPresent(markers::paintSelected);
         selection.pointed().ifPresent(markers::paintPointed);
     }
 }

@@ -12,7 +12,7 @@ import javax.swing.JLabel;
 public final class KeyLabel {
     private final Text text;
     private final BoardModel board;
-    private final JLabel label = Widgets.styled("monospaced", Widgets.label(""));
+    private final JLabel label = Widgets.styled("monospaced small", Widgets.label(""));
 
     public KeyLabel(Text text, BoardModel board) {
         this.text = text;
@@ -30,6 +30,6 @@ public final class KeyLabel {
         // A lone piece has none to be mistaken for, and its key is nothing but empty cells.
         label.setVisible(shown.pieces() > 1);
         label.setText(text.get("tree.key", board.puzzle().ids().keyOf(shown)));
-        label.setToolTipText(text.get("tree.key.tip"));
+        label.setToolTipText(label.getText() + " · " + text.get("tree.key.tip"));
     }
 }

@@ -40,10 +40,9 @@ final class Banner {
         board = model.level().board();
         Level level = board.game().level();
         String idea = LevelIdea.of(level).map(text::get).orElse("");
-String credit = level.credit().equals("traditional") ? text.get("banner.traditional") : level.credit();
+        String credit = level.credit().equals("traditional") ? text.get("banner.traditional") : level.credit();
         tip = ThemeColor.BOARD_TEXT.foreground(Widgets.styled(
-                "medium",
-                Widgets.label(idea + (idea.isEmpty() || credit.isEmpty() ? "" : " · ") + credit)));
+                "medium", Widgets.label(idea + (idea.isEmpty() || credit.isEmpty() ? "" : " · ") + credit)));
         next = Widgets.button(nextLevel, text.get("banner.next"), text);
         back = Widgets.button(new UserAction(text, "endPreview", () -> {
             board.endPreview();

@@ -42,7 +42,8 @@ final class HelpDialogs {
 
     static void showRules(Text text, Dialogs dialogs, Menus menus) {
         JPanel rules = Widgets.panel(PAGE, "[]18[]", "");
-        for (String topic : List.of("legend", "blocks", "goals", "carts", "tiles", "counting", "stars", "wheels", "solver")) {
+        for (String topic :
+                List.of("legend", "blocks", "goals", "carts", "tiles", "counting", "stars", "wheels", "solver")) {
             addHeading(rules, text.get("rules." + topic + ".heading"));
             rules.add(new Paragraph(text.get("rules." + topic), WIDTH), "span, w " + WIDTH + "!");
         }

@@ -52,6 +52,7 @@ class RandomCommandsTest {
     /** These open a dialog, end the program, restyle every window, or would need the system's clipboard. */
     private static final Set<String> LEFT_OUT = Set.of(
             "open",
+            "openLog",
             "saveGame",
             "export",
             "enlarge",
@@ -103,7 +104,6 @@ class RandomCommandsTest {
             }
             GuiActionRunner.execute(model::close);
         }
-        System.out.println("LOG" + String.join("\nLOG", log));
         assertThat(seen).contains("hint", "distance", "solution", "tree");
     }
 
