@@ -23,6 +23,8 @@ import java.util.stream.Stream;
  * they load into an archive. See {@code src/dist/prepare-archive}.
  */
 final class ClassPreloader {
+    private static final String TILES = "3\n1 2 3\n4 5 6\n0 7 8\n";
+
     private ClassPreloader() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, InvocationTargetException {
@@ -33,17 +35,12 @@ final class ClassPreloader {
                 "tree nivel_1",
                 "wheels",
                 "list")) {
-            InputStream in = new ByteArrayInputStream("1 0000 0011 0".getBytes(UTF_8));
-            Cli.run(
-                    List.of(command.split(" ", -1)),
-                    new Terminal(in, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
+            run(command, "1 0000 0011 0");
         }
         // A level in a file goes through the importer, which a shipped one does not.
-        InputStream level =
-                new ByteArrayInputStream(LevelWriter.write(Catalogue.first()).getBytes(UTF_8));
-        Cli.run(
-                List.of("solve", "-"),
-                new Terminal(level, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
+        run("solve -", LevelWriter.write(Catalogue.first()));
+        run("solve - --json", TILES);
+        run("solve - --algorithm astar --heuristic patterns --trace", TILES);
         Stream.of("Main", "Main$Opening").forEach(name -> Class.forName(Main.class.getModule(), "hakoiri." + name));
         Path home = Files.createTempDirectory("hakoiri");
         try {
@@ -55,5 +52,12 @@ final class ClassPreloader {
             }
         }
         System.exit(0);
+    }
+
+    private static void run(String command, String input) {
+        InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+        Cli.run(
+                List.of(command.split(" ", -1)),
+                new Terminal(in, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false));
     }
 }
