@@ -113,7 +113,10 @@ class StarsTest extends WindowTest {
     @ParameterizedTest
     @CsvSource({"MAP, the map", "REVIEW, the review"})
     void aGlanceIsNoHelpButAMoveUnderItIs(Pane pane, String guide) {
-        openHall();
+        // A second piece that can move makes it no maze, whose map would show no distances.
+        Level hall = Boards.level("title: Hall/metric: steps/######/#D...S/#....#/######/#A.###/######");
+        open(hall);
+        expectText("par", "Par 3 steps");
         press("RIGHT");
         show(pane);
         expectText("help", "Using " + guide + " leaves one star");
@@ -131,7 +134,8 @@ class StarsTest extends WindowTest {
         expectInReach(1);
 
         GuiActionRunner.execute(app::close);
-        openHall();
+        open(hall);
+        expectText("par", "Par 3 steps");
         expectText("help", "with " + guide);
         press("RIGHT RIGHT");
         expectResult(1, "Right on par, with " + guide);
