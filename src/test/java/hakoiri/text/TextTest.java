@@ -41,7 +41,10 @@ class TextTest {
         assertThat(other.keySet()).isEqualTo(english.keySet());
         english.forEach((key, pattern) -> {
             assertThat(matches("\\{(\\d)", other.get(key))).as(key).isEqualTo(matches("\\{(\\d)", pattern));
-            assertThat(text.get(key, 1, 2, 3, 4, 5, 6, 7, 8)).as(key).isNotBlank().doesNotContain("{");
+            assertThat(text.get(key, 1, 2, 3, 4, 5, 6, 7, 8))
+                    .as(key)
+                    .isNotBlank()
+                    .doesNotContain("{");
             assertThat(other.get(key))
                     .as("MessageFormat drops a straight quote")
                     .doesNotContain("'");

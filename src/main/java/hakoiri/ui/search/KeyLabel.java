@@ -1,5 +1,6 @@
 package hakoiri.ui.search;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import hakoiri.puzzle.Position;
 import hakoiri.text.Text;
@@ -12,12 +13,13 @@ import javax.swing.JLabel;
 public final class KeyLabel {
     private final Text text;
     private final BoardModel board;
-    private final JLabel label = Widgets.styled("monospaced small", Widgets.label(""));
+    private final JLabel label = Widgets.label("");
 
     public KeyLabel(Text text, BoardModel board) {
         this.text = text;
         this.board = board;
         label.setName("key");
+        label.putClientProperty(FlatClientProperties.STYLE, "font: -2 $monospaced.font");
         label.setBorder(new ScaledEmptyBorder(3, 10, 0, 10));
     }
 
