@@ -39,7 +39,8 @@ class StarsTest extends WindowTest {
 
     /** The chooser knows only the stored score and the par of the level's file. */
     private void expectStored(int stars) {
-        expect(() -> app.model().store().scores().get(HALL.fingerprint()).stars(HALL.par()), stars);
+        Level level = read(() -> app.model().level().board().game().level());
+        expect(() -> app.model().store().scores().get(level.fingerprint()).stars(level.par()), stars);
     }
 
     private void show(Pane pane) {
