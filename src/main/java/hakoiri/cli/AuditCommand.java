@@ -1,7 +1,5 @@
 package hakoiri.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.gson.JsonObject;
 import hakoiri.answers.LevelSet;
 import hakoiri.answers.input.HandIn;
@@ -15,14 +13,10 @@ import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "audit",
@@ -56,20 +50,17 @@ final class AuditCommand extends Subcommand {
     @Option(names = "--csv", description = "Print a table for a spreadsheet.")
     boolean csv;
 
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     AuditCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     int run() throws InputError {
-        if ((json && csv) || !Auditor.takes(algorithm)) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(),
-                    terminal.text().get(json && csv ? "cli.jsonOrCsv" : "cli.notAudited", algorithm.id()));
+        if (json && csv) {
+            throw misuse("cli.jsonOrCsv");
+        }
+        if (!Auditor.takes(algorithm)) {
+            throw misuse("cli.notAudited", algorithm.id());
         }
         List<Plan> plans = new ArrayList<>();
         for (Entry.Reading reading : terminal.read(terminal.entries(name))) {

@@ -1,6 +1,5 @@
 package hakoiri.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hakoiri.answers.Checker;
@@ -16,14 +15,10 @@ import hakoiri.text.InputError;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -50,10 +45,6 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--csv", description = "Print a table for a spreadsheet.")
     boolean csv;
 
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     CheckCommand(Terminal terminal) {
         super(terminal);
     }
@@ -61,8 +52,7 @@ final class CheckCommand extends Subcommand {
     @Override
     int run() throws InputError {
         if (json && csv) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(), terminal.text().get("cli.jsonOrCsv"));
+            throw misuse("cli.jsonOrCsv");
         }
         List<Checker> levels = new ArrayList<>();
         for (Entry.Reading level : terminal.read(terminal.entries(name))) {

@@ -45,11 +45,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "draw",
@@ -109,10 +106,6 @@ final class DrawCommand extends Subcommand {
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     DrawCommand(Terminal terminal) {
         super(terminal);
     }
@@ -168,11 +161,6 @@ final class DrawCommand extends Subcommand {
         return Stream.of("--algorithm", "--no-visited", "--heuristic", "--weight", "--depth", "--steps")
                 .filter(requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption)
                 .findFirst();
-    }
-
-    private ParameterException misuse(String key, Object... values) {
-        return new ParameterException(
-                requireNonNull(spec).commandLine(), terminal.text().get(key, values));
     }
 
     private Plan planFor(Level level) throws InputError {

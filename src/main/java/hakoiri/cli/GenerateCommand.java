@@ -23,10 +23,8 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "generate", description = "Make levels whose shortest solution has a chosen length.")
@@ -46,10 +44,6 @@ final class GenerateCommand extends Subcommand {
             this.usualMetric = usualMetric;
         }
     }
-
-    @Spec
-    @Nullable
-    CommandSpec spec;
 
     @Option(
             names = "--like",
@@ -175,7 +169,7 @@ final class GenerateCommand extends Subcommand {
     private Level model(String argument) throws InputError {
         for (String option : List.of("--kind", "--size")) {
             if (requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(option)) {
-                throw new ParameterException(spec.commandLine(), terminal.text().get("cli.notWithLike", option));
+                throw misuse("cli.notWithLike", option);
             }
         }
         Level level = terminal.level(argument);

@@ -1,7 +1,5 @@
 package hakoiri.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
@@ -31,11 +29,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "solve", description = "Find the shortest solution of each board.")
 final class SolveCommand extends Subcommand {
@@ -72,10 +67,6 @@ final class SolveCommand extends Subcommand {
             description = "Write each board to this file as it is taken. It takes one board.")
     @Nullable
     Path log;
-
-    @Spec
-    @Nullable
-    CommandSpec spec;
 
     @Mixin
     SearchOptions options = new SearchOptions();
@@ -129,11 +120,6 @@ final class SolveCommand extends Subcommand {
 
     private boolean isWatched() {
         return traces || log != null;
-    }
-
-    private ParameterException misuse(String key, Object... values) {
-        return new ParameterException(
-                requireNonNull(spec).commandLine(), terminal.text().get(key, values));
     }
 
     private int solveWithLog(Path file) throws InputError {

@@ -1,7 +1,5 @@
 package hakoiri.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
 import hakoiri.formats.UvaLockReader;
@@ -21,18 +19,11 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "wheels", description = "Answer Playing With Wheels (UVa 10067) in the judge's format.")
 final class WheelsCommand extends Subcommand {
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The cases. Default: standard input.")
     @Nullable
     String file;
@@ -62,9 +53,7 @@ final class WheelsCommand extends Subcommand {
     @Override
     int run() throws InputError {
         if (count == null ? seed != null : file != null || showsPath) {
-            String key = count == null ? "cli.seedAlone" : "cli.generateAlone";
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(), terminal.text().get(key));
+            throw misuse(count == null ? "cli.seedAlone" : "cli.generateAlone");
         }
         return count == null ? answerAll(file == null ? "-" : file) : generate(count);
     }
