@@ -16,7 +16,7 @@ help:
 	ls levels | sed -n 's/\.txt$$//p' | tr '\n' ' ' | fold -s -w 72 | sed 's/^/      /'; echo
 	echo 'Develop:'
 	echo '  make build                   target/hakoiri.jar and its launcher, target/hakoiri'
-	echo '  make check                   the style, and the tests without a window or a child process'
+	echo '  make check                   the style, and the quick tests without a window or a child process'
 	echo '  make test                    every check and test'
 	echo '  make format                  lay the code out'
 	echo '  make bench [BASELINE=DIR]    measure the speed, beside the native solvers in DIR'

@@ -13,6 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <output.folder>${project.basedir}/target</output.folder>
+    <test.jit/>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -145,7 +146,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- One test grows a tree of 600 MB, and Swing's keyboard manager keeps the windows of earlier tests. -->
-          <argLine>-Xmx1500m --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.desktop/sun.awt=ALL-UNNAMED "-Duser.home=${project.build.directory}/home"</argLine>
+          <argLine>-Xmx1500m ${test.jit} --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.desktop/sun.awt=ALL-UNNAMED "-Duser.home=${project.build.directory}/home"</argLine>
           <environmentVariables>
             <HOME>${project.build.directory}/home</HOME>
           </environmentVariables>
@@ -308,6 +309,8 @@
       <id>headless</id>
       <properties>
         <output.folder>${project.basedir}/target/headless</output.folder>
+        <!-- Short tests end before the optimising compiler pays for itself. -->
+        <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
       </properties>
       <build>
         <plugins>
@@ -324,7 +327,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <excludedGroups>display,process</excludedGroups>
+              <excludedGroups>display,process,slow</excludedGroups>
               <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <java.awt.headless>true</java.awt.headless>

@@ -13,6 +13,7 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Domain;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.board.BoardView;
@@ -25,6 +26,7 @@ class PuzzleTablesTest {
     private static final List<String> ONE_OF_EACH_KIND = List.of("nivel_1", "rodas");
 
     @Test
+    @Slow
     void theSamplesCoverEveryKind() {
         JavaClasses product = new ClassFileImporter()
                 .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());

@@ -21,6 +21,7 @@ import hakoiri.solve.Algorithm;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +35,7 @@ class CheckerPropertiesTest {
     private record Written(String text, List<Integer> lines) {}
 
     @Property(seed = "71", tries = 600)
+    @Slow
     void aGameInAnyFormIsJudgedAsTheRuleBookDoes(@ForAll long seed, @ForAll AnswerForm form, @ForAll boolean cheats) {
         Random random = new Random(seed);
         Level level = Boards.level(RandomBoard.any(seed));

@@ -12,6 +12,7 @@ import hakoiri.puzzle.Counts;
 import hakoiri.store.GameFile;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.util.List;
@@ -182,6 +183,7 @@ class CheckerTest {
     }
 
     @Test
+    @Slow
     void tooManyReadingsAreALimit() {
         Verdict verdict = check(Boards.level(Boards.halfFull(24)), "I down/".repeat(10));
         assertThat(verdict.status()).isEqualTo(Verdict.Status.LIMIT);

@@ -13,6 +13,7 @@ import hakoiri.solve.Algorithm;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GridStylesTest {
     @Property(seed = "2101", tries = 1200, maxDiscardRatio = 20)
+    @Slow
     void aRightGameWinsInAnyStyleAndASpoiledOneNever(@ForAll long seed) {
         Random random = new Random(seed);
         Level level = Boards.level(RandomBoard.any(seed));

@@ -19,6 +19,7 @@ import hakoiri.solve.Solver;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -53,6 +54,7 @@ class AuditorTest {
     }
 
     @Property(seed = "2401", tries = 400)
+    @Slow
     void theFirstFaultIsTheContractsAndASearchWithoutABugHasNone(@ForAll long seed, @ForAll StudentSearch.Bug bug) {
         Random random = new Random(seed);
         Level level = Boards.level(RandomBoard.any(seed));

@@ -9,6 +9,7 @@ import com.google.gson.JsonObject;
 import hakoiri.play.Game;
 import hakoiri.store.GameFile;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -60,6 +61,7 @@ class CliTest {
     }
 
     @Test
+    @Slow
     void theTimeLimitOfATreeCoversItsPrinting() {
         ByteArrayOutputStream slowReader = new ByteArrayOutputStream() {
             @Override
@@ -265,6 +267,7 @@ class CliTest {
     }
 
     @Test
+    @Slow
     void analyzeKnowsThePublishedFigures() {
         assertThat(run("", "analyze hakoiri_musume --json").out()).contains("\"reachable\":25955,", "\"hardest\":93,");
         assertThat(run("", "analyze familia --json").out()).contains("\"reachable\":2613742,");

@@ -12,6 +12,7 @@ import hakoiri.solve.Algorithm;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -34,6 +35,7 @@ class OwnAnswersTest {
 
     /** Starting from a board along the solution gives levels that are one move from a win, and won already. */
     @Property(seed = "2102", tries = 250)
+    @Slow
     void whatSolvePrintsIsAShortestAnswerOrATrueClaim(@ForAll long seed) {
         Random random = new Random(seed);
         Level whole = random.nextInt(8) == 0 ? Boards.shipped("rodas") : Boards.level(RandomBoard.any(seed));

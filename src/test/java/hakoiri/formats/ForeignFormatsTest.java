@@ -11,6 +11,7 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
@@ -142,6 +143,7 @@ class ForeignFormatsTest {
     }
 
     @Test
+    @Slow
     void aDamagedSampleIsRefusedOrSurvivesSaving() throws IOException, InputError {
         Random random = new Random(1);
         String typos = "\n\n ,.012-<v^SIKDAx@[]{}\"=卒";

@@ -12,6 +12,7 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
 import hakoiri.wheels.Lock;
 import java.io.ByteArrayInputStream;
@@ -43,6 +44,7 @@ class ImporterPropertiesTest {
     }
 
     @Property(seed = "10", tries = 4000)
+    @Slow
     void mangledTextGivesABoardOrALocatedMessage(@ForAll long seed) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder(sample(random));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.LevelWriter;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,7 @@ class MixedFilesTest {
     }
 
     @Property(seed = "22", tries = 1000)
+    @Slow
     void everyLineEndsUpInABoardANoteOrAnError(@ForAll long seed) {
         Random random = new Random(seed);
         String text = fileOf(new ArrayList<>(), random);

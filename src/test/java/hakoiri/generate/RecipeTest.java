@@ -10,6 +10,7 @@ import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Plan;
 import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class RecipeTest {
     }
 
     @Test
+    @Slow
     void aLengthThatTheBoxCannotHoldGivesAShorterLevel() {
         Level level = Generator.generateQuickly(
                         new Generator.Request(3, 3, 60, Metric.MOVES, 1),

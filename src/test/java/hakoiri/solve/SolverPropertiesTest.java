@@ -15,6 +15,7 @@ import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import hakoiri.testing.SlowSolver;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +51,7 @@ class SolverPropertiesTest {
     }
 
     @Property(seed = "2", tries = 250)
+    @Slow
     void everyAlgorithmAgreesWithTheSlowSolver(@ForAll long seed, @ForAll Metric metric) {
         String text = RandomBoard.any(seed);
         Level level = Boards.level("metric: " + metric.id() + "\n" + text);
@@ -107,6 +109,7 @@ class SolverPropertiesTest {
     }
 
     @Test
+    @Slow
     void aQuickSearchClaimsNoProofThatItLacks() {
         Level level = Boards.level(Boards.ENDLESS.replace("####S#####", "#######SS#"));
         SearchResult.Solved solved = (SearchResult.Solved) Boards.solve(level.problem(), Algorithm.QUICK);

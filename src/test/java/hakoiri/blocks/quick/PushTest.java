@@ -22,6 +22,7 @@ import hakoiri.solve.Domain;
 import hakoiri.solve.Solver;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import hakoiri.testing.SlowSolver;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,6 +113,7 @@ class PushTest {
     /** On the second board, judging the successors of one board could take the novelty search's whole turn many times over. */
     @ParameterizedTest
     @MethodSource("crowds")
+    @Slow
     void theQuickSearchGetsTheMaidenThroughACrowdAndCountsTheMovesRightly(String text) {
         Level level = Boards.level(text);
         SearchControl control = new SearchControl();

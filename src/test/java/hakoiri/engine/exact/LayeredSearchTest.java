@@ -16,6 +16,7 @@ import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Domain;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import hakoiri.testing.SlowSolver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +45,7 @@ class LayeredSearchTest {
     }
 
     @Property(seed = "61", tries = 200)
+    @Slow
     void packedAndSpilledLayersGiveTheSlowSolversOptimum(
             @ForAll long seed, @ForAll Metric metric, @ForAll @IntRange(max = 64) int bytes) {
         String text = RandomBoard.any(seed);
@@ -68,6 +70,7 @@ class LayeredSearchTest {
 
     @ParameterizedTest
     @EnumSource(Metric.class)
+    @Slow
     void threadsTakeOverInTheMiddleOfASearch(Metric metric) {
         Puzzle puzzle = Boards.shipped("familia").puzzle();
         assertMeetsEachBoardOnce(

@@ -10,6 +10,7 @@ import hakoiri.formats.Comments;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
 import hakoiri.testing.RandomBoard;
+import hakoiri.testing.Slow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class DraftTest {
     @Property(seed = "12", tries = 150)
+    @Slow
     void whateverIsDrawnReadsBackAsItWasDrawn(@ForAll long seed) {
         Random random = new Random(seed);
         EditorDocument document = new EditorDocument(Boards.editable(RandomBoard.any(seed)), Comments.NONE);

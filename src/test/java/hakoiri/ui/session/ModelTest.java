@@ -21,6 +21,7 @@ import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.MemoryBudget;
+import hakoiri.testing.Slow;
 import hakoiri.testing.UncaughtExceptions;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.board.Hints;
@@ -93,6 +94,7 @@ class ModelTest {
     }
 
     @Test
+    @Slow
     void aHintFromTheQuickSearchSaysSoAndClaimsNoDistance() {
         open(Boards.level(Boards.ENDLESS.replace("####S#####", "#######SS#")));
         BoardModel board = model.level().board();
@@ -124,6 +126,7 @@ class ModelTest {
     }
 
     @Test
+    @Slow
     void aPassingShortageOfMemoryDoesNotMarkALevelTooBig() {
         open(Boards.shipped("familia"));
         Hints hints = model.level().hints();

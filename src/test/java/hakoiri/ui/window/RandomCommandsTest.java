@@ -11,6 +11,7 @@ import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Slow;
 import hakoiri.text.Language;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.UserAction;
@@ -82,6 +83,7 @@ class RandomCommandsTest {
     private String title;
 
     @Test
+    @Slow
     void whatIsShownAlwaysBelongsToTheOpenLevel() {
         try (Store store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {})) {
             GuiActionRunner.execute(() -> {
