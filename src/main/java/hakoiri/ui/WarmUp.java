@@ -20,7 +20,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** Finding the fonts, the formats of numbers and the rasteriser  is slow the first time. */
+    /** Finding the fonts, the formats of numbers and the rasteriser is slow the first time. */
     static void run(Level level) {
         Graphics2D g = Painting.smooth(new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB_PRE).getGraphics());
         for (Font font : List.of(

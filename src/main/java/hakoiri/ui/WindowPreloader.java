@@ -1,5 +1,6 @@
 package hakoiri.ui;
 
+import hakoiri.draw.AppIcon;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
@@ -56,6 +57,8 @@ public final class WindowPreloader {
                 "Programs",
                 "StartupTarget$Last",
                 "StartupTarget$One",
+                "StartupTarget$Saved",
+                "StartupTarget$Several",
                 "kit.Screen")) {
             Class.forName(App.class.getModule(), "hakoiri.ui." + name);
         }
@@ -91,6 +94,7 @@ public final class WindowPreloader {
             layOut(root);
             root.paint(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB).getGraphics());
             WarmUp.run(game.level());
+            AppIcon.image(32);
             model.close();
         }
     }
