@@ -139,6 +139,14 @@ class LauncherTest {
                 .isEqualTo("A família\n0\n");
     }
 
+    @Test
+    void aLogIsWrittenWholeThoughTheReaderOfTheTraceLeaves() throws Exception {
+        String solve = "./hakoiri solve hakoiri_musume --trace --log ";
+        assertThat(run(solve + "whole.log >/dev/null; " + solve + "piped.log | head -1 >/dev/null; "
+                        + "test -s whole.log && cmp whole.log piped.log"))
+                .isEqualTo(new Run(0, ""));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"--help", "--version", "help solve", "list"})
     void outputThatCannotBeWrittenIsAnError(String command) throws Exception {

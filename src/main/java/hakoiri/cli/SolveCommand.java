@@ -126,6 +126,7 @@ final class SolveCommand extends Subcommand {
         if (levels.size() > 1) {
             throw misuse("cli.logOfOne");
         }
+        terminal = terminal.withOptionalOutput();
         Entry.Reading reading = terminal.read(levels.get(0));
         Plan plan = planFor(reading.level());
         AtomicInteger status = new AtomicInteger();

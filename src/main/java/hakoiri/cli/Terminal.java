@@ -70,6 +70,11 @@ public record Terminal(
         return new Terminal(in, out, err, showsProgress, text, Optional.of(chosen));
     }
 
+    /** The same streams, for a command that must finish its file even if nobody reads its results. */
+    Terminal withOptionalOutput() {
+        return new Terminal(in, new OptionalOutput(out), err, showsProgress, text, goal);
+    }
+
     private static boolean isErrorStreamATerminal() {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
