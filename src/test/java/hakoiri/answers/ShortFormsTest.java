@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A slash stands for the end of a line. */
 class ShortFormsTest {
@@ -57,6 +58,8 @@ class ShortFormsTest {
                 TILES + " | 4 1 3/7 2 6/0 5 8//6/UURDDR (6 moves)/Done | 6 | gap",
                 TILES + " | 1. Up/2. Up/3. Right/4. Down/5. Down/6. Right | 6 | gap",
                 TILES + " | Step 1: Up/Step 2: Up/Step 3: Right/Step 4: Down/Step 5: Down/Step 6: Right | 6 | gap",
+                TILES + " | 7 down/4 down/1 left/2 up/5 up/8 left | 6 |",
+                TILES + " | tile 7 up/tile 4 up/tile 1 right/tile 2 down/tile 5 down/tile 8 right | 6 | gap amongWords",
                 TILES + " | 7 4 1 2 5 8 | 6 | numbers",
                 TILES + " | 7/4/1/2/5/8/Moves: 6 | 6 | numbers",
                 TILES + " | 6/[7, 4, 1, 2, 5, 8] | 6 | numbers",
@@ -80,6 +83,23 @@ class ShortFormsTest {
                         .map(key -> key.replace("answer.note.", ""))
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(note == null ? "" : note);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%2$d %3$s", "%d. %d %s", "Move tile %2$d %3$s", "Move #%d => tile %d goes %s"})
+    void rightDirectionsDoNotWinWithAWrongTile(String format) {
+        String first = format.formatted(1, 5, "up") + "/";
+        assertThat(check("123/406/758", first + format.formatted(2, 8, "left")).status())
+                .isEqualTo(Verdict.Status.WINS);
+        assertThat(check("123/406/758", first + format.formatted(2, 7, "left")).wins())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"h=7 Down/h=6 Right", "Step 7: Down/Step 8: Right", "1 12 Down/2 7 Right", "7: Down/6: Right"})
+    void aNumberThatMayBeACostIsNoTile(String answer) {
+        assertThat(check("123/406/758", answer).status()).isEqualTo(Verdict.Status.WINS);
     }
 
     @ParameterizedTest

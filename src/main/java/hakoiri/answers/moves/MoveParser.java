@@ -111,7 +111,7 @@ final class MoveParser {
                         .or(() -> placeAt(start).flatMap(from -> afterPlace(anyPiece, from)))
                         .or(() -> runTogetherAt(start));
             case DIRECTIONS ->
-                directionAt(start).filter(any -> !isPieceAndPath(start)).map(this::withoutPiece);
+                directionAt(start).filter(any -> !isPieceAndPath(start)).map(path -> withoutPiece(path, start));
             case TILES_ON_A_LINE, TILES_ONE_A_LINE -> tileAt(start);
         };
     }
@@ -313,7 +313,7 @@ final class MoveParser {
         return Optional.empty();
     }
 
-    private Match withoutPiece(DirectionWords.Match directions) {
+    private Match withoutPiece(DirectionWords.Match directions, int start) {
         List<Direction> path = new ArrayList<>(directions.path());
         int end = afterRemark(afterCount(directions.end(), path));
         List<Claim> claims = new ArrayList<>();
@@ -321,26 +321,50 @@ final class MoveParser {
             claims.add(new MoveClaim(line, puzzle, anyPiece, path));
         } else {
             boolean isOfGap = !conventions.holds(Convention.TILES_MOVE);
+            Optional<Subject> tile = path.size() == 1 ? tileBefore(start) : Optional.empty();
             for (Direction way : path) {
                 Phrase whyNot = Phrase.of(isOfGap ? "answer.gapBlocked" : "answer.noTileCan", way.phrase());
-                claims.add(new StepClaim(
-                        line, puzzle, anyPiece.pieces(), List.of(isOfGap ? way.opposite() : way), whyNot));
+                List<Direction> step = List.of(isOfGap ? way.opposite() : way);
+                claims.add(
+                        tile.isPresent()
+                                ? new MoveClaim(line, puzzle, tile.get(), step)
+                                : new StepClaim(line, puzzle, anyPiece.pieces(), step, whyNot));
             }
         }
         return new Match(anyPiece, claims, end, !directions.isLetters());
     }
 
+    /**
+     * The tile that is named before a direction, which must then be the one that moves. A bare number counts only at the start
+     * of its line, since elsewhere it may be a cost or a depth.
+     */
+    private Optional<Subject> tileBefore(int direction) {
+        int name = direction - 1;
+        while (tokens.at(name).isSign(AFTER_A_PIECE)
+                || VERBS.contains(tokens.at(name).word())) {
+            name--;
+        }
+        int end = name + 1;
+        int first = tokens.at(0).number() >= 0 && tokens.at(1).isSign(AFTER_A_NUMBER) ? 2 : 0;
+        boolean isBare = name == first && end == direction && number < 0;
+        return tileNamedAt(isBare ? name : name - 1)
+                .filter(tile -> tile.end() == end)
+                .map(tile -> new Subject(tile.name(), tile.pieces()));
+    }
+
+    private Optional<PieceWords.Match> tileNamedAt(int at) {
+        return pieces.at(tokens, at).filter(tile -> !tile.pieces().isEmpty() && Token.numberOf(tile.name()) >= 0);
+    }
+
     private Optional<Match> tileAt(int at) {
-        return pieces.at(tokens, at)
-                .filter(tile -> !tile.pieces().isEmpty() && Token.numberOf(tile.name()) >= 0)
-                .map(tile -> {
-                    Claim claim = new StepClaim(
-                            line,
-                            puzzle,
-                            tile.pieces(),
-                            List.of(Direction.values()),
-                            Phrase.of("answer.notBesideGap", tile.name()));
-                    return new Match(anyPiece, List.of(claim), tile.end(), false);
-                });
+        return tileNamedAt(at).map(tile -> {
+            Claim claim = new StepClaim(
+                    line,
+                    puzzle,
+                    tile.pieces(),
+                    List.of(Direction.values()),
+                    Phrase.of("answer.notBesideGap", tile.name()));
+            return new Match(anyPiece, List.of(claim), tile.end(), false);
+        });
     }
 }
