@@ -237,16 +237,18 @@ final class DrawCommand extends Subcommand {
         // The tree is drawn even if time runs out, so some of the time is kept for that.
         SearchControl control = options.controlForShare(SEARCH_SHARE);
         PartialSearch search = new PartialSearch(plan, control);
-        PartialSearch.Stop stop = ProgressLine.during(terminal, control, () -> stopOf(search));
-        long taken = stop.snapshot().step();
-        if (stop.limit().isPresent()) {
-            terminal.warn(terminal.text()
-                    .get("cli.drawnAtLimit", ResultText.of(stop.limit().get()), taken));
-        } else if (depth == null
+        return drawAt(
+                ProgressLine.during(terminal, control, () -> stopOf(search)),
+                stop -> writeTree(level, plan, stop, format));
+    }
+
+    private int writeTree(Level level, Plan plan, PartialSearch.Stop stop, PictureFormat format) throws InputError {
+        if (stop.limit().isEmpty()
+                && depth == null
                 && steps == null
                 && stop.snapshot().goal().isEmpty()
                 && stop.snapshot().waiting() > 0) {
-            terminal.warn(terminal.text().get("cli.drawnSteps", taken));
+            terminal.warn(terminal.text().get("cli.drawnSteps", stop.snapshot().step()));
         }
         TreePicture.Form form = isBlank ? TreePicture.Form.QUESTION : TreePicture.Form.KEY;
         TreePicture picture =
@@ -255,11 +257,36 @@ final class DrawCommand extends Subcommand {
             throw InputError.Place.wholeOf(level.title())
                     .error("cli.crowdedQuestion", stop.tree().nodes().size());
         }
-        int status = write(picture, format);
+        return write(picture, format);
+    }
+
+    /** Writes a picture of a search, and returns the exit status. */
+    private interface SearchPicture {
+        int write(PartialSearch.Stop stop) throws InputError;
+    }
+
+    /** A search that met a limit is drawn as far as it came, if it had begun. */
+    private int drawAt(Outcome<PartialSearch.Stop> outcome, SearchPicture picture) throws InputError {
+        if (outcome instanceof Outcome.Limited<PartialSearch.Stop> limited) {
+            return notDrawn(limited.limit());
+        }
+        PartialSearch.Stop stop = outcome.result().orElseThrow();
+        stop.limit()
+                .ifPresent(limit -> terminal.warn(terminal.text()
+                        .get(
+                                "cli.drawnAtLimit",
+                                ResultText.of(limit),
+                                stop.snapshot().step())));
+        int status = picture.write(stop);
         return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
     }
 
-    private PartialSearch.Stop stopOf(PartialSearch search) {
+    private int notDrawn(Limit limit) {
+        terminal.warn(terminal.text().get("cli.notDrawn", ResultText.of(limit)));
+        return ExitStatus.LIMIT;
+    }
+
+    private Outcome<PartialSearch.Stop> stopOf(PartialSearch search) {
         if (depth != null) {
             return search.atDepth(depth);
         }
@@ -275,32 +302,26 @@ final class DrawCommand extends Subcommand {
         Plan plan = planFor(level);
         SearchControl control = options.controlForShare(SEARCH_SHARE);
         PartialSearch search = new PartialSearch(plan, control);
-        PartialSearch.Stop stop = ProgressLine.during(
+        Outcome<PartialSearch.Stop> outcome = ProgressLine.during(
                 terminal,
                 control,
                 () -> depth == null && steps == null ? search.afterSteps(Long.MAX_VALUE) : stopOf(search));
-        stop.limit()
-                .ifPresent(limit -> terminal.warn(terminal.text()
-                        .get(
-                                "cli.drawnAtLimit",
-                                ResultText.of(limit),
-                                stop.snapshot().step())));
-        int status = maze.isPresent()
-                ? write(MazePicture.of(title(level), maze.get(), plan, stop, style()), format)
-                : drawGraph(
-                        level,
-                        format,
-                        options.controlForShare(1 - SEARCH_SHARE),
-                        map -> map.with(plan, stop.snapshot()));
-        return status == ExitStatus.DONE && stop.limit().isPresent() ? ExitStatus.LIMIT : status;
+        return drawAt(
+                outcome,
+                stop -> maze.isPresent()
+                        ? write(MazePicture.of(title(level), maze.get(), plan, stop, style()), format)
+                        : drawGraph(
+                                level,
+                                format,
+                                options.controlForShare(1 - SEARCH_SHARE),
+                                map -> map.with(plan, stop.snapshot())));
     }
 
     private int drawGraph(Level level, PictureFormat format, SearchControl control, UnaryOperator<MapPicture> marking) {
         Outcome<MapPicture> outcome = ProgressLine.during(
                 terminal, control, () -> MapPicture.of(options.problem(level), terminal.text(), control));
         if (outcome instanceof Outcome.Limited<MapPicture> limited) {
-            terminal.warn(terminal.text().get("cli.notDrawn", ResultText.of(limited.limit())));
-            return ExitStatus.LIMIT;
+            return notDrawn(limited.limit());
         }
         return write(marking.apply(outcome.result().orElseThrow()), format);
     }

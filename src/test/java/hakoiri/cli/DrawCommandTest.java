@@ -304,4 +304,14 @@ class DrawCommandTest {
             assertThat(loaded.contains("org.apache.batik")).as(file).isEqualTo(file.endsWith("svg"));
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tree", "map"})
+    void aLimitThatEndsTheBuildingOfTablesLeavesNothingToDraw(String what) {
+        // No other test has this goal, so its tables cannot be built already.
+        String tiles = "1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 0\ngoal:\n1 2 3 4 5\n6 0 8 9 10\n11 7 12 13 14\n";
+        String search = " --steps 2 --algorithm astar --heuristic patterns --time-limit 0.001";
+        assertThat(draw(tiles, "- --what " + what + search, "a.png")).isEqualTo(ExitStatus.LIMIT);
+        assertThat(folder.resolve("a.png")).doesNotExist();
+    }
 }

@@ -2,6 +2,7 @@ package hakoiri.solve.tree;
 
 import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.Limit;
+import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchStep;
@@ -13,7 +14,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
-/** Runs a textbook search part of its way, for a picture of its tree. */
+/**
+ * Runs a textbook search part of its way, for a picture of its tree. There is no tree if a limit ends it while it builds the
+ * tables of its heuristic.
+ */
 public final class PartialSearch {
     /**
      * Where the search came to rest.
@@ -34,33 +38,37 @@ public final class PartialSearch {
     }
 
     /** Stops when so many boards, at least one, have been expanded. */
-    public Stop afterSteps(long steps) {
+    public Outcome<Stop> afterSteps(long steps) {
         return runUntil(step -> step.step() >= steps);
     }
 
     /** Stops while the tree is still small enough to read. */
-    public Stop whileReadable() {
+    public Outcome<Stop> whileReadable() {
         AtomicInteger boards = new AtomicInteger(1);
         return runUntil(step -> boards.addAndGet(step.generated()) >= READABLE_BOARDS);
     }
 
     /** Stops just before the search would first look deeper than this, which is at least 1. */
-    public Stop atDepth(int depth) {
+    public Outcome<Stop> atDepth(int depth) {
         Predicate<SearchStep<PackedBoard>> isTooDeep =
                 step -> step.node().depth() >= depth || (plan.algorithm() == Algorithm.IDDFS && step.limit() > depth);
         // A step is known only when it has been taken. Searches are deterministic, so a second run can stop before it.
-        Stop beyond = runUntil(isTooDeep);
-        return beyond.limit().isEmpty()
-                        && beyond.snapshot().last().filter(isTooDeep).isPresent()
-                ? afterSteps(beyond.snapshot().step() - 1)
-                : beyond;
+        Outcome<Stop> beyond = runUntil(isTooDeep);
+        return beyond.result()
+                .filter(stop -> stop.limit().isEmpty()
+                        && stop.snapshot().last().filter(isTooDeep).isPresent())
+                .map(stop -> afterSteps(stop.snapshot().step() - 1))
+                .orElse(beyond);
     }
 
-    private Stop runUntil(Predicate<SearchStep<PackedBoard>> isLast) {
+    private Outcome<Stop> runUntil(Predicate<SearchStep<PackedBoard>> isLast) {
         Solver solver = new Solver(plan, control);
         solver.monitor().recording(Capacity.of(Capacity.MOST_SHARED_BOARDS));
         Optional<Limit> limit = solver.searchUntil(isLast).limitMet();
-        SearchSnapshot<PackedBoard> snapshot = solver.monitor().snapshot().orElseThrow();
-        return new Stop(new BoardTree(solver.space(), snapshot.tree()), snapshot, limit);
+        return solver.monitor()
+                .snapshot()
+                .<Outcome<Stop>>map(snapshot ->
+                        new Outcome.Done<>(new Stop(new BoardTree(solver.space(), snapshot.tree()), snapshot, limit)))
+                .orElseGet(() -> new Outcome.Limited<>(limit.orElseThrow()));
     }
 }

@@ -20,7 +20,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MazeSceneTest {
     private static MazeScene scene(Level level, Algorithm algorithm, boolean remembers, long steps) {
         Plan plan = Plan.of(level.problem(), algorithm, remembers);
-        PartialSearch.Stop stop = new PartialSearch(plan, new SearchControl()).afterSteps(steps);
+        PartialSearch.Stop stop = new PartialSearch(plan, new SearchControl())
+                .afterSteps(steps)
+                .result()
+                .orElseThrow();
         return new MazeTracker(Maze.of(level.puzzle()).orElseThrow())
                 .sceneOf(
                         plan,

@@ -23,25 +23,54 @@ class PartialSearchTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "QUICK")
     void itStopsAtTheStepOrTheDepthAskedFor(Algorithm algorithm) {
-        assertThat(search("familia", algorithm).afterSteps(5).snapshot().step()).isEqualTo(5);
-        assertThat(search("familia", algorithm).atDepth(3).tree().nodes().deepest())
+        assertThat(search("familia", algorithm)
+                        .afterSteps(5)
+                        .result()
+                        .orElseThrow()
+                        .snapshot()
+                        .step())
+                .isEqualTo(5);
+        assertThat(search("familia", algorithm)
+                        .atDepth(3)
+                        .result()
+                        .orElseThrow()
+                        .tree()
+                        .nodes()
+                        .deepest())
                 .isEqualTo(3);
-        assertThat(search("familia", algorithm).whileReadable().tree().nodes().size())
+        assertThat(search("familia", algorithm)
+                        .whileReadable()
+                        .result()
+                        .orElseThrow()
+                        .tree()
+                        .nodes()
+                        .size())
                 .isBetween(2, 30);
     }
 
     @Test
     void breadthFirstFinishesItsLastDepthAndLeavesItWaiting() {
-        PartialSearch.Stop stop = search("familia", Algorithm.BFS).atDepth(2);
+        PartialSearch.Stop stop =
+                search("familia", Algorithm.BFS).atDepth(2).result().orElseThrow();
         assertThat(stop.tree().nodes().nodesPerDepth()).containsExactly(1, 3, 7);
         assertThat(stop.snapshot().waiting()).isEqualTo(7);
     }
 
     @Test
     void aSearchThatEndsSoonerKeepsItsGoal() {
-        assertThat(search("labirinto", Algorithm.BFS).atDepth(99).snapshot().goal())
+        assertThat(search("labirinto", Algorithm.BFS)
+                        .atDepth(99)
+                        .result()
+                        .orElseThrow()
+                        .snapshot()
+                        .goal())
                 .isPresent();
-        assertThat(search("labirinto", Algorithm.BFS).afterSteps(14).snapshot().goal())
+        assertThat(search("labirinto", Algorithm.BFS)
+                        .afterSteps(14)
+                        .result()
+                        .orElseThrow()
+                        .snapshot()
+                        .goal())
                 .isPresent();
     }
 }
