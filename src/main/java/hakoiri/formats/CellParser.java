@@ -69,7 +69,7 @@ final class CellParser {
     static Grid toCleanSymbols(Grid written, boolean inCapitals, Set<Phrase> notes) throws InputError {
         for (int row = 0; row < written.rows(); row++) {
             if (written.written(row).size() > MAX_CELLS) {
-                throw written.lines().get(row).start().error("input.tooWide");
+                throw written.startOf(row).error("input.tooWide");
             }
             for (GridCell cell : written.written(row)) {
                 if (!cell.is("*") && !SYMBOL.matcher(cell.symbol()).matches()) {

@@ -76,7 +76,10 @@ final class Grid {
         return column < cells.size()
                 ? cells.get(column)
                 : new GridCell(
-                        GridCell.BLANK, line.at(line.text().stripTrailing().length()));
+                        GridCell.BLANK,
+                        line.source().isEmpty()
+                                ? startOf(row)
+                                : line.at(line.text().stripTrailing().length()));
     }
 
     List<GridCell> row(int row) {
@@ -141,6 +144,12 @@ final class Grid {
     }
 
     InputError.Place start() {
-        return lines.get(0).start();
+        return startOf(0);
+    }
+
+    /** An array's row has a made-up line without a source, which no error may quote. */
+    InputError.Place startOf(int row) {
+        SourceLine line = lines.get(row);
+        return line.source().isEmpty() ? rows.get(row).get(0).place() : line.start();
     }
 }

@@ -285,4 +285,15 @@ class ForeignFormatsTest {
         assertThat(String.join(" ", notesOf(text)).replaceAll(".*exit.door ?|foreign.exit.", ""))
                 .isEqualTo(notes);
     }
+
+    @Test
+    void anErrorAboutAWholeArrayQuotesTheLineAsItWasWritten() {
+        InputError error = catchThrowableOfType(
+                InputError.class,
+                () -> open("int[][] b = {/    {1, 1, 0},/    {2, 0, 3}/};")
+                        .get(0)
+                        .read());
+        assertThat(error.describe(Boards.ENGLISH)).startsWith("f:2:6: ");
+        assertThat(error.pointer()).contains("{1, 1, 0},");
+    }
 }
