@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -154,7 +153,7 @@ final class Diagnosis {
     }
 
     private void sayWhyFirst(Finding.Due due, Position board, Phrase way) {
-        Heuristic<Position> heuristic = trial.plan.heuristic();
+        Heuristic<Position> heuristic = trial.plan.heuristic(trial.graph.control());
         int g = trial.depthAtFault();
         int h = heuristic.estimate(trial.boardOf(at));
         int dueH = heuristic.estimate(board);
@@ -199,7 +198,7 @@ final class Diagnosis {
         if (at > 20 * BOARDS_TO_EXPLAIN) {
             return false;
         }
-        for (Direction way : Set.copyOf(missed.path())) {
+        for (Direction way : missed.path().stream().distinct().toList()) {
             if (isSoundWithout(move -> move.path().contains(way))) {
                 say("audit.cause.direction", way.phrase());
                 return true;

@@ -45,7 +45,7 @@ final class FrontierAudit {
         this.log = log;
         this.childrenOfEntry = childrenOfEntry;
         algorithm = plan.algorithm();
-        heuristic = plan.heuristic();
+        heuristic = plan.heuristic(graph.control());
     }
 
     Finding run() {

@@ -48,6 +48,10 @@ final class Graph {
         return problem;
     }
 
+    SearchControl control() {
+        return control;
+    }
+
     int numberOf(Position board) {
         return numberOf(packed.pack(board), 0);
     }
