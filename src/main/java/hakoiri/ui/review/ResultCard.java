@@ -65,7 +65,7 @@ public final class ResultCard {
         int earned = score.stars(board.par());
         stars.show(earned, text.get("result.stars", earned, Score.MOST_STARS));
         heading.setText(text.get(headingOf(board)));
-        show(text.get(detailOf(board)), detail, detailEnd);
+        show(text.get("banner.score", againstPar(board), score.aid().phrase()), detail, detailEnd);
         show(
                 text.get(previousBest
                         .map(before -> Phrase.of(
@@ -89,7 +89,7 @@ public final class ResultCard {
     }
 
     /** "Solved in 141 moves". */
-    public static Phrase headingOf(BoardModel board) {
+    private static Phrase headingOf(BoardModel board) {
         return Phrase.of(
                 "banner.won",
                 board.puzzle()
@@ -99,15 +99,13 @@ public final class ResultCard {
                                 board.game().level().metric()));
     }
 
-    /** "8 over the par of 133, unaided". */
-    public static Phrase detailOf(BoardModel board) {
-        Score score = board.game().score();
-        int over = score.length() - board.par().orElse(0);
-        Phrase againstPar = board.par().isEmpty()
+    /** "8 over the par of 133". */
+    public static Phrase againstPar(BoardModel board) {
+        int over = board.game().score().length() - board.par().orElse(0);
+        return board.par().isEmpty()
                 ? Phrase.of("banner.noPar")
                 : over == 0
                         ? Phrase.of("banner.par")
                         : Phrase.of("banner.over", over, board.par().getAsInt());
-        return Phrase.of("banner.score", againstPar, score.aid().phrase());
     }
 }

@@ -76,7 +76,8 @@ final class Banner {
         if (preview.isPresent()) {
             show(Phrase.of("banner.preview"), preview.get().caption());
         } else if (showsWin) {
-            show(ResultCard.headingOf(board), ResultCard.detailOf(board));
+            // The strip is narrow there, and the status bar has the count and the help.
+            show(Phrase.of("banner.solved"), ResultCard.againstPar(board));
         } else {
             show(LevelTitle.of(game.level()), game.puzzle().wording().describeAim());
         }
