@@ -44,6 +44,8 @@ public final class ReviewModel {
     private Outcome<Distances> otherDistances = new Outcome.Cancelled<>();
     private final GameMeasure measure;
     private boolean isOnShow;
+    /** Keeps a search that the user has stopped from starting again while the review stays on show. */
+    private boolean isStopped;
 
     private OptionalInt cursor = OptionalInt.empty();
     private boolean wantsLastMistake;
@@ -61,6 +63,7 @@ public final class ReviewModel {
     /** Only a review that is on show is worth the work of judging it. */
     public void setOnShow(boolean isShown) {
         isOnShow = isShown;
+        isStopped = false;
         if (isShown) {
             hints.needDistances();
         } else {
@@ -146,7 +149,9 @@ public final class ReviewModel {
             }
             String unjudged = hints.isBusy() || mapping.isBusy() ? "hint.mapping" : "verdict.cancelled";
             return Phrase.of(
-                    distances().isPresent() ? "verdict.unsolvable" : isTooBigToMap() ? "review.tooBig" : unjudged);
+                    distances().isPresent()
+                            ? "verdict.unsolvable"
+                            : isTooBigToMap() && !isStopped ? "review.tooBig" : unjudged);
         }
         if (shown.detours().isEmpty()) {
             return Phrase.of("review.perfect");
@@ -244,11 +249,24 @@ public final class ReviewModel {
         otherGame = Optional.empty();
         cursor = OptionalInt.empty();
         wantsLastMistake = false;
+        isStopped = false;
+    }
+
+    /** Whether it is searching for the distances. */
+    public boolean isBusy() {
+        return measure.isBusy() || mapping.isBusy();
+    }
+
+    /** Like {@link #close}, and a search that it ends does not start again by itself. */
+    public void stop() {
+        boolean staysStopped = isStopped || isBusy();
+        close();
+        isStopped = staysStopped;
     }
 
     /** Keeps the distances up with the game, and carries out a request that was waiting for them. */
     public void followHints() {
-        if ((isOnShow || wantsLastMistake) && isTooBigToMap()) {
+        if ((isOnShow || wantsLastMistake) && !isStopped && isTooBigToMap()) {
             measure.need(problem(), steps());
         }
         if (!wantsLastMistake || hints.isBusy() || measure.isBusy()) {

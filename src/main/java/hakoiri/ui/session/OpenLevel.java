@@ -187,13 +187,14 @@ public final class OpenLevel {
                 || reading.isBusy()
                 || makingNext.isBusy()
                 || review.isReplaying()
+                || review.isBusy()
                 || board.preview().isPresent();
     }
 
     public void stop() {
         playback.pause();
         stepper.stop();
-        review.close();
+        review.stop();
         search.stop();
         hints.cancel();
         if (map != null) {

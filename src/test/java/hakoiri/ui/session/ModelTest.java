@@ -7,6 +7,7 @@ import hakoiri.cli.Cli;
 import hakoiri.cli.Terminal;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.search.limits.Capacity;
@@ -28,6 +29,7 @@ import hakoiri.ui.board.Hints;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.search.SearchStepper;
+import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -298,5 +300,23 @@ class ModelTest {
         mayFinish.release();
         Await.until("quitting", hasQuit::get);
         assertThat(file).hasContent("first last");
+    }
+
+    @Test
+    void stopEndsTheReviewsSearchUntilItIsShownAgain() {
+        open(Boards.level("5 1 2 3/9 6 7 4/13 10 11 8/14 15 12 0"));
+        OpenLevel level = model.level();
+        GuiActionRunner.execute(() -> model.show(Pane.REVIEW));
+        await("the level to be too big to map", () -> level.hints().isTooBig() && !level.canStop());
+        GuiActionRunner.execute(() -> {
+            level.board().move(level.board().possibleSteps(Direction.DOWN));
+            assertThat(level.canStop()).isTrue();
+            level.stop();
+            assertThat(level.canStop()).isFalse();
+            assertThat(level.review().summary().key()).isEqualTo("verdict.cancelled");
+            model.show(Pane.TREE);
+            model.show(Pane.REVIEW);
+        });
+        await("the review", () -> level.review().review().isJudged());
     }
 }
