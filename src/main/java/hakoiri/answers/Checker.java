@@ -66,7 +66,7 @@ public final class Checker {
     /** The solver is asked only if the file says that there is no solution. */
     public Verdict check(HandIn file, Function<Problem, SearchResult> solver) {
         Interpretation best = read(file);
-        if (best.verdict().status() == Verdict.Status.ILLEGAL && isSearchLog(file, false)) {
+        if (best.verdict().status() == Verdict.Status.ILLEGAL && looksLikeLog(file, false)) {
             return Verdict.unreadable(problem(), 0, Phrase.of("answer.searchLog"));
         }
         boolean hasMoves =
@@ -97,6 +97,10 @@ public final class Checker {
 
     /** Whether its grids branch as a search's do. Where a log is expected, any grids from the start that are no legal game will do. */
     public boolean isSearchLog(HandIn file, boolean isExpected) {
+        return looksLikeLog(file, isExpected) && !read(file).verdict().isLegal();
+    }
+
+    private boolean looksLikeLog(HandIn file, boolean isExpected) {
         Predicate<SearchLog> isLog =
                 log -> log.branches() || (isExpected && log.entries().size() > 1);
         return !hasLevelHeader(file)
@@ -105,8 +109,7 @@ public final class Checker {
                                 .filter(isLog)
                                 .isPresent())
                         .result()
-                        .orElse(false)
-                && !read(file).verdict().isLegal();
+                        .orElse(false);
     }
 
     private static boolean hasLevelHeader(HandIn file) {

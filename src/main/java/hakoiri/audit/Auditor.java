@@ -47,10 +47,6 @@ public final class Auditor {
         return algorithm.isTextbook() && algorithm != Algorithm.IDASTAR;
     }
 
-    public Plan plan() {
-        return plan;
-    }
-
     public Report audit(HandIn file) {
         Outcome<Report> outcome = control.run(() -> {
             try {

@@ -11,7 +11,6 @@ import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Domain;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -29,8 +28,7 @@ final class Graph {
 
     // A breadth-first search, which goes on whenever a distance is wanted that it does not have yet.
     private final IntList queue = new IntList();
-    private final List<Integer> boardsAtDistance = new ArrayList<>();
-    private int[] distances = {0};
+    private int[] distances = {1};
     private int expanded;
 
     Graph(Problem problem, SearchControl control) {
@@ -41,7 +39,6 @@ final class Graph {
         successors = new Successors(packed.width());
         table = new BoardTable(packed.width(), control);
         queue.add(numberOf(problem.from()));
-        boardsAtDistance.add(1);
     }
 
     Problem problem() {
@@ -53,12 +50,7 @@ final class Graph {
     }
 
     int numberOf(Position board) {
-        return numberOf(packed.pack(board), 0);
-    }
-
-    private int numberOf(long[] words, int at) {
-        int known = table.find(words, at);
-        return known != BoardTable.ABSENT || !table.add(words, at) ? known : table.size() - 1;
+        return table.findOrAdd(packed.pack(board), 0);
     }
 
     /** Which of two like pieces stands where is arbitrary. */
@@ -77,7 +69,7 @@ final class Graph {
             successors.clear();
             piece = expander.expand(table.page(board), table.offset(board), Expander.NO_MARKS, piece, successors);
             for (int i = 0; i < successors.size(); i++) {
-                children.add(numberOf(successors.words(), successors.offset(i)));
+                children.add(table.findOrAdd(successors.words(), successors.offset(i)));
             }
         }
         return children.stream().toArray();
@@ -106,13 +98,17 @@ final class Graph {
 
     /** How many boards lie at each distance from 0 to this one, or to the greatest that there is. */
     List<Integer> countsUpTo(int distance) {
-        within(distance);
-        return boardsAtDistance.subList(0, Math.min(boardsAtDistance.size(), distance + 1));
+        int[] boards = within(distance);
+        int[] counts = new int[known(boards[boards.length - 1]) + 1];
+        for (int board : boards) {
+            counts[known(board)]++;
+        }
+        return Arrays.stream(counts).boxed().toList();
     }
 
     /** The array holds each distance plus one, so that its zeros mean none. */
     private int known(int board) {
-        return board == START ? 0 : board < distances.length ? distances[board] - 1 : -1;
+        return board < distances.length ? distances[board] - 1 : -1;
     }
 
     private void expandNext() {
@@ -123,10 +119,6 @@ final class Graph {
                 distances = child < distances.length ? distances : Arrays.copyOf(distances, 2 * child);
                 distances[child] = distance + 1;
                 queue.add(child);
-                if (distance == boardsAtDistance.size()) {
-                    boardsAtDistance.add(0);
-                }
-                boardsAtDistance.set(distance, boardsAtDistance.get(distance) + 1);
             }
         }
     }

@@ -120,6 +120,17 @@ public final class BoardTable {
         return true;
     }
 
+    /** Like {@link #add}, and returns the board's number. */
+    public int findOrAdd(long[] words, int at) {
+        long hash = PackedWords.hash(words, at, width);
+        int entry = slots[probe(words, at, hash)];
+        if (entry > forgotten) {
+            return entry - 1;
+        }
+        append(words, at, hash);
+        return size - 1;
+    }
+
     /** Like {@link #add}, and the board gains these marks whether it was new or not. */
     public boolean addOrMark(long[] words, int at, long hash, long marks) {
         int entry = slots[probe(words, at, hash)];

@@ -58,13 +58,14 @@ final class BoardWalk {
     void expandNext(@Nullable IntConsumer successor) {
         successors.of(boards, expanded);
         while (successors.next()) {
-            boolean isNew = boards.add(successors.words(), successors.offset());
-            if (isNew) {
+            int known = size();
+            int next = boards.findOrAdd(successors.words(), successors.offset());
+            if (next == known) {
                 control.count(size(), expanded);
                 capacity.require(size());
             }
             if (successor != null) {
-                successor.accept(isNew ? size() - 1 : boards.find(successors.words(), successors.offset()));
+                successor.accept(next);
             }
         }
         control.count(size(), ++expanded);

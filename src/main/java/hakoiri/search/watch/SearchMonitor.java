@@ -255,7 +255,6 @@ public final class SearchMonitor<S> implements SearchListener<S> {
 
     @Override
     public void expanded(Node<S> done) {
-
         held.expanded(done, stepGenerated, stepAdded);
         if (trace != null) {
             trace.accept(latestStep(done));
