@@ -24,13 +24,11 @@ public final class DistanceHeuristic implements PuzzleHeuristic {
 
     private final BlocksPuzzle puzzle;
     private final Metric metric;
-    private final boolean isMisplaced;
     private final List<Target> targets = new ArrayList<>();
 
-    private DistanceHeuristic(BlocksPuzzle puzzle, Metric metric, boolean isMisplaced) {
+    private DistanceHeuristic(BlocksPuzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
         this.metric = metric;
-        this.isMisplaced = isMisplaced;
         puzzle.goals().forEach(goal -> targets.add(new Target(goal.fillers(), List.of(goal.anchor()))));
         if (!puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE) {
             Piece maiden = puzzle.pieces().get(puzzle.maiden());
@@ -48,12 +46,12 @@ public final class DistanceHeuristic implements PuzzleHeuristic {
 
     /** One for each piece that is not where it must end. */
     public static DistanceHeuristic misplaced(BlocksPuzzle puzzle) {
-        return new DistanceHeuristic(puzzle, Metric.MOVES, true);
+        return new DistanceHeuristic(puzzle, Metric.MOVES);
     }
 
     /** Rows plus columns. A tile goes only one cell in a move, so tiles count so in every metric. */
     public static DistanceHeuristic manhattan(BlocksPuzzle puzzle, Metric metric) {
-        return new DistanceHeuristic(puzzle, puzzle.isTiles() ? Metric.STEPS : metric, false);
+        return new DistanceHeuristic(puzzle, puzzle.isTiles() ? Metric.STEPS : metric);
     }
 
     @Override
@@ -92,7 +90,7 @@ public final class DistanceHeuristic implements PuzzleHeuristic {
                 .filter(term -> term.cost() > 0)
                 .toList();
         Map<Integer, Integer> costs = terms.stream().collect(Collectors.toMap(Term::piece, Term::cost, Integer::sum));
-        if (isMisplaced || metric == Metric.MOVES) {
+        if (metric == Metric.MOVES) {
             return new Explanation(costs, Phrase.of("h.misplaced", terms.size()));
         }
         if (targets.size() == 1 && metric == Metric.STEPS) {

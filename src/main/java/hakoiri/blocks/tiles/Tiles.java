@@ -45,7 +45,8 @@ public final class Tiles {
 
     /** Manhattan distance with linear conflicts. */
     public PuzzleHeuristic withConflicts() {
-        return explained(new LinearConflicts(box.rows(), box.columns()), "h.conflicts");
+        TileHeuristic conflicts = new LinearConflicts(box.rows(), box.columns());
+        return explained(position -> conflicts.of(boardOf(position)), "h.conflicts");
     }
 
     /** Whether the box is small enough for pattern databases. */
@@ -55,8 +56,12 @@ public final class Tiles {
 
     /** The small pattern databases, which it builds if need be, or linear conflicts if there is no room for them. */
     public PuzzleHeuristic withPatterns(int threads, SearchControl control) {
+        PuzzleHeuristic manhattan = DistanceHeuristic.manhattan(puzzle, Metric.STEPS);
+        // The databases hold 0 for a placement that cannot be reached, which an unsolvable board may have.
         return AdditivePatterns.of(grid(), AdditivePatterns.SMALL, threads, control)
-                .map(patterns -> explained(patterns, "h.patterns"))
+                .map(patterns -> explained(
+                        position -> Math.max(patterns.of(boardOf(position)), manhattan.estimate(position)),
+                        "h.patterns"))
                 .orElseGet(this::withConflicts);
     }
 
@@ -77,13 +82,12 @@ public final class Tiles {
     }
 
     /** The phrase tells the Manhattan distance and what the heuristic adds to it. The result is for one thread. */
-    private PuzzleHeuristic explained(TileHeuristic heuristic, String phrase) {
+    private PuzzleHeuristic explained(Heuristic<Position> heuristic, String phrase) {
         PuzzleHeuristic manhattan = DistanceHeuristic.manhattan(puzzle, Metric.STEPS);
         return new PuzzleHeuristic() {
             @Override
             public int estimate(Position position) {
-                // The databases hold 0 for a placement that cannot be reached, which an unsolvable board may have.
-                return Math.max(heuristic.of(boardOf(position)), manhattan.estimate(position));
+                return heuristic.estimate(position);
             }
 
             @Override
