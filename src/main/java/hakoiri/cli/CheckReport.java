@@ -1,6 +1,5 @@
 package hakoiri.cli;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import hakoiri.answers.Marker;
 import hakoiri.answers.judge.Verdict;
@@ -121,14 +120,8 @@ final class CheckReport {
     }
 
     void printJson(Marker.Mark mark) {
-        JsonObject fields = fieldsOf(mark.file(), mark);
-        if (!mark.verdict().notes().isEmpty()) {
-            JsonArray notes = new JsonArray();
-            mark.verdict()
-                    .notes()
-                    .forEach(note -> notes.add(terminal.fixedText().get(note)));
-            fields.add("notes", notes);
-        }
+        JsonObject fields = fieldsOf(mark);
+        Json.addNotes(fields, mark.verdict().notes(), terminal.fixedText());
         terminal.print(fields + "\n");
     }
 
@@ -137,7 +130,7 @@ final class CheckReport {
     }
 
     void printCsv(Marker.Mark mark) {
-        JsonObject fields = fieldsOf(mark.file(), mark);
+        JsonObject fields = fieldsOf(mark);
         List<Phrase> remarks = Stream.concat(mark.verdict().reason().stream(), mark.verdict().notes().stream())
                 .toList();
         if (!remarks.isEmpty()) {
@@ -146,10 +139,10 @@ final class CheckReport {
         terminal.print(Csv.row(CSV_COLUMNS, fields));
     }
 
-    private JsonObject fieldsOf(String file, Marker.Mark mark) {
+    private JsonObject fieldsOf(Marker.Mark mark) {
         Verdict verdict = mark.verdict();
         JsonObject json = new JsonObject();
-        json.addProperty("file", file);
+        json.addProperty("file", mark.file());
         json.addProperty("status", verdict.status().id());
         json.addProperty("metric", verdict.problem().metric().id());
         if (verdict.isLegal()) {

@@ -67,7 +67,7 @@ final class Json {
         return json + "\n";
     }
 
-    private static void addNotes(JsonObject json, List<Phrase> notes, Text text) {
+    static void addNotes(JsonObject json, List<Phrase> notes, Text text) {
         if (!notes.isEmpty()) {
             JsonArray array = new JsonArray();
             notes.forEach(note -> array.add(text.get(note)));

@@ -337,6 +337,11 @@ public final class BoardModel {
         return Optional.ofNullable(preview);
     }
 
+    /** The preview's board, or else the game's. */
+    public Position positionOnShow() {
+        return preview == null ? position() : preview.position();
+    }
+
     public void showPreview(Preview board) {
         preview = board;
         changed.send(this);

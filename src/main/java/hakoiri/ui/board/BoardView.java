@@ -225,7 +225,7 @@ public final class BoardView extends PaintedComponent {
     }
 
     private void paintBadges(Graphics2D g) {
-        Position shown = model.preview().map(BoardModel.Preview::position).orElse(model.position());
+        Position shown = model.positionOnShow();
         badges.forEach((piece, number) -> {
             Rectangle2D cell = view.boundsOf(getSize(), shown, piece);
             double radius = Math.max(UIScale.scale(8f), Math.min(UIScale.scale(14f), 0.22 * cell.getWidth()));

@@ -1,5 +1,6 @@
 package hakoiri.ui.kit;
 
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -9,6 +10,7 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
+import javax.swing.UIManager;
 
 /** A component that paints itself with antialiasing, and that a screen reader can name. */
 public abstract class PaintedComponent extends JComponent implements Accessible {
@@ -29,6 +31,14 @@ public abstract class PaintedComponent extends JComponent implements Accessible 
                 repaint();
             }
         });
+    }
+
+    protected final void drawFocusRing(Graphics2D g) {
+        if (hasFocus()) {
+            g.setColor(UIManager.getColor("Component.focusedBorderColor"));
+            g.setStroke(Painting.pen(UIScale.scale(3f)));
+            g.drawRect(0, 0, getWidth(), getHeight());
+        }
     }
 
     @Override

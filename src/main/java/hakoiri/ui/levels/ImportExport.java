@@ -156,7 +156,7 @@ public final class ImportExport {
 
     /** Copies the board that is on show, which may be one from the tree. */
     public void copy() {
-        Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
+        Position shown = board.positionOnShow();
         clipboard().setContents(new StringSelection(LevelWriter.write(titledFor(shown), shown)), null);
         board.say(Phrase.of("said.copied"));
     }

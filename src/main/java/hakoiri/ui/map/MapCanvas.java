@@ -1,7 +1,6 @@
 package hakoiri.ui.map;
 
 import com.formdev.flatlaf.util.UIScale;
-import hakoiri.draw.Painting;
 import hakoiri.draw.map.MapCaption;
 import hakoiri.draw.map.MapColors;
 import hakoiri.draw.map.MapMarkers;
@@ -23,7 +22,6 @@ import java.awt.Point;
 import java.awt.geom.AffineTransform;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import javax.swing.UIManager;
 
 /** Shows the map: the renderer's latest image, and over it the markers and the words, which are always up to date. */
 final class MapCanvas extends PaintedComponent {
@@ -120,11 +118,7 @@ final class MapCanvas extends PaintedComponent {
                 trail[trail.length - 1] == BoardGraph.ABSENT ? Phrase.of("map.outside") : MapCaption.detailOf(map);
         caption.paintHeading(MapCaption.titleOf(map), model.status().orElse(detail));
         caption.paintLegend(map, trail.length > 1, lit != null);
-        if (hasFocus()) {
-            g.setColor(UIManager.getColor("Component.focusedBorderColor"));
-            g.setStroke(Painting.pen(UIScale.scale(3f)));
-            g.drawRect(0, 0, getWidth(), getHeight());
-        }
+        drawFocusRing(g);
     }
 
     /** An image of an earlier viewport is stretched and shifted into place, until the new one is ready. */

@@ -2,7 +2,6 @@ package hakoiri.ui.map;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.Cell;
-import hakoiri.draw.Painting;
 import hakoiri.draw.map.MapViewport;
 import hakoiri.draw.maze.Maze;
 import hakoiri.draw.maze.MazeLegend;
@@ -27,7 +26,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a maze with the search on its cells, over its legend. It pans and zooms, and a click selects a cell's board. */
@@ -103,11 +101,7 @@ public final class MazeCanvas extends PaintedComponent implements PanZoom.Target
         Graphics2D above = (Graphics2D) g.create(0, 0, view.width(), view.height());
         painter.paint(above, scene(), view, Themes.paintStyle(text));
         above.dispose();
-        if (hasFocus()) {
-            g.setColor(UIManager.getColor("Component.focusedBorderColor"));
-            g.setStroke(Painting.pen(UIScale.scale(3f)));
-            g.drawRect(0, 0, getWidth(), getHeight());
-        }
+        drawFocusRing(g);
         g.translate(0, view.height());
         legend().paint(g, MazePainter.showsNumbers(view));
     }

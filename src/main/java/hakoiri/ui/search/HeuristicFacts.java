@@ -67,7 +67,7 @@ public final class HeuristicFacts {
             panel.setVisible(false);
             return Map.of();
         }
-        Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
+        Position shown = board.positionOnShow();
         PuzzleHeuristic.Explanation explanation = heuristic.explain(shown);
         int plain = heuristic.estimate(shown);
         int h = plan.weighted(plain);

@@ -28,7 +28,7 @@ public final class KeyLabel {
     }
 
     public void refresh() {
-        Position shown = board.preview().map(BoardModel.Preview::position).orElse(board.position());
+        Position shown = board.positionOnShow();
         // A lone piece has none to be mistaken for, and its key is nothing but empty cells.
         label.setVisible(shown.pieces() > 1);
         label.setText(text.get("tree.key", board.puzzle().ids().keyOf(shown)));

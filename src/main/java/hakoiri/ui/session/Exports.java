@@ -28,7 +28,7 @@ public final class Exports {
         return copying;
     }
 
-    /** Like {@link #write}, for a file that is not text. */
+    /** Writes a file. The event thread then hears what went wrong, or nothing if all went well. */
     public void write(Path file, AtomicFile.Bytes content, Consumer<Optional<Phrase>> ended) {
         BackgroundJob writer = BackgroundJob.outlivingWindow();
         writers.add(writer);

@@ -104,11 +104,7 @@ final class PictureExport {
         return switch (subject) {
             case BOARD ->
                 Optional.of(new BoardPicture(
-                        title(),
-                        board.puzzle().wording().describeAim(),
-                        board.preview().map(BoardModel.Preview::position).orElse(board.position()),
-                        painter,
-                        style));
+                        title(), board.puzzle().wording().describeAim(), board.positionOnShow(), painter, style));
             case SOLUTION ->
                 search.solution()
                         .map(solution ->
