@@ -9,6 +9,7 @@ import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +87,15 @@ class ShortFormsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%2$d %3$s", "%d. %d %s", "Move tile %2$d %3$s", "Move #%d => tile %d goes %s"})
+    @ValueSource(
+            strings = {
+                "%2$d %3$s",
+                "%d. %d %s",
+                "Move %2$d %3$s",
+                "%d. Slide %d %s",
+                "Move tile %2$d %3$s",
+                "Move #%d => tile %d goes %s"
+            })
     void rightDirectionsDoNotWinWithAWrongTile(String format) {
         String first = format.formatted(1, 5, "up") + "/";
         assertThat(check("123/406/758", first + format.formatted(2, 8, "left")).status())
@@ -96,8 +105,28 @@ class ShortFormsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"%d %s", "Move %d %s"})
+    void eachListMayNumberItsMovesAnew(String format) {
+        StringBuilder answer = new StringBuilder();
+        for (String list : List.of("Up Down Down Right", "Down Right")) {
+            answer.append("Solution/");
+            int number = 1;
+            for (String direction : list.split(" ")) {
+                answer.append(format.formatted(number++, direction)).append('/');
+            }
+        }
+        assertThat(check("123/406/758", answer.toString()).game().steps()).hasSize(2);
+    }
+
+    @ParameterizedTest
     @ValueSource(
-            strings = {"h=7 Down/h=6 Right", "Step 7: Down/Step 8: Right", "1 12 Down/2 7 Right", "7: Down/6: Right"})
+            strings = {
+                "h=7 Down/h=6 Right",
+                "Step 7: Down/Step 8: Right",
+                "Step 7 Down/Step 8 Right",
+                "1 12 Down/2 7 Right",
+                "7: Down/6: Right"
+            })
     void aNumberThatMayBeACostIsNoTile(String answer) {
         assertThat(check("123/406/758", answer).status()).isEqualTo(Verdict.Status.WINS);
     }

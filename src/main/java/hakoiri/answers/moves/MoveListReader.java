@@ -223,6 +223,7 @@ final class MoveListReader {
                 .forEach(win ->
                         listWin = listWin == null ? win : Collections.min(List.of(listWin, win), Verdict.BEST_FIRST));
         listJudge = newJudge.get();
+        parser.beginList(moves);
     }
 
     /** Weighs a line that was not wholly read against the moves next to it. */

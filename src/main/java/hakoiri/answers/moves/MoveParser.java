@@ -55,6 +55,9 @@ final class MoveParser {
     static final Set<String> UNITS = Set.of(
             "step", "steps", "cell", "cells", "space", "spaces", "square", "squares", "times", "passo", "passos",
             "casa", "casas", "vez", "vezes");
+    /** A number after one of these is what moves, where one after "step" only counts. */
+    private static final Set<String> TRANSITIVE_VERBS = Set.of("move", "moved", "moving", "slide", "mover", "mova");
+
     private static final String AFTER_A_NUMBER = ".):-–—";
     private static final String AFTER_A_PIECE = ":-–—>=,'\"";
     private static final Set<String> AXES = Set.of("row", "linha", "column", "col", "coluna");
@@ -65,6 +68,8 @@ final class MoveParser {
     private final PieceWords pieces;
     private final Conventions conventions;
     private final Subject anyPiece;
+
+    private int movesBeforeList;
 
     // The move in hand.
     private Tokens tokens = new Tokens(List.of());
@@ -82,6 +87,11 @@ final class MoveParser {
                 "", IntStream.range(0, puzzle.start().pieces()).boxed().toList());
     }
 
+    /** A file may have a list for each algorithm, and number each from its beginning. */
+    void beginList(int before) {
+        movesBeforeList = before;
+    }
+
     Optional<Match> moveAt(Tokens all, int index, int lineNumber, int before) {
         tokens = all;
         line = lineNumber;
@@ -93,7 +103,8 @@ final class MoveParser {
         // In a short form, any other number than the move's own could be its tile.
         boolean mayBeNumbering = form == Form.FULL
                 ? number >= 0
-                : (number == before || number == before + 1) && (form == Form.DIRECTIONS || body > start + 1);
+                : (isNumberAfter(before) || isNumberAfter(before - movesBeforeList))
+                        && (form == Form.DIRECTIONS || body > start + 1);
         Optional<Match> numbered =
                 mayBeNumbering ? bodyAt(tokens.skip(tokens.skip(body, VERBS), ":(")) : Optional.empty();
         if (numbered.isPresent()) {
@@ -101,6 +112,11 @@ final class MoveParser {
         }
         number = -1;
         return bodyAt(start);
+    }
+
+    /** Moves are numbered from 0 or from 1. */
+    private boolean isNumberAfter(int moves) {
+        return number == moves || number == moves + 1;
     }
 
     private Optional<Match> bodyAt(int start) {
@@ -336,7 +352,7 @@ final class MoveParser {
 
     /**
      * The tile that is named before a direction, which must then be the one that moves. A bare number counts only at the start
-     * of its line, since elsewhere it may be a cost or a depth.
+     * of its line or of a sentence such as "Move 7 left", since elsewhere it may be a cost or a depth.
      */
     private Optional<Subject> tileBefore(int direction) {
         int name = direction - 1;
@@ -346,7 +362,7 @@ final class MoveParser {
         }
         int end = name + 1;
         int first = tokens.at(0).number() >= 0 && tokens.at(1).isSign(AFTER_A_NUMBER) ? 2 : 0;
-        boolean isBare = name == first && end == direction && number < 0;
+        boolean isBare = name == tokens.skip(first, TRANSITIVE_VERBS) && end == direction && number < 0;
         return tileNamedAt(isBare ? name : name - 1)
                 .filter(tile -> tile.end() == end)
                 .map(tile -> new Subject(tile.name(), tile.pieces()));
