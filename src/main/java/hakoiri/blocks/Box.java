@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The part of a level that never moves. Rows -1 and {@link #rows}, and the like columns, are the outer wall. */
 public final class Box {
@@ -80,6 +81,18 @@ public final class Box {
             }
         }
         return true;
+    }
+
+    /** The anchors at which a piece fits and has a way out. */
+    public List<Cell> anchorsAtDoors(Piece piece) {
+        return cells().stream()
+                .filter(anchor -> admits(piece, anchor) && hasWayOut(piece, anchor))
+                .toList();
+    }
+
+    public boolean hasWayOut(Piece piece, Cell anchor) {
+        return Stream.of(Direction.values())
+                .anyMatch(way -> wayOut(piece, anchor, way).isPresent());
     }
 
     /**

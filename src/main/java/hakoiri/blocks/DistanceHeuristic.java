@@ -1,6 +1,5 @@
 package hakoiri.blocks;
 
-import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The sum of what each piece that must get somewhere would need if there were neither walls nor other pieces. A move shifts
@@ -32,13 +30,7 @@ public final class DistanceHeuristic implements PuzzleHeuristic {
         puzzle.goals().forEach(goal -> targets.add(new Target(goal.fillers(), List.of(goal.anchor()))));
         if (!puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE) {
             Piece maiden = puzzle.pieces().get(puzzle.maiden());
-            Box box = puzzle.box();
-            List<Cell> atDoors = box.cells().stream()
-                    .filter(anchor -> box.admits(maiden, anchor)
-                            && Stream.of(Direction.values())
-                                    .anyMatch(way ->
-                                            box.wayOut(maiden, anchor, way).isPresent()))
-                    .toList();
+            List<Cell> atDoors = puzzle.box().anchorsAtDoors(maiden);
             // If no door can be reached there is no solution, and any estimate is low enough.
             targets.addAll(atDoors.isEmpty() ? List.of() : List.of(new Target(List.of(puzzle.maiden()), atDoors)));
         }

@@ -253,10 +253,7 @@ final class BlocksLegend implements Legend {
         List<Cell> anchors = box.cells().stream()
                 .filter(anchor -> shows(cells, puzzle.maiden(), anchor))
                 .toList();
-        return hasAllPieces(cells)
-                && anchors.stream()
-                        .allMatch(anchor -> Stream.of(Direction.values())
-                                .anyMatch(way -> box.wayOut(maiden, anchor, way).isPresent()));
+        return hasAllPieces(cells) && anchors.stream().allMatch(anchor -> box.hasWayOut(maiden, anchor));
     }
 
     private boolean shows(List<String> cells, int piece, Cell anchor) {

@@ -11,7 +11,6 @@ import hakoiri.engine.PackedWords;
 import hakoiri.engine.quick.Effort;
 import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.engine.quick.ResumableSearch;
-import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.packed.PackedPuzzle;
@@ -44,7 +43,7 @@ public final class BlocksFeatures implements FeatureSpace {
             if (piece.goal() != null && puzzle.isUnique(i)) {
                 goalPieces.add(new GoalPiece(i, stepsTo(piece, List.of(piece.goal()))));
             } else if (piece.isMaiden() && !puzzle.hasGoal()) {
-                goalPieces.add(new GoalPiece(i, stepsTo(piece, doorsteps(piece))));
+                goalPieces.add(new GoalPiece(i, stepsTo(piece, box.anchorsAtDoors(piece))));
             }
         }
         levels = puzzle.pieces().stream()
@@ -56,19 +55,6 @@ public final class BlocksFeatures implements FeatureSpace {
         if (goalPieces.size() == 1) {
             levels[goalPieces.get(0).piece()] = 0;
         }
-    }
-
-    private List<Cell> doorsteps(Piece maiden) {
-        List<Cell> doorsteps = new ArrayList<>();
-        for (Cell cell : box.cells()) {
-            for (Direction direction : Direction.values()) {
-                if (box.admits(maiden, cell)
-                        && box.wayOut(maiden, cell, direction).isPresent()) {
-                    doorsteps.add(cell);
-                }
-            }
-        }
-        return doorsteps;
     }
 
     /** A piece that cannot get there at all counts as 0 steps away. */
