@@ -112,8 +112,7 @@ final class LevelChoices {
     /** A faulty file opens as text, so that an unfinished level can be finished. */
     private void edit(Library.Item item) {
         model.level().stop();
-        EditorContext context = new EditorContext(
-                text, dialogs, model.preferences(), model.store(), model.comments(), Optional.of(item));
+        EditorContext context = model.editorContext(text, dialogs, Optional.of(item));
         levelOf(item)
                 .map(level -> LevelEditing.edit(level, context))
                 .orElseGet(() -> Editor.ofFaulty(item.text(), context).edit())

@@ -12,7 +12,10 @@ import hakoiri.store.RecentLevels;
 import hakoiri.store.Store;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
+import hakoiri.ui.editor.EditorContext;
 import hakoiri.ui.editor.LevelComments;
+import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.review.ReviewModel;
 import hakoiri.ui.search.SearchSettings;
@@ -81,6 +84,11 @@ public final class WindowModel {
 
     public LevelComments comments() {
         return comments;
+    }
+
+    /** The edited level is the one of the library that saving replaces. */
+    public EditorContext editorContext(Text text, Dialogs dialogs, Optional<Library.Item> edited) {
+        return new EditorContext(text, dialogs, preferences, store, comments, edited);
     }
 
     /** Opens a level with its game in progress. */

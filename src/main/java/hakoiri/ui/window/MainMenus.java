@@ -6,7 +6,6 @@ import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.editor.Editor;
-import hakoiri.ui.editor.EditorContext;
 import hakoiri.ui.editor.LevelEditing;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Dialogs;
@@ -260,9 +259,6 @@ final class MainMenus {
         model.level().stop();
         Optional<Library.Item> edited =
                 level.equals(board.game().level()) ? model.order().inLibrary(level) : Optional.empty();
-        LevelEditing.edit(
-                        level,
-                        new EditorContext(text, dialogs, model.preferences(), model.store(), model.comments(), edited))
-                .ifPresent(model::open);
+        LevelEditing.edit(level, model.editorContext(text, dialogs, edited)).ifPresent(model::open);
     }
 }

@@ -48,8 +48,7 @@ public final class WindowContent {
     /** Offers each level that an earlier run left unsaved in the editor. */
     public void offerDrafts() {
         for (Drafts.Slot draft : model.store().drafts().abandoned()) {
-            EditorContext context = new EditorContext(
-                    text, dialogs, model.preferences(), model.store(), model.comments(), Optional.empty());
+            EditorContext context = model.editorContext(text, dialogs, Optional.empty());
             LevelEditing.offer(draft, context).ifPresent(model::open);
         }
     }
