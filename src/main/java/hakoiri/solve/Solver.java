@@ -134,14 +134,14 @@ public final class Solver {
             return isHopeless ? new SearchResult.Unsolvable() : solveQuickly();
         }
         return switch (plan.mode()) {
-            case FASTEST -> solveFastest();
+            case FASTEST -> solveFastest(isHopeless);
             case TEXTBOOK -> isHopeless ? new SearchResult.Unsolvable() : solveByTextbook();
-            case STEPPED -> solveOrHandOver();
+            case STEPPED -> solveOrHandOver(isHopeless);
             case WITH_TREE -> {
                 if (isHopeless || plan.suitsTileSearch()) {
                     monitor.until(step -> isHopeless || step.step() >= STEPS_BEFORE_TILES_SOLVER);
                 }
-                yield solveOrHandOver();
+                yield solveOrHandOver(isHopeless);
             }
             case EVERY_BOARD -> solveAndGoOn();
         };
@@ -183,8 +183,8 @@ public final class Solver {
     }
 
     /** Packing, and turning boards into moves, are left off the search's clock. */
-    private SearchResult solveFastest() {
-        if (domain.whyUnsolvable().isPresent()) {
+    private SearchResult solveFastest(boolean isHopeless) {
+        if (isHopeless) {
             return new SearchResult.Unsolvable();
         }
         if (plan.suitsTileSearch()) {
@@ -205,12 +205,12 @@ public final class Solver {
     }
 
     /** The tuned engine needs an eighth of the tree's memory, so it can finish a breadth-first search that ran out. */
-    private SearchResult solveOrHandOver() {
+    private SearchResult solveOrHandOver(boolean isHopeless) {
         Outcome<Ending<PackedBoard>> outcome = search(space());
         boolean isTreeFull = outcome.ranOutOf(Limit.BOARDS) || outcome.ranOutOf(Limit.MEMORY);
         wasHandedOver = outcome.result().orElse(null) instanceof Ending.Halted
                 || (isTreeFull && plan.algorithm() == Algorithm.BFS && plan.remembersVisited());
-        return wasHandedOver ? solveFastest() : resultOf(outcome.map(this::movesOf));
+        return wasHandedOver ? solveFastest(isHopeless) : resultOf(outcome.map(this::movesOf));
     }
 
     private SearchResult solveAndGoOn() {
