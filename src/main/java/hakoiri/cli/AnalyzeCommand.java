@@ -53,9 +53,7 @@ final class AnalyzeCommand extends Subcommand {
             terminal.print(terminal.withInputNamed(level.title()) + "\n\n");
             print(problem, outcome.result().orElseThrow());
         }
-        return outcome.result()
-                .map(analysis -> analysis.winning() > 0 ? ExitStatus.DONE : ExitStatus.UNSOLVABLE)
-                .orElse(ExitStatus.LIMIT);
+        return ExitStatus.of(Analysis.statusOf(outcome));
     }
 
     private void print(Problem problem, Analysis analysis) {

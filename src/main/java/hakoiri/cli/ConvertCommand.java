@@ -1,9 +1,9 @@
 package hakoiri.cli;
 
 import hakoiri.formats.Entry;
-import hakoiri.level.LevelWriter;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -14,7 +14,6 @@ final class ConvertCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
     List<String> levels = new ArrayList<>();
 
-    private boolean isFirstBoard = true;
     private int status = ExitStatus.DONE;
 
     ConvertCommand(Terminal terminal) {
@@ -23,21 +22,36 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     int run() {
+        SetPrinter printer = new SetPrinter(terminal);
         for (String level : levels) {
-            try {
-                terminal.entries(level).forEach(this::convert);
-            } catch (InputError error) {
-                refuse(error);
+            List<Entry> entries = entriesOf(level);
+            for (int index = 0; index < entries.size(); index++) {
+                if (!convert(entries.get(index), printer)) {
+                    String next = Text.plain(entries.size() == 1 ? level : level + ":" + (index + 1));
+                    terminal.warn(terminal.text().get("cli.conversionFull", printer.printed(), next));
+                    return ExitStatus.LIMIT;
+                }
             }
         }
         return status;
     }
 
-    private void convert(Entry entry) {
+    private List<Entry> entriesOf(String level) {
+        try {
+            return terminal.entries(level);
+        } catch (InputError error) {
+            refuse(error);
+            return List.of();
+        }
+    }
+
+    /** Returns false if the output is full. A bad board is reported, and does not stop the others. */
+    private boolean convert(Entry entry, SetPrinter printer) {
         try {
             Entry.Reading reading = entry.read();
-            terminal.print((isFirstBoard ? "" : "\n") + LevelWriter.write(reading.level()));
-            isFirstBoard = false;
+            if (!printer.print(reading.level())) {
+                return false;
+            }
             if (!reading.notes().isEmpty()) {
                 String notes = terminal.text().get("inferred", Phrase.joined(reading.notes()));
                 terminal.warn(terminal.withInputNamed(reading.level().title()) + ": " + notes);
@@ -45,6 +59,7 @@ final class ConvertCommand extends Subcommand {
         } catch (InputError error) {
             refuse(error);
         }
+        return true;
     }
 
     private void refuse(InputError error) {

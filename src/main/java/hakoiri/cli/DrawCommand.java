@@ -119,7 +119,10 @@ final class DrawCommand extends Subcommand {
             return write(sheetOf(entries), format);
         }
         Level level = terminal.read(entries).get(0).level();
-        // Found out now, and not after a long search.
+        // These are found out now, and not after a long search.
+        if (!terminal.mayWrite(output)) {
+            return ExitStatus.BAD_INPUT;
+        }
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
             terminal.cannotWrite(output, Phrase.of("file.missing"));
             return ExitStatus.BAD_INPUT;
@@ -219,7 +222,7 @@ final class DrawCommand extends Subcommand {
         Phrase verdict = ResultText.of(problem, outcome);
         if (outcome.found().isEmpty()) {
             terminal.warn(terminal.text().get("cli.notDrawn", verdict));
-            return ExitStatus.of(outcome);
+            return ExitStatus.of(outcome.status());
         }
         return write(
                 new SolutionPicture(

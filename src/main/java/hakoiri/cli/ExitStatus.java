@@ -2,7 +2,7 @@ package hakoiri.cli;
 
 import hakoiri.answers.judge.Verdict;
 import hakoiri.audit.Report;
-import hakoiri.solve.SearchResult;
+import hakoiri.solve.SolveStatus;
 
 /** What the process tells its caller. Over several boards, the highest counts. */
 public final class ExitStatus {
@@ -25,15 +25,18 @@ public final class ExitStatus {
     }
 
     static int of(Report report) {
-        return report.status() == Report.Status.SOUND
-                ? DONE
-                : report.status() == Report.Status.LIMIT ? LIMIT : UNSOLVABLE;
+        return switch (report.status()) {
+            case SOUND -> DONE;
+            case LIMIT -> LIMIT;
+            case UNFINISHED, FAULTY, UNREADABLE -> UNSOLVABLE;
+        };
     }
 
-    static int of(SearchResult outcome) {
-        if (outcome instanceof SearchResult.Solved) {
-            return DONE;
-        }
-        return outcome instanceof SearchResult.Unsolvable ? UNSOLVABLE : LIMIT;
+    static int of(SolveStatus status) {
+        return switch (status) {
+            case SOLVED -> DONE;
+            case UNSOLVABLE -> UNSOLVABLE;
+            case LIMIT -> LIMIT;
+        };
     }
 }

@@ -1,15 +1,12 @@
 package hakoiri.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Generator;
 import hakoiri.generate.LevelSet;
 import hakoiri.generate.StartGenerator;
 import hakoiri.generate.TileGenerator;
 import hakoiri.level.Level;
-import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.Limit;
 import hakoiri.search.limits.Outcome;
@@ -219,16 +216,12 @@ final class GenerateCommand extends Subcommand {
 
     /** Prints no more than can be read back as one file. Returns whether that was all, and warns if it was not. */
     private boolean print(LevelSet set) {
-        int bytes = 0;
-        for (int printed = 0; printed < set.levels().size(); printed++) {
-            String text =
-                    (printed == 0 ? "" : "\n") + LevelWriter.write(set.levels().get(printed));
-            bytes += text.getBytes(UTF_8).length;
-            if (bytes > LevelImporter.MAX_BYTES) {
-                terminal.warn(terminal.text().get("cli.fileFull", printed, count));
+        SetPrinter printer = new SetPrinter(terminal);
+        for (Level level : set.levels()) {
+            if (!printer.print(level)) {
+                terminal.warn(terminal.text().get("cli.fileFull", printer.printed(), count));
                 return false;
             }
-            terminal.print(text);
         }
         return true;
     }

@@ -31,16 +31,8 @@ final class Json {
     static String of(Result result, List<Phrase> notes, Text text) {
         JsonObject json = new JsonObject();
         json.addProperty("title", result.title());
-        if (result.outcome() instanceof SearchResult.Solved solved) {
-            json.addProperty("status", "solved");
-            json.addProperty("optimal", solved.optimal());
-        } else if (result.outcome() instanceof SearchResult.Limited limited) {
-            addLimit(json, limited.limit(), ResultText.of(result.problem(), limited), text);
-            json.addProperty("atLeast", limited.atLeast());
-        } else {
-            json.addProperty("status", "unsolvable");
-            json.addProperty("message", text.get(ResultText.of(result.problem(), result.outcome())));
-        }
+        json.addProperty("status", result.outcome().status().id());
+        addGrounds(json, result, text);
         json.addProperty("algorithm", result.plan().algorithm().id());
         if (result.plan().algorithm().usesHeuristic()) {
             json.addProperty("heuristic", result.plan().heuristicName().id());
@@ -65,6 +57,24 @@ final class Json {
         }
         addNotes(json, notes, text);
         return json + "\n";
+    }
+
+    /** The fields that go with the status. */
+    private static void addGrounds(JsonObject json, Result result, Text text) {
+        SearchResult outcome = result.outcome();
+        Phrase message = ResultText.of(result.problem(), outcome);
+        if (outcome instanceof SearchResult.Solved solved) {
+            json.addProperty("optimal", solved.optimal());
+        } else if (outcome instanceof SearchResult.Limited limited) {
+            addLimit(json, limited.limit(), message, text);
+            json.addProperty("atLeast", limited.atLeast());
+        } else if (outcome instanceof SearchResult.Cancelled) {
+            json.addProperty("limit", "interrupted");
+            json.addProperty("message", text.get(message));
+            json.addProperty("atLeast", 0);
+        } else {
+            json.addProperty("message", text.get(message));
+        }
     }
 
     static void addNotes(JsonObject json, List<Phrase> notes, Text text) {
@@ -100,12 +110,12 @@ final class Json {
         JsonObject json = new JsonObject();
         json.addProperty("title", reading.level().title());
         json.addProperty("metric", problem.metric().id());
+        json.addProperty("status", Analysis.statusOf(outcome).id());
         if (outcome instanceof Outcome.Limited<Analysis> limited) {
             addLimit(json, limited.limit(), ResultText.of(limited.limit()), text);
         }
         outcome.result().ifPresent(analysis -> {
             Optional<Position> hardest = analysis.hardest().map(Analysis.Hardest::position);
-            json.addProperty("status", hardest.isPresent() ? "solved" : "unsolvable");
             json.addProperty("reachable", analysis.reachable());
             json.addProperty("winning", analysis.winning());
             json.addProperty(
@@ -156,7 +166,6 @@ final class Json {
     }
 
     private static void addLimit(JsonObject json, Limit limit, Phrase message, Text text) {
-        json.addProperty("status", "limit");
         json.addProperty("limit", limit.name().toLowerCase(Locale.ROOT));
         json.addProperty("message", text.get(message));
     }

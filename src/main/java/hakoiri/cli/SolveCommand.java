@@ -194,7 +194,7 @@ final class SolveCommand extends Subcommand {
         }
         terminal.flush();
         isFirstResult = false;
-        return ExitStatus.of(outcome);
+        return ExitStatus.of(outcome.status());
     }
 
     private void report(Solver solver, SearchStep<PackedBoard> step, @Nullable Appendable logged) {

@@ -35,9 +35,16 @@ import java.util.Optional;
  * @param showsProgress whether a person is watching the error stream
  * @param text the words for people; those for programs are {@link #fixedText}
  * @param goal the goal of the tiles that are read here and give none
+ * @param inputs the files that were read here
  */
 public record Terminal(
-        InputStream in, Writer out, PrintWriter err, boolean showsProgress, Text text, Optional<TileGoal> goal) {
+        InputStream in,
+        Writer out,
+        PrintWriter err,
+        boolean showsProgress,
+        Text text,
+        Optional<TileGoal> goal,
+        InputFiles inputs) {
     /** A terminal in English. */
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
         this(in, out, err, showsProgress, Language.ENGLISH);
@@ -50,7 +57,8 @@ public record Terminal(
                 new PrintWriter(err, true, UTF_8),
                 showsProgress,
                 wordsOf(language),
-                Optional.empty());
+                Optional.empty(),
+                new InputFiles());
     }
 
     public static Terminal ofProcess(Language language) {
@@ -63,16 +71,18 @@ public record Terminal(
 
     /** The same streams, in this language. */
     Terminal speaking(Language language) {
-        return language == text.language() ? this : new Terminal(in, out, err, showsProgress, wordsOf(language), goal);
+        return language == text.language()
+                ? this
+                : new Terminal(in, out, err, showsProgress, wordsOf(language), goal, inputs);
     }
 
     Terminal withGoal(TileGoal chosen) {
-        return new Terminal(in, out, err, showsProgress, text, Optional.of(chosen));
+        return new Terminal(in, out, err, showsProgress, text, Optional.of(chosen), inputs);
     }
 
     /** The same streams, for a command that must finish its file even if nobody reads its results. */
     Terminal withOptionalOutput() {
-        return new Terminal(in, new OptionalOutput(out), err, showsProgress, text, goal);
+        return new Terminal(in, new OptionalOutput(out), err, showsProgress, text, goal, inputs);
     }
 
     private static boolean isErrorStreamATerminal() {
@@ -134,6 +144,9 @@ public record Terminal(
 
     /** Writes a file whole or not at all, and says whether it did. If not, it has told why. */
     boolean writeFile(Path file, AtomicFile.Bytes content) {
+        if (!mayWrite(file)) {
+            return false;
+        }
         try {
             // Like any other command, it waits for a pipe's reader as long as that takes.
             AtomicFile.write(file, content, ChronoUnit.FOREVER.getDuration());
@@ -142,6 +155,15 @@ public record Terminal(
             cannotWrite(file, FileTrouble.describe(trouble));
             return false;
         }
+    }
+
+    /** Whether the file is none of those that this run has read. If it is one, that has been told. */
+    boolean mayWrite(Path file) {
+        if (inputs.contains(file)) {
+            cannotWrite(file, Phrase.of("cli.outputIsInput"));
+            return false;
+        }
+        return true;
     }
 
     void cannotWrite(Path file, Phrase reason) {
@@ -155,12 +177,12 @@ public record Terminal(
 
     /** The levels that an argument stands for. A saved game stands for its level. */
     List<Entry> entries(String argument) throws InputError {
-        List<Entry> entries = LevelArgument.resolve(
-                argument,
-                in,
-                (name, content) -> GameFile.holdsGame(content)
-                        ? List.of(Entry.of(GameFile.read(name, content).level()))
-                        : LevelImporter.read(name, content));
+        List<Entry> entries = LevelArgument.resolve(argument, in, (name, content) -> {
+            inputs.add(argument, name);
+            return GameFile.holdsGame(content)
+                    ? List.of(Entry.of(GameFile.read(name, content).level()))
+                    : LevelImporter.read(name, content);
+        });
         return entries.stream()
                 .map(entry -> goal.map(entry::withGoal).orElse(entry))
                 .toList();

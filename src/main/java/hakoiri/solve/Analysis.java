@@ -67,4 +67,11 @@ public record Analysis(
                 Optional.of(new SolutionCounter(problem, packed, map).count()),
                 Optional.of(Hardest.on(map, problem, packed)));
     }
+
+    /** An analysis that did not reach its end proves nothing, whatever stopped it. */
+    public static SolveStatus statusOf(Outcome<Analysis> outcome) {
+        return outcome.result()
+                .map(analysis -> analysis.winning() > 0 ? SolveStatus.SOLVED : SolveStatus.UNSOLVABLE)
+                .orElse(SolveStatus.LIMIT);
+    }
 }

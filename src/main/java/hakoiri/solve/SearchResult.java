@@ -7,15 +7,38 @@ import java.util.Optional;
 
 /** How a search for a solution ended. Giving up is never the same as there being no solution. */
 public sealed interface SearchResult {
-    record Solved(MoveSequence solution, boolean optimal) implements SearchResult {}
+    record Solved(MoveSequence solution, boolean optimal) implements SearchResult {
+        @Override
+        public SolveStatus status() {
+            return SolveStatus.SOLVED;
+        }
+    }
 
     /** It is proved that no board that can be reached wins. */
-    record Unsolvable() implements SearchResult {}
+    record Unsolvable() implements SearchResult {
+        @Override
+        public SolveStatus status() {
+            return SolveStatus.UNSOLVABLE;
+        }
+    }
 
     /** The search ran out of something, having proved that no solution is shorter than {@code atLeast}. */
-    record Limited(Limit limit, int atLeast) implements SearchResult {}
+    record Limited(Limit limit, int atLeast) implements SearchResult {
+        @Override
+        public SolveStatus status() {
+            return SolveStatus.LIMIT;
+        }
+    }
 
-    record Cancelled() implements SearchResult {}
+    record Cancelled() implements SearchResult {
+        @Override
+        public SolveStatus status() {
+            return SolveStatus.LIMIT;
+        }
+    }
+
+    /** There is no default, so that a new kind of result does not compile until it says what it proves. */
+    SolveStatus status();
 
     default Optional<MoveSequence> found() {
         return this instanceof Solved solved ? Optional.of(solved.solution()) : Optional.empty();
