@@ -82,7 +82,8 @@ final class ArrayParser {
                 "",
                 0,
                 place.line(),
-                row.stream().map(GridCell::symbol).collect(Collectors.joining(",")));
+                row.stream().map(GridCell::symbol).collect(Collectors.joining(",")),
+                LineKind.ROW);
     }
 
     /** A declaration may have brackets of its own, as in {@code int board[5][4] = new int[][]}. */

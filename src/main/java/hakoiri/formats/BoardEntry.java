@@ -1,6 +1,7 @@
 package hakoiri.formats;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Terrain;
 import hakoiri.level.Level;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
@@ -64,12 +65,26 @@ record BoardEntry(
         } catch (InputError refusal) {
             return match.orElseThrow(() -> refusal).read();
         }
+        // Where nothing could move, the typed reading has taken the gap of tiles for a piece, a wall or a gate.
+        if (match.filter(Match::isTiles).isPresent() && isFull(typed.level())) {
+            return match.get().read();
+        }
         // With a goal, another format could only give the same puzzle.
         return typed.withNotesFirst(
                 match.filter(other -> !other.text().hasGoal() && other.reading().isPresent()).stream()
                         .map(other ->
                                 Phrase.of("foreign.couldBe", other.format().name()))
                         .toList());
+    }
+
+    private static boolean isFull(Level level) {
+        return level.puzzle() instanceof BlocksPuzzle blocks
+                && blocks.pieces().stream()
+                                .mapToInt(piece -> piece.shape().size())
+                                .sum()
+                        >= blocks.box().cells().stream()
+                                .filter(cell -> blocks.box().at(cell) == Terrain.FLOOR)
+                                .count();
     }
 
     /** What it reads as, unless it has a fault. */

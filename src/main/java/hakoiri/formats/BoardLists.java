@@ -30,7 +30,7 @@ final class BoardLists {
         List<SourceLine> head = lines.subList(0, Math.min(lines.size(), SAMPLED_LINES));
         List<SourceLine> first =
                 head.stream().filter(BoardLists::isRow).limit(SAMPLED_BOARDS).toList();
-        if (first.size() < 2 || head.stream().anyMatch(HeaderParser::isGoal)) {
+        if (first.size() < 2 || head.stream().anyMatch(SourceLine::isGoal)) {
             return List.of(new BoardEntry(lines, isPart && first.size() < 2));
         }
         List<Boundary> boundaries =
@@ -81,12 +81,18 @@ final class BoardLists {
 
     /** Squares of tiles follow each other in a judge's input, and in files that were joined. */
     private static boolean isSquare(List<SourceLine> rows) {
-        SourceLine last = rows.get(rows.size() - 1).withoutHashComment();
-        return rows.size() > 2
-                && last.isNumbers()
-                && rows.size()
-                        == CellParser.words(last).size()
-                                + (rows.get(0).withoutHashComment().isNumbers() ? 0 : 1);
+        if (rows.size() < 3) {
+            return false;
+        }
+        // A row whose gap is a blank is a number short, so the last two are measured.
+        List<SourceLine> last = rows.subList(rows.size() - 2, rows.size()).stream()
+                .map(SourceLine::withoutHashComment)
+                .toList();
+        int width = Math.max(
+                CellParser.words(last.get(0)).size(),
+                CellParser.words(last.get(1)).size());
+        return last.get(1).isRowOfTiles()
+                && rows.size() == width + (rows.get(0).withoutHashComment().isRowOfTiles() ? 0 : 1);
     }
 
     /** What is no row goes with the board below it, or at the end with the last. Cutting stops past the limit. */
@@ -112,13 +118,14 @@ final class BoardLists {
 
     /** Whether a line is a row or a name, and no blank, header, comment or lone number. */
     private static boolean isRow(SourceLine line) {
-        boolean isComment = line.withoutHashComment().isBlank()
-                && !(line.bare().length() > 2 && line.bare().endsWith("#"));
+        boolean isComment = line.isHashComment()
+                || line.holdsOnly("#" + SourceLine.SEPARATORS)
+                || (line.startsWithHash() && !line.bare().endsWith("#"));
         // Three digits or more are a row of tiles without spaces, unless they head a file of longer lines.
         boolean isNumber = loneNumberIn(line)
                 .filter(number -> number < 100 || isCountOfFile(line))
                 .isPresent();
-        return !isComment && !HeaderParser.isHeader(line) && !isNumber;
+        return !isComment && !line.isHeader() && !isNumber;
     }
 
     private static boolean isCountOfFile(SourceLine line) {
@@ -181,13 +188,13 @@ final class BoardLists {
                                 && !match.text().hasGoal())
                         .filter(match -> !mustBeBare
                                 || (!match.text().notes().contains(BoardText.NAME_NOTE)
-                                        && lines.stream().noneMatch(HeaderParser::isHeader)))
+                                        && lines.stream().noneMatch(SourceLine::isHeader)))
                         .isPresent();
     }
 
     private static boolean isPostscript(List<SourceLine> lines) {
         return lines.stream()
-                .allMatch(line -> line.isBlank() || line.isHashRemark() || HeaderParser.hasKey(line, "goal"));
+                .allMatch(line -> line.isBlank() || line.isHashComment() || HeaderParser.hasKey(line, "goal"));
     }
 
     /** A number above a square, or above a board on one line, is a count if it is not the side and that many follow. */

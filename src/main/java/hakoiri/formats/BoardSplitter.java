@@ -46,7 +46,7 @@ final class BoardSplitter {
                 || (line.isBlank() && paragraphWalls >= 2 && last(paragraph).isWall())) {
             endParagraph();
         } else if (!line.isComment()) {
-            if (!paragraph.isEmpty() && !HeaderParser.isHeader(last(paragraph)) && opensNextBoard(line)) {
+            if (!paragraph.isEmpty() && !last(paragraph).isHeader() && opensNextBoard(line)) {
                 endParagraph();
             }
             paragraph.add(line);
@@ -63,18 +63,16 @@ final class BoardSplitter {
      * parts them from that grid.
      */
     private static boolean opensNextBoard(SourceLine start) {
-        if (!HeaderParser.isHeader(start)) {
+        if (!start.isHeader()) {
             return false;
         }
         boolean hasTitle = false;
         boolean isParted = false;
         int end = start.number() + LOOK_AHEAD;
-        for (SourceLine line = start;
-                line != null && line.number() < end && !HeaderParser.isGoal(line);
-                line = line.next()) {
+        for (SourceLine line = start; line != null && line.number() < end && !line.isGoal(); line = line.next()) {
             if (line.isBlank()) {
                 isParted = true;
-            } else if (HeaderParser.isHeader(line)) {
+            } else if (line.isHeader()) {
                 hasTitle |= !isParted && HeaderParser.hasKey(line, "title");
             } else if (!line.isComment()) {
                 return hasTitle || !isParted;
@@ -98,10 +96,10 @@ final class BoardSplitter {
     }
 
     private boolean continuesBoard(SourceLine opening) {
-        if (rows == 0 || openBrackets > 0 || HeaderParser.isGoal(opening)) {
+        if (rows == 0 || openBrackets > 0 || opening.isGoal()) {
             return true;
         }
-        boolean isIncomplete = HeaderParser.isHeader(opening)
+        boolean isIncomplete = opening.isHeader()
                 ? rows == 1 && !hasHeaders
                 : rows == 1 || (isDoubleSpaced && paragraph.size() == 1 && !TitleDetector.isPlainlyWords(opening));
         // A board on one line must not become the name of the next, even if it has a fault.
@@ -118,15 +116,13 @@ final class BoardSplitter {
                 > 1;
         int rowsOfParagraph = openBrackets > 0 ? 2 : 0;
         for (SourceLine line : paragraph) {
-            if (HeaderParser.isHeader(line)) {
+            if (line.isHeader()) {
                 hasHeaders = true;
-                rows = !HeaderParser.isGoal(line)
-                        ? rows
-                        : HeaderParser.goalRowIn(line).isPresent() ? 2 : 0;
+                rows = !line.isGoal() ? rows : HeaderParser.goalRowIn(line).isPresent() ? 2 : 0;
                 rowsOfParagraph = rows > 1 ? rows : 0;
             } else if (rows <= 1 && !hasSize && !isNarrow && line.size().isPresent()) {
                 hasSize = true;
-            } else if (!line.isBlank() && !line.isHashRemark()) {
+            } else if (!line.isBlank() && !line.isHashComment()) {
                 rowsOfParagraph += rows == 0 && TitleDetector.isLikelyName(line) ? 0 : 1;
                 rows++;
                 countBrackets(line);

@@ -39,7 +39,7 @@ record BoardText(
         List<SourceLine> grid = rows;
         int lastHeader = 0;
         for (SourceLine line : lines) {
-            if (!HeaderParser.isHeader(line)) {
+            if (!line.isHeader()) {
                 HeaderParser.refuseMisspelt(line);
                 grid.add(line);
                 continue;
@@ -49,7 +49,7 @@ record BoardText(
             if (isBlank(grid)) {
                 grid.clear();
             }
-            if (HeaderParser.isGoal(line)) {
+            if (line.isGoal()) {
                 grid = goalRows;
                 HeaderParser.goalRowIn(line).ifPresent(grid::add);
             }
@@ -57,7 +57,7 @@ record BoardText(
         if (isBlank(rows)) {
             throw lines.get(0).start().error("input.noGrid");
         }
-        if (isBlank(goalRows) && lines.stream().anyMatch(HeaderParser::isGoal)) {
+        if (isBlank(goalRows) && lines.stream().anyMatch(SourceLine::isGoal)) {
             throw headers.get("goal").orElseThrow().place().error("input.goalEmpty");
         }
         boolean areHeadersBelow =
@@ -85,10 +85,9 @@ record BoardText(
     /** Whether it has a wall or a named goal, which of other people's formats only tiles could explain. */
     boolean looksTyped() {
         return namedGoal().isPresent()
-                || (!grid.isArray()
-                        && lines.stream()
-                                .anyMatch(line ->
-                                        line.holdsAny("#*") && !HeaderParser.isHeader(line) && !line.isHashRemark()));
+                || (!grid.isArray() && rows().stream().anyMatch(row -> row.holdsAny("#*")))
+                || lines.stream()
+                        .anyMatch(line -> line.startsWithHash() && !line.isHashComment() && grid.surrounds(line));
     }
 
     boolean hasOwnHeaders() {

@@ -102,13 +102,13 @@ public final class Comments {
         String grid = "board";
         int row = 0;
         for (SourceLine line : lines) {
-            if (HeaderParser.isGoal(line)) {
+            if (line.isGoal()) {
                 grid = "goal";
                 row = 0;
             }
             if (isBetweenBoards(line)) {
                 places.add("");
-            } else if (HeaderParser.isHeader(line)) {
+            } else if (line.isHeader()) {
                 places.add(HeaderParser.keyOf(line));
             } else {
                 places.add(grid + " row " + row++);

@@ -4,6 +4,8 @@ import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Direction;
 import hakoiri.text.InputError;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of one grid. They are cut into cells once, when a format first asks, so a file of many opens quickly. */
@@ -51,10 +53,24 @@ final class GridText {
 
     /** The lines without comments, blank lines, and what a spreadsheet puts round rows that each fill one cell. */
     GridText withoutComments() {
+        if (lines.stream().anyMatch(line -> line.holdsAny("#") && line.isRowOfTiles())) {
+            // A # that is the one missing cell of tiles is their gap.
+            GridText tiles = without(line -> line.isRowOfTiles() ? line : line.withoutHashComment());
+            boolean isExact = Stream.of(tiles, tiles.below(1))
+                    .flatMap(withOrWithoutName -> TileLayout.of(withOrWithoutName).stream())
+                    .anyMatch(layout -> layout.isExact() && layout.gap().equals("#"));
+            if (isExact) {
+                return tiles;
+            }
+        }
+        return without(SourceLine::withoutHashComment);
+    }
+
+    private GridText without(UnaryOperator<SourceLine> comment) {
+        List<SourceLine> bare = lines.stream().map(comment).toList();
         boolean isPadded = !isArray
-                && lines.stream().noneMatch(line -> line.withText(line.bare()).holdsAny(",;\t"));
-        return new GridText(lines.stream()
-                .map(SourceLine::withoutHashComment)
+                && bare.stream().noneMatch(line -> line.withText(line.bare()).holdsAny(",;\t"));
+        return new GridText(bare.stream()
                 .map(line -> isPadded && line.holdsAny(",;\t\"") && !ArrayParser.opensArray(line)
                         ? line.withText(line.text().replaceAll("[,;\\t\"]", " "))
                         : line)

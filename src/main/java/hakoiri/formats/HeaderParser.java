@@ -18,22 +18,25 @@ final class HeaderParser {
     private static final List<String> FREE_TEXT_KEYS = List.of("title", "credit");
     private static final Pattern HEADER = Pattern.compile("(?s)([A-Za-z]{1,12}(?:-[bB][yY])?) *:(.*)");
 
+    /** A goal's grid follows below, or begins on the same line with a bracket, a tile or the gap. */
+    private static final Pattern GOAL_GRID = Pattern.compile("(?s)|[\\[{(].*|.?[\\s,;]*+[0-9].*");
+
     private HeaderParser() {}
 
-    static boolean isHeader(SourceLine line) {
-        return parse(line).filter(header -> KEYS.contains(header.key())).isPresent();
+    /** Whether a line is a header, the header of a goal's grid, or else a row. */
+    static LineKind kindOf(SourceLine line) {
+        return parse(line)
+                .filter(header -> KEYS.contains(header.key()))
+                .map(header -> header.key().equals("goal")
+                                && GOAL_GRID.matcher(header.value()).matches()
+                        ? LineKind.GOAL
+                        : LineKind.HEADER)
+                .orElse(LineKind.ROW);
     }
 
     static boolean opensHeader(String word) {
         return word.contains(":")
                 && KEYS.contains(word.substring(0, word.indexOf(':')).toLowerCase(Locale.ROOT));
-    }
-
-    /** Whether a goal's grid begins here. A line that only names a goal is a header like any other. */
-    static boolean isGoal(SourceLine line) {
-        return parse(line)
-                .filter(header -> header.key().equals("goal") && header.value().matches("(?s)|[0-9\\[{(].*"))
-                .isPresent();
     }
 
     /** The key of a line that is a header. */
@@ -74,7 +77,7 @@ final class HeaderParser {
     static String paddingBeside(List<SourceLine> lines) {
         return Stream.of(",", ";")
                 .filter(separator -> lines.stream()
-                        .anyMatch(line -> line.holdsAny(separator) && !line.isComment() && !isHeader(line)))
+                        .anyMatch(line -> line.holdsAny(separator) && !line.isComment() && !line.isHeader()))
                 .collect(Collectors.joining("", " \t", ""));
     }
 
@@ -109,7 +112,7 @@ final class HeaderParser {
         }
         headers.add(header, line.start());
         if (header.key().equals("goal")
-                && !isGoal(line)
+                && !line.isGoal()
                 && TileGoal.named(header.value()).isEmpty()) {
             throw header.place().error("input.goalValue", InputError.quote(header.value()));
         }

@@ -1,7 +1,5 @@
 package hakoiri.formats;
 
-import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Cell;
 import hakoiri.level.Level;
 import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
@@ -80,9 +78,7 @@ public final class LevelImporter {
                         .filter(SourceLine::isContent)
                         .limit(BoardText.MAX_LINES + 1)
                         .toList())
-                .filter(match -> match.isOwn()
-                        && match.format() instanceof TilesFormat
-                        && match.text().rows().size() > 1)
+                .filter(match -> match.isTiles() && match.text().rows().size() > 1)
                 .isPresent();
     }
 
@@ -96,22 +92,11 @@ public final class LevelImporter {
                 && boards.stream().allMatch(board -> board.reading().isEmpty())) {
             throw prose.get();
         }
-        List<Phrase> notes = mayBeStartAndGoal(boards) ? List.of(Phrase.of("foreign.tiles.two")) : List.of();
-        return IntStream.range(0, boards.size())
-                .<Entry>mapToObj(index -> boards.get(index).with(Level.defaultTitle(name, index, boards.size()), notes))
+        List<BoardEntry> joined = StartAndGoal.joinedIfSo(boards);
+        return IntStream.range(0, joined.size())
+                .<Entry>mapToObj(
+                        index -> joined.get(index).with(Level.defaultTitle(name, index, joined.size()), List.of()))
                 .toList();
-    }
-
-    /** Textbooks print the start of tiles above their goal, but such a file could as well be two boards, and is read so. */
-    private static boolean mayBeStartAndGoal(List<BoardEntry> boards) {
-        List<List<Cell>> boxes = boards.stream()
-                .filter(board -> boards.size() == 2 && board.notes().isEmpty())
-                .flatMap(board -> board.reading().stream())
-                .filter(reading ->
-                        reading.suppliedGoal().filter(SuppliedGoal::isDefault).isPresent())
-                .map(reading -> ((BlocksPuzzle) reading.level().puzzle()).box().cells())
-                .toList();
-        return boxes.size() == 2 && boxes.get(0).equals(boxes.get(1));
     }
 
     /** Reads the first level of a text. */

@@ -20,7 +20,7 @@ final class Locks {
      * @throws InputError if it begins as locks do, but has an error
      */
     static List<Level> read(String name, String text) throws InputError {
-        Predicate<SourceLine> isAbove = line -> line.isBlank() || line.isComment() || HeaderParser.isHeader(line);
+        Predicate<SourceLine> isAbove = line -> line.isBlank() || line.isComment() || line.isHeader();
         SourceLine first =
                 SourceLine.allOf(name, text).dropWhile(isAbove).findFirst().orElse(null);
         if (first == null || !couldBeLocks(first)) {
@@ -38,7 +38,7 @@ final class Locks {
         Headers headers = new Headers();
         for (SourceLine line : SourceLine.allOf(name, text)
                 .takeWhile(isAbove)
-                .filter(HeaderParser::isHeader)
+                .filter(SourceLine::isHeader)
                 .limit(BoardText.MAX_LINES)
                 .toList()) {
             HeaderParser.addTo(headers, line, List.of(first));
@@ -56,7 +56,7 @@ final class Locks {
     static boolean isJoined(List<SourceLine> lines) {
         List<SourceLine> rows = lines.stream()
                 .filter(line -> !line.isBlank())
-                .dropWhile(HeaderParser::isHeader)
+                .dropWhile(SourceLine::isHeader)
                 .toList();
         return rows.size() > 1
                 && lines.stream().anyMatch(line -> HeaderParser.hasKey(line, "title"))

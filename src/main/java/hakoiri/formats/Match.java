@@ -88,6 +88,10 @@ record Match(Format format, BoardText text, Format.Fit fit) {
         return fit.compareTo(Format.Fit.OWN) >= 0;
     }
 
+    boolean isTiles() {
+        return isOwn() && format instanceof TilesFormat;
+    }
+
     Entry.Reading read() throws InputError {
         return LegalNames.applyTo(
                 format.read(text).withNotesFirst(List.of(Phrase.of("foreign.format", format.name()))));

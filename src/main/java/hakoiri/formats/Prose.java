@@ -21,7 +21,7 @@ final class Prose {
 
     /** The refusal of these lines, if they are mostly sentences and have no wall. A title or a credit is not counted. */
     static Optional<InputError> refusalOf(Stream<SourceLine> all) {
-        List<SourceLine> lines = all.filter(line -> line.isContent() && !line.isBlank())
+        List<SourceLine> lines = all.filter(line -> line.isContent() && !line.isBlank() && !line.isHashComment())
                 .limit(MOST_LINES)
                 .toList();
         List<String> texts = lines.stream()

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the whole text, whose lines are extracted only when they are needed
  */
-record SourceLine(String file, String source, int offset, int number, String text) {
+record SourceLine(String file, String source, int offset, int number, String text, LineKind kind) {
     static final String SEPARATORS = " \t,;";
 
     private static final Pattern SEMICOLON_ROW = Pattern.compile("(?:; *+(?:\"?+(?:[0-9]++|[^; ])\"?+ *+)?+){2,}+");
-    private static final Pattern HASH_REMARK = Pattern.compile("#++ (?=[^#]*+$).*?(\\p{Ll})(?!\\1)\\p{Ll}");
+    private static final Pattern ROW_OF_TILES = Pattern.compile("(?=.*[0-9])[0-9\\s,;\"]*+.?[0-9\\s,;\"]*+");
     private static final Pattern SIZE = Pattern.compile("\\s*+([0-9]{1,4})[\\s,;xX×]++([0-9]{1,4})[\\s,;]*+");
 
     /** A first line that gives the rows and columns. */
@@ -25,20 +25,49 @@ record SourceLine(String file, String source, int offset, int number, String tex
 
     /** The lines of a text in which each ends in a line feed. */
     static Stream<SourceLine> allOf(String file, String source) {
-        return Stream.iterate(lineAt(file, source, 0, 1), Objects::nonNull, SourceLine::next);
+        return Stream.iterate(lineAt(file, source, 0, 1, null), Objects::nonNull, SourceLine::next);
     }
 
-    private static @Nullable SourceLine lineAt(String file, String source, int offset, int number) {
+    private static @Nullable SourceLine lineAt(
+            String file, String source, int offset, int number, @Nullable SourceLine above) {
+        if (offset >= source.length()) {
+            return null;
+        }
+        SourceLine line = new SourceLine(file, source, offset, number, textAt(source, offset), LineKind.ROW);
+        LineKind kind;
+        if (!line.startsWithHash()) {
+            kind = LineKind.of(line);
+        } else if (above != null && above.startsWithHash()) {
+            kind = above.kind;
+        } else {
+            kind = line.kindOfHashRun(above == null || above.isBlank());
+        }
+        return kind == line.kind ? line : new SourceLine(file, source, offset, number, line.text, kind);
+    }
+
+    private static String textAt(String source, int offset) {
         int end = source.indexOf('\n', offset);
-        return offset >= source.length()
-                ? null
-                : new SourceLine(
-                        file, source, offset, number, source.substring(offset, end < 0 ? source.length() : end));
+        return source.substring(offset, end < 0 ? source.length() : end);
+    }
+
+    /** The lines that begin with # from here on are all comments or all rows. */
+    private LineKind kindOfHashRun(boolean opensParagraph) {
+        int end = offset;
+        while (end < source.length() && textAt(source, end).stripLeading().startsWith("#")) {
+            end = Math.min(source.length(), end + textAt(source, end).length() + 1);
+        }
+        return LineKind.ofHashRun(
+                source.substring(offset, end).lines(),
+                opensParagraph && textAt(source, end).isBlank());
+    }
+
+    boolean startsWithHash() {
+        return text.startsWith("#", indent());
     }
 
     @Nullable
     SourceLine next() {
-        return lineAt(file, source, offset + text.length() + 1, number + 1);
+        return lineAt(file, source, offset + text.length() + 1, number + 1, this);
     }
 
     /** This line and those that follow it. */
@@ -52,7 +81,7 @@ record SourceLine(String file, String source, int offset, int number, String tex
     }
 
     SourceLine withText(String other) {
-        return new SourceLine(file, source, offset, number, other);
+        return new SourceLine(file, source, offset, number, other, kind);
     }
 
     InputError.Place at(int index) {
@@ -78,13 +107,21 @@ record SourceLine(String file, String source, int offset, int number, String tex
         return isBlank() && !holdsOnly(" ");
     }
 
-    /** Whether this is a comment, a Markdown fence, or the {@code sep=} line that some spreadsheets write. */
     boolean isComment() {
-        String bare = text.strip();
-        return isRemark()
-                || bare.startsWith("```")
-                || bare.startsWith("//")
-                || (text.length() == 5 && text.startsWith("sep="));
+        return kind == LineKind.COMMENT;
+    }
+
+    boolean isHashComment() {
+        return kind == LineKind.HASH_COMMENT;
+    }
+
+    boolean isHeader() {
+        return kind == LineKind.HEADER || kind == LineKind.GOAL;
+    }
+
+    /** Whether a goal's grid begins here. A line that only names a goal is a header like any other. */
+    boolean isGoal() {
+        return kind == LineKind.GOAL;
     }
 
     /** Whether it is neither empty nor a comment, and so belongs to a board. */
@@ -98,19 +135,14 @@ record SourceLine(String file, String source, int offset, int number, String tex
         return bare.startsWith("; ") && !SEMICOLON_ROW.matcher(bare).matches();
     }
 
-    /** Whether these are words after a #, and so no row of a drawn wall. */
-    boolean isHashRemark() {
-        return text.contains("# ") && HASH_REMARK.matcher(text.strip()).lookingAt();
-    }
-
     /** A # that stands first or after numbers may start a comment. In a row with a door it is a wall. */
     SourceLine withoutHashComment() {
         int hash = text.indexOf('#');
-        if (hash < 0 || (holdsOnly("0123456789#.Ss" + SEPARATORS) && holdsAny("Ss"))) {
+        if (hash < 0 || (!isHashComment() && holdsOnly("0123456789#.Ss" + SEPARATORS) && holdsAny("Ss"))) {
             return this;
         }
         SourceLine before = erased(hash, text.length());
-        return before.isBlank() || before.isNumbers() ? before : this;
+        return before.isBlank() || before.isRowOfTiles() ? before : this;
     }
 
     /** Whether there are numbers here, and nothing else. */
@@ -118,9 +150,15 @@ record SourceLine(String file, String source, int offset, int number, String tex
         return holdsOnly("0123456789\"" + SEPARATORS) && !bare().isEmpty();
     }
 
+    /** Whether there are numbers here, and at most one other character, which may be the gap. */
+    boolean isRowOfTiles() {
+        return ROW_OF_TILES.matcher(text).matches();
+    }
+
     /** Whether this could be the top or the bottom of a drawn wall. */
     boolean isWall() {
-        return holdsOnly("#*Ss.\"" + SEPARATORS)
+        return !isHashComment()
+                && holdsOnly("#*Ss.\"" + SEPARATORS)
                 && (bare().startsWith("#") || bare().startsWith("*"))
                 && bare().length() > 2;
     }

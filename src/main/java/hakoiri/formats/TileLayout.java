@@ -9,15 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The tiles of a text, and the size that they should have. They may stand under their side or their size, and on one
  * line, there perhaps after the number of an instance.
  *
+ * @param grid the tiles, with 0 for the gap
+ * @param gap how the gap was written
  * @param side the number above the tiles, if there is one
  */
-record TileLayout(CellRows grid, int height, int width, Form form, Optional<GridCell> side) {
+record TileLayout(CellRows grid, int height, int width, Form form, Optional<GridCell> side, String gap) {
     enum Form {
         ROWS,
         ARRAY,
@@ -29,38 +33,72 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     /** Korf's table has an estimate, a length and a count of nodes after the tiles, the last in groups of digits. */
     private static final int MAX_RESULTS = 6;
 
-    /** It is empty unless the text is rows of numbers, with one slip at most. */
+    /** It is empty unless the text is rows of numbers, with a gap and one slip at most. */
     static Optional<TileLayout> of(GridText text) {
         CellRows all = text.isOfBoardSize() ? text.numbers() : new CellRows(List.of());
-        List<Integer> size = all.height() > 1 ? CellRows.numbersIn(all.rows().get(0)) : List.of();
-        boolean hasSize = size.size() == 2
-                && all.withoutFirstRow().width() > 2
-                && all.all().size() == 2 + (long) size.get(0) * size.get(1);
-        CellRows grid = size.size() == 1 || hasSize ? all.withoutFirstRow() : all;
-        // A number alone on a line is the count of a lock's forbidden numbers.
-        if (grid.height() == 0
-                || grid.all().stream()
+        if (all.height() == 0
+                || all.all().stream()
                                 .filter(cell -> CellRows.numberIn(cell).isEmpty())
                                 .count()
-                        > 1
-                || grid.hasAny(Set.of("S", "s", "#", "-1"))
-                || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
+                        > 2) {
             return Optional.empty();
         }
-        Form form = grid.height() == 1 ? Form.LINE : text.isArray() ? Form.ARRAY : Form.ROWS;
-        if (size.size() == 1 || hasSize) {
-            int width = size.get(size.size() - 1);
-            return Optional.of(new TileLayout(
-                    grid.folded(Math.max(1, width)),
-                    size.get(0),
-                    width,
-                    form,
-                    Optional.of(all.all().get(0)).filter(side -> !hasSize)));
+        List<GridCell> first = all.rows().get(0);
+        List<Integer> size = all.height() > 1 ? CellRows.numbersIn(first) : List.of();
+        boolean hasSize = size.size() == 1
+                || (size.size() == 2
+                        && all.withoutFirstRow().width() > 2
+                        && all.all().size() == 2 + (long) size.get(0) * size.get(1));
+        Optional<TileLayout> written =
+                hasSize ? of(all.withoutFirstRow(), first, text.isArray()) : of(all, List.of(), text.isArray());
+        if (written.filter(TileLayout::isExact).isPresent()) {
+            return written;
         }
-        return Optional.of(
-                form == Form.LINE
-                        ? ofLine(grid.all())
-                        : new TileLayout(grid, grid.height(), grid.width(), form, Optional.empty()));
+        Stream<Optional<TileLayout>> withBlank = BlankGap.cuts(text).map(cut -> of(cut, List.of(), text.isArray()));
+        if (!size.isEmpty() && size.size() <= 2 && !text.isArray()) {
+            withBlank = Stream.concat(BlankGap.cuts(text.below(1)).map(cut -> of(cut, first, false)), withBlank);
+        }
+        return withBlank
+                .flatMap(Optional::stream)
+                .filter(layout -> layout.isExact() && layout.gap.isEmpty() && !layout.isInstance())
+                .findFirst()
+                .or(() -> written);
+    }
+
+    /** The layout of these cells under a line with their side or their size, if there is one. */
+    private static Optional<TileLayout> of(CellRows grid, List<GridCell> sizeLine, boolean isArray) {
+        // A number alone on a line is the count of a lock's forbidden numbers.
+        if (grid.hasAny(Set.of("S", "s")) || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
+            return Optional.empty();
+        }
+        Form form = grid.height() == 1 ? Form.LINE : isArray ? Form.ARRAY : Form.ROWS;
+        List<Integer> size = CellRows.numbersIn(sizeLine);
+        if (size.isEmpty()) {
+            return Optional.of(
+                    form == Form.LINE
+                            ? ofLine(grid.all())
+                            : of(grid, grid.height(), grid.width(), form, Optional.empty()));
+        }
+        int width = size.get(size.size() - 1);
+        Optional<GridCell> side = Optional.of(sizeLine.get(0)).filter(cell -> size.size() == 1);
+        return Optional.of(of(grid.folded(Math.max(1, width)), size.get(0), width, form, side));
+    }
+
+    /** Finds the gap and writes it as 0. It is a 0, or else a sign, a letter or a blank, or else the next number. */
+    private static TileLayout of(CellRows written, int height, int width, Form form, Optional<GridCell> side) {
+        List<GridCell> cells = written.all();
+        Optional<GridCell> gap = Stream.of("0", "[^0-9]?", Integer.toString(cells.size()))
+                .map(Pattern::compile)
+                .flatMap(symbol -> cells.stream()
+                        .filter(cell -> symbol.matcher(cell.symbol()).matches()))
+                .findFirst();
+        CellRows grid = new CellRows(written.rows().stream()
+                .map(row -> row.stream()
+                        .map(cell -> gap.filter(cell::equals).isPresent() ? cell.withSymbol("0") : cell)
+                        .toList())
+                .toList());
+        return new TileLayout(
+                grid, height, width, form, side, gap.map(GridCell::symbol).orElse("0"));
     }
 
     /** A line that is no square has the height 1, unless the other grid of its board gives it a size. */
@@ -69,7 +107,10 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
         int surplus = line.size() - side * side;
         if (surplus > 0 && side > 2 && line.get(0).symbol().matches("[0-9]+[.:)]?")) {
             List<GridCell> tiles = line.subList(1, side * side + 1);
-            if (surplus == 1 || (side > 3 && surplus <= 1 + MAX_RESULTS && isPermutation(tiles))) {
+            if (surplus == 1
+                    || (side > 3
+                            && surplus <= 1 + MAX_RESULTS
+                            && folded(tiles, side, Form.LINE).isPermutation())) {
                 return folded(tiles, side, surplus == 1 ? Form.INSTANCE : Form.INSTANCE_WITH_RESULTS);
             }
         }
@@ -77,8 +118,7 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     private static TileLayout folded(List<GridCell> line, int width, Form form) {
-        return new TileLayout(
-                new CellRows(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
+        return of(new CellRows(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
     }
 
     /** One line takes the size of the rows of the other grid. */
@@ -87,7 +127,15 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
                 && other.form != Form.LINE
                 && other.isExact()
                 && grid.all().size() == other.height * other.width;
-        return takesSize ? folded(grid.all(), other.width, form) : this;
+        return takesSize
+                ? new TileLayout(
+                        new CellRows(List.of(grid.all())).folded(other.width),
+                        other.height,
+                        other.width,
+                        form,
+                        side,
+                        gap)
+                : this;
     }
 
     boolean isPlain() {
@@ -99,17 +147,15 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     List<Phrase> notes() {
+        Phrase gapNote = gap.isEmpty() ? Phrase.of("foreign.tiles.blank") : Phrase.of("foreign.tiles.gap", gap);
         return isInstance()
-                ? List.of(Phrase.of(form == Form.INSTANCE ? "foreign.tiles.instance" : "foreign.tiles.results"))
-                : List.of();
+                ? List.of(
+                        Phrase.of(form == Form.INSTANCE ? "foreign.tiles.instance" : "foreign.tiles.results"), gapNote)
+                : List.of(gapNote);
     }
 
     boolean isPermutation() {
-        return isPermutation(grid.all());
-    }
-
-    private static boolean isPermutation(List<GridCell> cells) {
-        return countNumbersBelow(cells.size(), cells) == cells.size();
+        return countNumbersBelow(grid.all().size(), grid.all()) == grid.all().size();
     }
 
     private static long countNumbersBelow(int limit, List<GridCell> cells) {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The 8-puzzle and its larger kin: a rectangle of the numbers from 0, each once. A goal is written as the start is. */
+/** The 8-puzzle and its larger kin: a rectangle of the numbers from 1, each once, and a gap. A goal is written as the start is. */
 final class TilesFormat implements Format {
     /** The first line that École 42's generator writes. */
     private static final Pattern ECOLE_42 = Pattern.compile("(?i)\\s{0,99}+#\\s*+This puzzle is (un)?solvable");

@@ -78,7 +78,7 @@ final class TitleDetector {
 
     private static boolean isFollowedByEmptyLine(SourceLine line) {
         SourceLine next = line.next();
-        while (next != null && (next.isComment() || HeaderParser.isHeader(next))) {
+        while (next != null && (next.isComment() || next.isHeader())) {
             next = next.next();
         }
         return next != null && next.text().isEmpty();

@@ -3,6 +3,7 @@ package hakoiri.formats;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.level.Level;
+import hakoiri.level.blocks.GridCell;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
@@ -13,7 +14,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rush Hour as Michael Fogleman writes it: 36 characters, in six rows or on one line, which may begin with its optimum. */
+/** Rush Hour as Michael Fogleman writes it: 36 characters, in six rows or on one line, which may begin with its optimum. The red car is A, or X as on ThinkFun's cards. */
 final class TrafficFormat implements Format {
     private static final int SIDE = 6;
     private static final Cell DOOR = new Cell(2, SIDE);
@@ -30,7 +31,11 @@ final class TrafficFormat implements Format {
     @Override
     public Fit fit(BoardText text) {
         CellRows grid = cellsOf(text).folded(SIDE);
-        if (Math.abs(grid.height() - SIDE) > 1 || grid.width() != SIDE || grid.count("#") > 0) {
+        boolean isOfSize = (Math.abs(grid.height() - SIDE) <= 1 && grid.width() == SIDE)
+                || sideOf(text)
+                        .filter(side -> side.is(Integer.toString(grid.height())) && grid.height() > 2)
+                        .isPresent();
+        if (!isOfSize || grid.count("#") > 0) {
             return Fit.NONE;
         }
         boolean isSingleLine = cellsOf(text).height() == 1;
@@ -45,37 +50,69 @@ final class TrafficFormat implements Format {
         // In rows, an S is more likely our door than a car, unless all else is as in traffic.
         boolean looksLikeCars = isSingleLine
                 ? cars > 0
-                : grid.count("S") > 0 ? cars == pieces.size() && grid.count("A") > 0 : cars * 2 > pieces.size();
+                : grid.count("S") > 0
+                        ? cars == pieces.size() && grid.hasAny(Set.of("A", "X"))
+                        : cars * 2 > pieces.size();
         if (!looksLikeCars || hasNumbers) {
             return Fit.NONE;
         }
         return grid.hasSize(SIDE, SIDE) ? Fit.OWN : Fit.NEAR;
     }
 
+    /** The number that stands alone above the rows, if one does. */
+    private static Optional<GridCell> sideOf(BoardText text) {
+        SourceLine first = text.rows().get(0);
+        return text.rows().size() > 1 && first.bare().matches("[0-9]{1,2}")
+                ? Optional.of(CellParser.words(first).get(0))
+                : Optional.empty();
+    }
+
+    private static GridText gridOf(BoardText text) {
+        return sideOf(text).isPresent() ? text.grid().below(1) : text.grid();
+    }
+
+    /** X is the red car if it lies along the door's row, or if there is no A that could be. */
+    private static String redCarOf(CellRows grid) {
+        long inRow = grid.rows().get(DOOR.row()).stream()
+                .filter(cell -> cell.is("X"))
+                .count();
+        return inRow > 1 || (grid.count("X") > 0 && grid.count("A") == 0) ? "X" : "A";
+    }
+
     private static Optional<Matcher> lineOf(BoardText text) {
-        return text.rows().size() > 1 || text.grid().isArray()
+        GridText grid = gridOf(text);
+        return grid.lines().size() > 1 || grid.isArray()
                 ? Optional.empty()
-                : Optional.of(LINE.matcher(text.rows().get(0).text())).filter(Matcher::matches);
+                : Optional.of(LINE.matcher(grid.lines().get(0).text())).filter(Matcher::matches);
     }
 
     /** The cells, without the numbers before and after them. */
     private static CellRows cellsOf(BoardText text) {
         return lineOf(text)
-                .map(line ->
-                        new CellRows(List.of(CellParser.characters(text.rows().get(0), false).stream()
+                .map(line -> new CellRows(
+                        List.of(CellParser.characters(gridOf(text).lines().get(0), false).stream()
                                 .filter(cell -> cell.index() >= line.start(2) && cell.index() < line.end(2))
                                 .toList())))
-                .orElseGet(text.grid()::cells);
+                .orElseGet(gridOf(text)::cells);
     }
 
     @Override
     public Entry.Reading read(BoardText text) throws InputError {
         CellRows written = cellsOf(text);
         boolean isSingleLine = written.height() == 1;
+        Optional<GridCell> otherSide = sideOf(text).filter(side -> !side.is(Integer.toString(SIDE)));
+        if (otherSide.isPresent()) {
+            throw otherSide
+                    .get()
+                    .place()
+                    .error("foreign.traffic.side", otherSide.get().symbol());
+        }
         written.requireSize(isSingleLine ? 1 : SIDE, isSingleLine ? SIDE * SIDE : SIDE, name());
-        Cars cars = Cars.of(written.folded(SIDE), EMPTY, WALLS, "A");
+        Cars cars = Cars.of(written.folded(SIDE), EMPTY, WALLS, redCarOf(written.folded(SIDE)));
         if (!cars.isInRedLane(DOOR)) {
-            throw cars.grid().placeOf(cars.red()).error("foreign.traffic.redRow");
+            throw cars.grid()
+                    .placeOf(cars.red())
+                    .error("foreign.traffic.redRow", cars.red().name());
         }
         Entry.Reading reading = cars.withDoor(text, DOOR, List.of(Phrase.of("foreign.traffic.door")));
         Level level = reading.level();

@@ -87,7 +87,7 @@ class ForeignFormatsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "2 8 3/1 6 4/7 0 5//1 2 3/8 0 4/7 6 5 | true",
+                "2 8 3/1 6 4/7 0 5//1 2 3/8 0 4/7 6 5 | false",
                 "Start/283/164/705//Target/123/804/765 | true",
                 "[2,8,3,1,6,4,7,0,5]/[1,2,3,8,0,4,7,6,5] | true",
                 "2 8 3/1 6 4/7 0 5 | false",
@@ -193,7 +193,13 @@ class ForeignFormatsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             3/1 2 3/4 2 6/7 8 0                     | 3:3  | tiles.twice
-            1 2 3/4 5 6/7 8 9                       | 3:5  | tiles.range
+            1 2 3/4 5 6/7 8 10                      | 3:5  | tiles.range
+            1 _ 3/4 _ 6/7 8 5                       | 2:3  | tiles.range
+            1 2 3/4 -1 6/7 8 5                      | 2:3  | tiles.range
+            1 2 3/4 x 2/7 8 5                       | 2:5  | tiles.twice
+            4 1 3/ 2 5/7 8 6                        | 2:4  | width
+            5/...../...B./XX.B./...../.....         | 1:1  | traffic.side
+            6/....../XX.B../...B../....../....../...... | 3:1 | traffic.redRow
             3/1 2 3/4 5/7 8 0                       | 3:3  | width
             4/1 2 3 4/5 6 7 8/9 10 11 0             | 4:1  | height
             3113/3113/3223/3443/4004                | 1:1  | box.shape
@@ -262,7 +268,7 @@ class ForeignFormatsTest {
                 .matcher(page)
                 .results()
                 .toList();
-        assertThat(examples).hasSize(8);
+        assertThat(examples).hasSize(9);
         for (MatchResult example : examples) {
             Level level = LevelImporter.first("f", example.group(1));
             assertThat(Boards.solution(level).length() + " " + level.metric().id())

@@ -9,6 +9,7 @@ import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -20,6 +21,7 @@ class MixedFilesTest {
             "ADDBADDBIIIICEEFC..F",
             "1 2 3 4 5 6 7 0 8",
             "123456078",
+            "_ 1 3 4 2 5 7 8 6",
             "7 4 1 2 3 0 5 6 7 8 9 10 11 12 13 14 15",
             "[1, 2, 3, 4, 0, 5, 7, 8, 6]");
     private static final List<String> GRIDS = List.of(
@@ -36,6 +38,8 @@ class MixedFilesTest {
             "3/4 1 3/7 2 6/0 5 8",
             "# made by hand/1 2 3/4 0 5",
             "1 2/0 3",
+            "1 x 3/4 2 5/7 8 6",
+            "#/# Set one/#//6/BBBCCI/..DD.I/.XXH.J/EEEH.J/..GHFF/..G...",
             "goal: spiral/283/164/705",
             "102345678/goal:/012345678",
             "b = [/[1, 2, 3],//[4, 0, 5]/]",
@@ -61,6 +65,9 @@ class MixedFilesTest {
     void eachBoardReadsAsItDoesAlone(@ForAll long seed) throws InputError {
         List<String> boards = new ArrayList<>();
         String text = fileOf(boards, new Random(seed));
+        // Just two grids of the same tiles are a start and its goal.
+        Assume.that(LevelImporter.read("f", text).size() > 1
+                || !boards.stream().allMatch(board -> board.matches("[#b].*5.*|[0-9x /]+")));
         List<String> read = new ArrayList<>();
         for (Entry entry : LevelImporter.read("f", text)) {
             read.add(((BoardEntry) entry)
@@ -85,6 +92,8 @@ class MixedFilesTest {
                 List.of("Stray words", "ZZ", "42", "2", "9 9 9", "?", "par: 77", "ADDBADDBIIIICEEFC.F", "087654321");
         lines.add(random.nextInt(lines.size() + 1), strays.get(random.nextInt(strays.size())));
         String longer = String.join("\n", lines);
+        // Above a square of 2×2, a 2 is its side and no stray.
+        Assume.that(!longer.matches("(?sm).*^2\n+1 2\n0 3.*"));
         assertThat(outcomeOf(longer)).as(longer).isNotEqualTo(outcomeOf(text));
     }
 
