@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Finds the cells of a grid that was pasted from a program as an array, perhaps with its declaration. */
 final class ArrayParser {
@@ -56,7 +55,6 @@ final class ArrayParser {
                 .sum();
     }
 
-    /** The grid has the lines that a spreadsheet would give it, and its cells have their places in the array. */
     static Grid parse(List<SourceLine> lines) throws InputError {
         ArrayParser parser = new ArrayParser();
         for (SourceLine line : lines) {
@@ -72,18 +70,7 @@ final class ArrayParser {
         if (parser.rows.isEmpty()) {
             throw lines.get(0).start().error("input.noGrid");
         }
-        return new Grid(parser.rows.stream().map(ArrayParser::lineOf).toList(), parser.rows);
-    }
-
-    private static SourceLine lineOf(List<GridCell> row) {
-        InputError.Place place = row.get(0).place();
-        return new SourceLine(
-                place.file(),
-                "",
-                0,
-                place.line(),
-                row.stream().map(GridCell::symbol).collect(Collectors.joining(",")),
-                LineKind.ROW);
+        return Grid.of(parser.rows);
     }
 
     /** A declaration may have brackets of its own, as in {@code int board[5][4] = new int[][]}. */

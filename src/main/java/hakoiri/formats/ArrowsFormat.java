@@ -33,7 +33,7 @@ final class ArrowsFormat implements Format {
     private static final String SYMBOL = "[12.<>^v]";
 
     /** Whether a grid has arrows, or else has only this format's symbols and several singles. */
-    static boolean isWrittenInArrows(CellRows grid) {
+    static boolean isWrittenInArrows(Grid grid) {
         return grid.count("<") + grid.count(">") + grid.count("^") > 1
                 || (grid.count("1") == 4
                         && grid.count("2") > 2
@@ -52,7 +52,7 @@ final class ArrowsFormat implements Format {
 
     @Override
     public Fit fit(BoardText text) {
-        CellRows grid = text.grid().cells().folded(COLUMNS);
+        Grid grid = text.grid().cells().folded(COLUMNS);
         if (!isWrittenInArrows(grid)
                 || grid.count("S") > 0
                 || (text.hasGoal() && !isWrittenInArrows(text.goal().cells()))) {
@@ -84,7 +84,7 @@ final class ArrowsFormat implements Format {
                 .withAliases(Map.of("1", "D", "2", "I"));
     }
 
-    private void assignGoals(List<Piece> pieces, CellRows goal) throws InputError {
+    private void assignGoals(List<Piece> pieces, Grid goal) throws InputError {
         for (Piece target : piecesOf(goal)) {
             int index = IntStream.range(0, pieces.size())
                     .filter(i -> pieces.get(i).goal() == null
@@ -98,7 +98,7 @@ final class ArrowsFormat implements Format {
         }
     }
 
-    private List<Piece> piecesOf(CellRows grid) throws InputError {
+    private List<Piece> piecesOf(Grid grid) throws InputError {
         grid.requireSize(ROWS, COLUMNS, name());
         grid.requireSymbols(SYMBOL, "foreign.arrows.stray");
         List<Piece> pieces = grid.pieces(Set.of("1", "2")::contains, "2"::equals);

@@ -125,7 +125,7 @@ final class BlankEdges {
     private static boolean isWallColumn(Grid grid, Direction side) {
         List<GridCell> edge = grid.edge(side);
         IntPredicate isInside = row ->
-                (row > 0 && row < grid.rows() - 1) || grid.row(row).stream().anyMatch(GridCell::isPiece);
+                (row > 0 && row < grid.height() - 1) || grid.row(row).stream().anyMatch(GridCell::isPiece);
         boolean hasDoor =
                 IntStream.range(0, edge.size()).anyMatch(row -> edge.get(row).is(GridCell.DOOR) && isInside.test(row));
         return edge.stream().noneMatch(GridCell::isPiece)

@@ -15,7 +15,7 @@ final class BlankGap {
     private BlankGap() {}
 
     /** Each way to cut the lines that keeps a blank as a cell. At most one of them holds every tile once. */
-    static Stream<CellRows> cuts(GridText text) {
+    static Stream<Grid> cuts(GridText text) {
         List<SourceLine> lines = text.lines();
         if (text.isArray() || CellParser.separatorOf(lines) != 0) {
             try {
@@ -30,14 +30,14 @@ final class BlankGap {
         return Stream.concat(spaced(lines).stream(), withAndWithoutMargins(characters));
     }
 
-    private static Stream<CellRows> withAndWithoutMargins(Grid grid) {
+    private static Stream<Grid> withAndWithoutMargins(Grid grid) {
         return Stream.of(grid.trimmed(Direction.LEFT).trimmed(Direction.RIGHT), grid)
-                .map(each -> new CellRows(
-                        IntStream.range(0, each.rows()).mapToObj(each::row).toList()));
+                .map(each -> Grid.of(
+                        IntStream.range(0, each.height()).mapToObj(each::row).toList()));
     }
 
     /** Between spaces, the gap is in the one row that is a number short. */
-    private static Optional<CellRows> spaced(List<SourceLine> lines) {
+    private static Optional<Grid> spaced(List<SourceLine> lines) {
         List<List<GridCell>> rows =
                 new ArrayList<>(lines.stream().map(CellParser::words).toList());
         int width = rows.size() == 1
@@ -59,7 +59,7 @@ final class BlankGap {
                     List<GridCell> filled = new ArrayList<>(row);
                     filled.add(column, row.get(Math.min(column, row.size() - 1)).withSymbol(GridCell.BLANK));
                     rows.set(rows.indexOf(row), filled);
-                    return new CellRows(rows);
+                    return Grid.of(rows);
                 });
     }
 

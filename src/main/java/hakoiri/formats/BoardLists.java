@@ -2,6 +2,7 @@ package hakoiri.formats;
 
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -10,13 +11,19 @@ import java.util.stream.Stream;
 
 /** Boards in other people's formats that no empty line parts, and the lines that belong to another board than they seem to. */
 final class BoardLists {
-    /** A list is known by a board with no fault among its first few. */
+    /** A list is known by a board among its first few. */
     private static final int SAMPLED_BOARDS = 3;
 
     private static final int SAMPLED_LINES = 100;
 
     /** The side of a square, or a count of boards.  */
     private static final Pattern SIDE_OR_COUNT = Pattern.compile("[1-9][0-9]{0,4}");
+
+    /** A typed row with its door at one end, or with nothing but the door. A word that ends in s is none. */
+    private static final Pattern DOOR_ROW =
+            Pattern.compile("(?!#)(?:S\\P{Ll}*+|\\P{Ll}*S|[.0\\s,;]*+[Ss][Ss.0\\s,;]*+|(?=.*[.0,;])(?:s.*|.*s))");
+
+    private static final String DOORS_ALONE = "Ss.0" + SourceLine.SEPARATORS;
 
     /** Whether a board ends after these rows, if this line comes next. */
     private interface Boundary {
@@ -25,7 +32,7 @@ final class BoardLists {
 
     private BoardLists() {}
 
-    /** The boards in some lines. Lines that read as one board are one, unless that takes a board for the name. */
+    /** The boards in lines that no empty line parts. Each kind of boundary is tried in turn, and then again in each part. */
     static List<BoardEntry> divide(List<SourceLine> lines, boolean isPart) {
         List<SourceLine> head = lines.subList(0, Math.min(lines.size(), SAMPLED_LINES));
         List<SourceLine> first =
@@ -35,20 +42,16 @@ final class BoardLists {
         }
         List<Boundary> boundaries =
                 new ArrayList<>(List.of(BoardLists::isBlankLineBetween, (rows, next) -> isSquare(rows)));
-        boolean isList = first.stream().anyMatch(Match::isBoard);
-        if (isList) {
+        if (first.stream().anyMatch(SourceLine::isBoard)) {
             boundaries.add(
                     1,
-                    Match.resemblesBoard(first.get(0))
-                            ? (rows, next) -> Match.mayBeBoard(rows.get(rows.size() - 1)) || Match.mayBeBoard(next)
+                    first.get(0).isBoard()
+                            ? (rows, next) -> mayBeBoard(rows.get(rows.size() - 1)) || mayBeBoard(next)
                             // Each board has its name on the line above.
-                            : (rows, next) -> rows.size() > 1 || Match.resemblesBoard(rows.get(0)));
+                            : (rows, next) -> rows.size() > 1 || rows.get(0).isBoard());
         }
         for (Boundary boundary : boundaries) {
-            List<List<SourceLine>> sample = cut(head, boundary);
-            if (sample.size() > 1
-                    && (isList || sample.stream().limit(SAMPLED_BOARDS).anyMatch(BoardLists::isForeignBoard))
-                    && !isOneBoard(lines, sample.get(0))) {
+            if (areBoards(cut(head, boundary), head)) {
                 return shareGoal(cut(lines, boundary).stream()
                         .flatMap(part -> divide(part, true).stream())
                         .limit(LevelImporter.MAX_BOARDS + 1)
@@ -58,16 +61,52 @@ final class BoardLists {
         return List.of(new BoardEntry(lines, false));
     }
 
-    private static boolean isForeignBoard(List<SourceLine> lines) {
-        return Match.of(lines).flatMap(Match::reading).isPresent();
+    /** Parts are boards if one looks like a board and the whole does not, or if all of them do. */
+    private static boolean areBoards(List<List<SourceLine>> parts, List<SourceLine> whole) {
+        return parts.size() > 1
+                && parts.stream()
+                        .limit(SAMPLED_BOARDS)
+                        .anyMatch(part -> part.stream().anyMatch(SourceLine::isBoard) || fitsFormat(part))
+                && (!(isTypedGrid(parts) || isForeignGrid(whole))
+                        || parts.stream().allMatch(BoardLists::fitsFormat));
     }
 
-    private static boolean isOneBoard(List<SourceLine> lines, List<SourceLine> firstPart) {
-        return new BoardEntry(lines, false)
-                .reading()
-                .filter(whole -> !(whole.notes().contains(BoardText.NAME_NOTE)
-                        && firstPart.stream().anyMatch(Match::isBoard)))
+    /** Whether the lines fit a format together, without taking a board for their name. */
+    private static boolean isForeignGrid(List<SourceLine> lines) {
+        boolean opensWithBoard =
+                lines.stream().filter(BoardLists::isRow).limit(1).anyMatch(SourceLine::isBoard);
+        return Match.of(lines)
+                .filter(match -> match.isOwn()
+                        && !(opensWithBoard && match.text().notes().contains(BoardText.NAME_NOTE)))
                 .isPresent();
+    }
+
+    /** Whether the parts have a door and about one width, as the rows of one typed grid do. */
+    private static boolean isTypedGrid(List<List<SourceLine>> parts) {
+        IntSummaryStatistics widths = parts.stream()
+                .flatMapToInt(part -> part.stream()
+                        .filter(line -> isRow(line)
+                                && !line.holdsOnly(DOORS_ALONE)
+                                && (line.isBoard() || !TitleDetector.isLikelyName(line)))
+                        .mapToInt(line -> line.text().stripTrailing().length())
+                        .max()
+                        .stream())
+                .summaryStatistics();
+        return widths.getMin() * 3L >= widths.getMax() * 2L
+                && parts.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(line -> line.kind() == LineKind.ROW
+                                && DOOR_ROW.matcher(line.bare()).matches());
+    }
+
+    /** Whether the lines have the size and the symbols of one of other people's formats. */
+    private static boolean fitsFormat(List<SourceLine> lines) {
+        return Match.of(lines).filter(Match::isOwn).isPresent();
+    }
+
+    /** In a list, any long line is taken for a board, so that a faulty one spoils no other. */
+    private static boolean mayBeBoard(SourceLine line) {
+        return line.text().length() >= OneLineBoards.SHORTEST && !line.startsWithHash();
     }
 
     /** A line of spaces or separators is a row in a typed grid, but looks like an empty line. */
@@ -76,7 +115,7 @@ final class BoardLists {
         return last.andBelow()
                         .takeWhile(line -> line.number() < next.number())
                         .anyMatch(line -> line.isBlank() && !line.text().isEmpty())
-                && (rows.size() > 1 || Match.resemblesBoard(last));
+                && (rows.size() > 1 || last.isBoard());
     }
 
     /** Squares of tiles follow each other in a judge's input, and in files that were joined. */
@@ -215,9 +254,9 @@ final class BoardLists {
                 .toList();
         List<SourceLine> rows = rest.stream().filter(BoardLists::isRow).toList();
         boolean isCount = !rows.isEmpty()
-                && (rows.size() == 1 ? Match.resemblesBoard(rows.get(0)) : isSquare(rows))
+                && (rows.size() == 1 ? rows.get(0).isBoard() : isSquare(rows))
                 && Match.of(rest).isPresent()
-                && !isForeignBoard(lines);
+                && !fitsFormat(lines);
         return isCount
                 ? board.withLines(rest, List.of())
                         .with(

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Finds where one board ends and the next begins. Empty lines divide the text into paragraphs. A paragraph starts a new
@@ -103,8 +102,8 @@ final class BoardSplitter {
                 ? rows == 1 && !hasHeaders
                 : rows == 1 || (isDoubleSpaced && paragraph.size() == 1 && !TitleDetector.isPlainlyWords(opening));
         // A board on one line must not become the name of the next, even if it has a fault.
-        Predicate<SourceLine> isWhole = paragraph.size() > 1 ? Match::resemblesBoard : Match::isBoard;
-        return isIncomplete && (board.size() > BoardText.MAX_LINES || !isWhole.test(last(board)));
+        boolean isNoRow = rows == 1 && (paragraph.size() > 1 || opening.isBoard());
+        return isIncomplete && !last(board).isBoard() && !(isNoRow && OneLineBoards.isUnlikeName(last(board)));
     }
 
     private void addToBoard() {

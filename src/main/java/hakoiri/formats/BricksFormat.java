@@ -6,6 +6,7 @@ import hakoiri.blocks.Cell;
 import hakoiri.blocks.Piece;
 import hakoiri.blocks.Terrain;
 import hakoiri.level.blocks.GridCell;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
@@ -31,7 +32,7 @@ final class BricksFormat implements Format {
 
     @Override
     public Fit fit(BoardText text) {
-        CellRows grid = gridOf(text);
+        Grid grid = gridOf(text);
         if (grid.height() < 3 || grid.width() < 3 || grid.count("S") > 0) {
             return Fit.NONE;
         }
@@ -48,25 +49,25 @@ final class BricksFormat implements Format {
     /** The width and the height on the first line. An array does without them. */
     private static List<Integer> sizeOf(BoardText text) {
         List<List<GridCell>> rows = text.grid().numbers().rows();
-        return rows.isEmpty() || rows.get(0).size() != 2 ? List.of() : CellRows.numbersIn(rows.get(0));
+        return rows.isEmpty() || rows.get(0).size() != 2 ? List.of() : CellParser.numbersIn(rows.get(0));
     }
 
-    private static CellRows gridOf(BoardText text) {
+    private static Grid gridOf(BoardText text) {
         return sizeOf(text).isEmpty()
                 ? text.grid().numbers()
-                : text.grid().numbers().withoutFirstRow();
+                : text.grid().numbers().without(Direction.UP);
     }
 
     @Override
     public Entry.Reading read(BoardText text) throws InputError {
-        CellRows written = gridOf(text);
+        Grid written = gridOf(text);
         List<Integer> size = sizeOf(text).isEmpty() ? List.of(written.width(), written.height()) : sizeOf(text);
         written.requireSize(size.get(1), size.get(0), name());
         written.requireSymbols("-1|[0-9]{1,9}", "foreign.bricks.stray");
         if (written.count(EXIT) == 0 || written.count(MASTER) == 0) {
             throw written.start().error(written.count(EXIT) == 0 ? "foreign.bricks.noExit" : "foreign.bricks.noMaster");
         }
-        CellRows grid = withoutOuterWall(written);
+        Grid grid = withoutOuterWall(written);
         Box closed = Box.empty(grid.height(), grid.width());
         Box box = new Box(
                 grid.height(),
@@ -82,12 +83,12 @@ final class BricksFormat implements Format {
     }
 
     /** The smallest rectangle that holds everything but wall. */
-    private static CellRows withoutOuterWall(CellRows grid) {
+    private static Grid withoutOuterWall(Grid grid) {
         List<Cell> open = grid.positions().stream()
                 .filter(cell -> !grid.holds(cell, WALL))
                 .toList();
         IntSummaryStatistics columns = open.stream().mapToInt(Cell::column).summaryStatistics();
-        return new CellRows(grid
+        return Grid.of(grid
                 .rows()
                 .subList(open.get(0).row(), open.get(open.size() - 1).row() + 1)
                 .stream()
@@ -96,7 +97,7 @@ final class BricksFormat implements Format {
     }
 
     /** The one place where the master covers the whole exit. */
-    private static Cell goalOf(Piece master, Box box, CellRows grid) throws InputError {
+    private static Cell goalOf(Piece master, Box box, Grid grid) throws InputError {
         List<Cell> exit =
                 grid.positions().stream().filter(cell -> grid.holds(cell, EXIT)).toList();
         List<Cell> anchors = master.shape().cells().stream()

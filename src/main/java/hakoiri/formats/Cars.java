@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The cars of a traffic grid, in either of its formats. Each is a straight bar with a letter of its own. */
-record Cars(CellRows grid, Set<String> walls, List<Piece> pieces, Piece red) {
-    static Cars of(CellRows grid, Set<String> empty, Set<String> walls, String redName) throws InputError {
+record Cars(Grid grid, Set<String> walls, List<Piece> pieces, Piece red) {
+    static Cars of(Grid grid, Set<String> empty, Set<String> walls, String redName) throws InputError {
         grid.requireSymbols("[\\p{L}.]", "foreign.traffic.stray");
         Set<String> others = new HashSet<>(empty);
         others.addAll(walls);

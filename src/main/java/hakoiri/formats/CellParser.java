@@ -7,6 +7,7 @@ import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,8 +67,23 @@ final class CellParser {
         return new GridCell(number.matches() ? Integer.toString(Integer.parseInt(number.group(1))) : symbol, place);
     }
 
+    /** The number in a cell, if it holds one that is not negative. */
+    static OptionalInt numberIn(GridCell cell) {
+        String symbol = cell.symbol();
+        boolean isNumber =
+                !symbol.isEmpty() && symbol.length() <= 9 && symbol.chars().allMatch(c -> c >= '0' && c <= '9');
+        return isNumber ? OptionalInt.of(Integer.parseInt(symbol)) : OptionalInt.empty();
+    }
+
+    /** The numbers in a row, or none if it holds anything else. */
+    static List<Integer> numbersIn(List<GridCell> row) {
+        List<Integer> numbers = new ArrayList<>();
+        row.forEach(cell -> numberIn(cell).ifPresent(numbers::add));
+        return numbers.size() == row.size() ? numbers : List.of();
+    }
+
     static Grid toCleanSymbols(Grid written, boolean inCapitals, Set<Phrase> notes) throws InputError {
-        for (int row = 0; row < written.rows(); row++) {
+        for (int row = 0; row < written.height(); row++) {
             if (written.written(row).size() > MAX_CELLS) {
                 throw written.startOf(row).error("input.tooWide");
             }

@@ -1,7 +1,6 @@
 package hakoiri.formats;
 
 import hakoiri.level.blocks.GridCell;
-import hakoiri.puzzle.Direction;
 import hakoiri.text.InputError;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -11,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** The lines of one grid. They are cut into cells once, when a format first asks, so a file of many opens quickly. */
 final class GridText {
     /** More than the largest box needs, even as an array. */
-    private static final int MAX_CHARACTERS = 50_000;
+    static final int MAX_CHARACTERS = 50_000;
 
     private final List<SourceLine> lines;
     private final boolean isArray;
     private @Nullable Grid cut;
-    private @Nullable CellRows cells;
-    private @Nullable CellRows numbers;
+    private @Nullable Grid cells;
+    private @Nullable Grid numbers;
 
     GridText(List<SourceLine> lines) {
         this.lines = lines;
@@ -87,25 +86,23 @@ final class GridText {
     }
 
     /** The cells without the blanks round them. Lines that cannot be cut have none, and fit no format. */
-    CellRows cells() {
+    Grid cells() {
         try {
-            cells = cells != null
-                    ? cells
-                    : new CellRows(cut().trimmed(Direction.LEFT).writtenRows());
+            cells = cells != null ? cells : cut().withoutBlanks();
         } catch (InputError reportedForTypedBoard) {
-            cells = new CellRows(List.of());
+            cells = Grid.of(List.of());
         }
         return cells;
     }
 
     /** The cells of a grid of numbers. It has no blank cells, so its rows need not agree on a separator. */
-    CellRows numbers() {
+    Grid numbers() {
         if (numbers == null) {
             List<List<GridCell>> words = lines.stream()
                     .map(CellParser::words)
                     .filter(row -> !row.isEmpty())
                     .toList();
-            numbers = isArray || words.stream().allMatch(row -> row.size() < 2) ? cells() : new CellRows(words);
+            numbers = isArray || words.stream().allMatch(row -> row.size() < 2) ? cells() : Grid.of(words);
         }
         return numbers;
     }

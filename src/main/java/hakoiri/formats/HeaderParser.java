@@ -23,15 +23,14 @@ final class HeaderParser {
 
     private HeaderParser() {}
 
-    /** Whether a line is a header, the header of a goal's grid, or else a row. */
-    static LineKind kindOf(SourceLine line) {
+    /** Whether a line is the header of a goal's grid or another header. It is empty if the line is no header. */
+    static Optional<LineKind> kindOf(SourceLine line) {
         return parse(line)
                 .filter(header -> KEYS.contains(header.key()))
                 .map(header -> header.key().equals("goal")
                                 && GOAL_GRID.matcher(header.value()).matches()
                         ? LineKind.GOAL
-                        : LineKind.HEADER)
-                .orElse(LineKind.ROW);
+                        : LineKind.HEADER);
     }
 
     static boolean opensHeader(String word) {

@@ -17,7 +17,9 @@ enum LineKind {
     HEADER,
     /** The header at which a goal's grid begins. */
     GOAL,
-    /** A row, a name, a size or a whole board. Only the lines round it can tell which. */
+    /** A whole board on one line, unless it turns out to be a row of a wide grid. */
+    BOARD,
+    /** A row, a name, a size or a count. Only the lines round it can tell which. */
     ROW;
 
     /** Text that a row of pieces is not taken for: a capitalised word, two words, or a sign that is no cell. */
@@ -47,7 +49,7 @@ enum LineKind {
                 || (text.length() == 5 && text.startsWith("sep="))) {
             return COMMENT;
         }
-        return HeaderParser.kindOf(line);
+        return HeaderParser.kindOf(line).orElseGet(() -> OneLineBoards.isBoard(line) ? BOARD : ROW);
     }
 
     /**

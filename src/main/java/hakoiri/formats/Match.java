@@ -1,6 +1,5 @@
 package hakoiri.formats;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.Comparator;
@@ -16,9 +15,6 @@ record Match(Format format, BoardText text, Format.Fit fit) {
             new TrafficFormat(),
             new TrafficWithExitFormat(),
             new TilesFormat());
-
-    /** A shorter line is more likely a row or a name than a board. */
-    private static final int SHORTEST_LINE = 9;
 
     /** Offers the lines to each format. The first is taken for the board's name if the rest then fit better. */
     static Optional<Match> of(List<SourceLine> lines, String fallbackTitle) {
@@ -53,31 +49,6 @@ record Match(Format format, BoardText text, Format.Fit fit) {
                 .map(format -> new Match(format, text, format.fit(text)))
                 .filter(match -> match.fit != Format.Fit.NONE)
                 .max(Comparator.comparing(Match::fit));
-    }
-
-    /** Whether a line is a whole board with no fault, and too large to be taken for a row. */
-    static boolean isBoard(SourceLine line) {
-        return ofLine(line)
-                .flatMap(Match::reading)
-                .map(reading -> (BlocksPuzzle) reading.level().puzzle())
-                .filter(puzzle -> puzzle.box().area() >= SHORTEST_LINE || ArrayParser.opensArray(line))
-                .isPresent();
-    }
-
-    /** Whether a line was meant as a whole board, and not as a name. */
-    static boolean resemblesBoard(SourceLine line) {
-        return (TitleDetector.hasWords(line) && !ArrayParser.opensArray(line))
-                ? isBoard(line)
-                : ofLine(line).isPresent();
-    }
-
-    /** A quick test that every whole board on one line passes. */
-    static boolean mayBeBoard(SourceLine line) {
-        return line.text().length() >= SHORTEST_LINE && !line.bare().startsWith("#");
-    }
-
-    private static Optional<Match> ofLine(SourceLine line) {
-        return mayBeBoard(line) ? of(List.of(line)) : Optional.empty();
     }
 
     Match withGoal(GridText second) {

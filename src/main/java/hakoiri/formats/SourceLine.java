@@ -115,6 +115,10 @@ record SourceLine(String file, String source, int offset, int number, String tex
         return kind == LineKind.HASH_COMMENT;
     }
 
+    boolean isBoard() {
+        return kind == LineKind.BOARD;
+    }
+
     boolean isHeader() {
         return kind == LineKind.HEADER || kind == LineKind.GOAL;
     }

@@ -2,6 +2,7 @@ package hakoiri.formats;
 
 import hakoiri.blocks.Cell;
 import hakoiri.level.blocks.GridCell;
+import hakoiri.puzzle.Direction;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  * @param gap how the gap was written
  * @param side the number above the tiles, if there is one
  */
-record TileLayout(CellRows grid, int height, int width, Form form, Optional<GridCell> side, String gap) {
+record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell> side, String gap) {
     enum Form {
         ROWS,
         ARRAY,
@@ -31,26 +32,26 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     /** Korf's table has an estimate, a length and a count of nodes after the tiles, the last in groups of digits. */
-    private static final int MAX_RESULTS = 6;
+    static final int MAX_RESULTS = 6;
 
     /** It is empty unless the text is rows of numbers, with a gap and one slip at most. */
     static Optional<TileLayout> of(GridText text) {
-        CellRows all = text.isOfBoardSize() ? text.numbers() : new CellRows(List.of());
+        Grid all = text.isOfBoardSize() ? text.numbers() : Grid.of(List.of());
         if (all.height() == 0
                 || all.all().stream()
-                                .filter(cell -> CellRows.numberIn(cell).isEmpty())
+                                .filter(cell -> CellParser.numberIn(cell).isEmpty())
                                 .count()
                         > 2) {
             return Optional.empty();
         }
         List<GridCell> first = all.rows().get(0);
-        List<Integer> size = all.height() > 1 ? CellRows.numbersIn(first) : List.of();
+        List<Integer> size = all.height() > 1 ? CellParser.numbersIn(first) : List.of();
         boolean hasSize = size.size() == 1
                 || (size.size() == 2
-                        && all.withoutFirstRow().width() > 2
+                        && all.without(Direction.UP).width() > 2
                         && all.all().size() == 2 + (long) size.get(0) * size.get(1));
         Optional<TileLayout> written =
-                hasSize ? of(all.withoutFirstRow(), first, text.isArray()) : of(all, List.of(), text.isArray());
+                hasSize ? of(all.without(Direction.UP), first, text.isArray()) : of(all, List.of(), text.isArray());
         if (written.filter(TileLayout::isExact).isPresent()) {
             return written;
         }
@@ -66,13 +67,13 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     /** The layout of these cells under a line with their side or their size, if there is one. */
-    private static Optional<TileLayout> of(CellRows grid, List<GridCell> sizeLine, boolean isArray) {
+    private static Optional<TileLayout> of(Grid grid, List<GridCell> sizeLine, boolean isArray) {
         // A number alone on a line is the count of a lock's forbidden numbers.
         if (grid.hasAny(Set.of("S", "s")) || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
             return Optional.empty();
         }
         Form form = grid.height() == 1 ? Form.LINE : isArray ? Form.ARRAY : Form.ROWS;
-        List<Integer> size = CellRows.numbersIn(sizeLine);
+        List<Integer> size = CellParser.numbersIn(sizeLine);
         if (size.isEmpty()) {
             return Optional.of(
                     form == Form.LINE
@@ -85,18 +86,14 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     /** Finds the gap and writes it as 0. It is a 0, or else a sign, a letter or a blank, or else the next number. */
-    private static TileLayout of(CellRows written, int height, int width, Form form, Optional<GridCell> side) {
+    private static TileLayout of(Grid written, int height, int width, Form form, Optional<GridCell> side) {
         List<GridCell> cells = written.all();
         Optional<GridCell> gap = Stream.of("0", "[^0-9]?", Integer.toString(cells.size()))
                 .map(Pattern::compile)
                 .flatMap(symbol -> cells.stream()
                         .filter(cell -> symbol.matcher(cell.symbol()).matches()))
                 .findFirst();
-        CellRows grid = new CellRows(written.rows().stream()
-                .map(row -> row.stream()
-                        .map(cell -> gap.filter(cell::equals).isPresent() ? cell.withSymbol("0") : cell)
-                        .toList())
-                .toList());
+        Grid grid = written.map(cell -> gap.filter(cell::equals).isPresent() ? cell.withSymbol("0") : cell);
         return new TileLayout(
                 grid, height, width, form, side, gap.map(GridCell::symbol).orElse("0"));
     }
@@ -118,7 +115,7 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
     }
 
     private static TileLayout folded(List<GridCell> line, int width, Form form) {
-        return of(new CellRows(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
+        return of(Grid.of(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
     }
 
     /** One line takes the size of the rows of the other grid. */
@@ -129,12 +126,7 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
                 && grid.all().size() == other.height * other.width;
         return takesSize
                 ? new TileLayout(
-                        new CellRows(List.of(grid.all())).folded(other.width),
-                        other.height,
-                        other.width,
-                        form,
-                        side,
-                        gap)
+                        Grid.of(List.of(grid.all())).folded(other.width), other.height, other.width, form, side, gap)
                 : this;
     }
 
@@ -160,7 +152,7 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
 
     private static long countNumbersBelow(int limit, List<GridCell> cells) {
         return cells.stream()
-                .flatMapToInt(cell -> CellRows.numberIn(cell).stream())
+                .flatMapToInt(cell -> CellParser.numberIn(cell).stream())
                 .filter(number -> number < limit)
                 .distinct()
                 .count();
@@ -195,7 +187,7 @@ record TileLayout(CellRows grid, int height, int width, Form form, Optional<Grid
         Map<String, Cell> places = new LinkedHashMap<>();
         for (Cell cell : grid.positions()) {
             GridCell tile = grid.at(cell);
-            if (CellRows.numberIn(tile).orElse(count) >= count) {
+            if (CellParser.numberIn(tile).orElse(count) >= count) {
                 throw tile.place()
                         .error("foreign.tiles.range", InputError.quote(tile.symbol()), Integer.toString(count - 1));
             }

@@ -10,7 +10,6 @@ final class TitleDetector {
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
     private static final Pattern PLAIN_WORDS = Pattern.compile("\\p{Lu}\\p{Ll}{3,}+(?: [^#*.]*)?");
     private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)(\\p{L})(?!\\2)\\p{L}");
-    private static final Pattern WORDS = Pattern.compile("\\p{L} +\\p{L}|([a-np-wyz])(?!\\1)[a-np-wyz]");
     private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{L}");
     private static final Pattern FOREIGN = Pattern.compile("[^A-Za-z0-9#*.\\-\\s,;\"]");
     private static final Pattern SMALL_LETTER = Pattern.compile("[a-z]");
@@ -30,11 +29,6 @@ final class TitleDetector {
     static boolean isLikelyName(SourceLine line) {
         SourceLine next = line.next();
         return has(CAPITALISED, line.text()) || (next != null && next.isWall() && has(WORD, line.text()));
-    }
-
-    /** Whether a line has words, and not only the small letters that Rush Hour uses. */
-    static boolean hasWords(SourceLine line) {
-        return has(WORDS, line.text());
     }
 
     /** Whether the first line of a typed grid, blank ones aside, is its name. */

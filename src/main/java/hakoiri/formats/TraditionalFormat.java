@@ -38,15 +38,15 @@ final class TraditionalFormat implements Format {
 
     @Override
     public Fit fit(BoardText text) {
-        CellRows written = text.grid().cells();
-        CellRows grid = gridOf(written);
+        Grid written = text.grid().cells();
+        Grid grid = gridOf(written);
         // A sixth row is a slip only as the twenty-first character of a single line.
         boolean isOfSize = written.height() == 1
                 ? grid.height() >= ROWS && written.width() <= ROWS * COLUMNS + 1
                 : grid.height() == ROWS
                         && grid.width() == COLUMNS
                         && grid.rows().stream()
-                                .noneMatch(row -> CellRows.numbersIn(row).size() == 1);
+                                .noneMatch(row -> CellParser.numbersIn(row).size() == 1);
         // The 2×2 piece has one symbol for its four cells, so more symbols than that leaves are numbered tiles.
         if (!isOfSize
                 || hasOurSymbols(grid)
@@ -58,15 +58,15 @@ final class TraditionalFormat implements Format {
     }
 
     /** Whether the grid has a door, a wall, a gate or an exit of the bricks. */
-    private static boolean hasOurSymbols(CellRows grid) {
+    private static boolean hasOurSymbols(Grid grid) {
         boolean hasCapitals = grid.all().stream().anyMatch(cell -> cell.symbol().matches("[A-Z]"));
         return (grid.count("@") == 0 && grid.count(hasCapitals ? "S" : "s") > 0)
                 || grid.hasAny(Set.of("#", "*", "-", "-1"));
     }
 
     /** Where blanks are the only empty cells, those at the end of a row cannot be seen, and are supplied. */
-    private static CellRows gridOf(CellRows written) {
-        CellRows grid = written.folded(COLUMNS);
+    private static Grid gridOf(Grid written) {
+        Grid grid = written.folded(COLUMNS);
         if (grid.height() != ROWS || grid.width() != COLUMNS || grid.hasAny(EMPTY)) {
             return grid;
         }
@@ -78,13 +78,13 @@ final class TraditionalFormat implements Format {
             }
             rows.add(full);
         }
-        return new CellRows(rows);
+        return Grid.of(rows);
     }
 
     @Override
     public Entry.Reading read(BoardText text) throws InputError {
-        CellRows written = text.grid().cells();
-        CellRows grid = gridOf(written);
+        Grid written = text.grid().cells();
+        Grid grid = gridOf(written);
         if (written.height() == 1 && !grid.hasSize(ROWS, COLUMNS)) {
             written.requireSize(1, ROWS * COLUMNS, name());
         }
@@ -110,7 +110,7 @@ final class TraditionalFormat implements Format {
     }
 
     /** The one 2×2 piece. Every other piece must be a domino or a single. */
-    private static Piece maidenOf(List<Piece> pieces, CellRows grid) throws InputError {
+    private static Piece maidenOf(List<Piece> pieces, Grid grid) throws InputError {
         Optional<Piece> maiden =
                 pieces.stream().filter(piece -> piece.shape().equals(SQUARE)).findFirst();
         for (Piece piece : pieces) {

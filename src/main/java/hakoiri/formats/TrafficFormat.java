@@ -21,7 +21,7 @@ final class TrafficFormat implements Format {
     private static final Set<String> EMPTY = Set.of("o", ".");
     private static final Set<String> WALLS = Set.of("x");
     private static final Pattern LINE = Pattern.compile(
-            "[\\s\"]*+(?:([0-9]{1,9})[\\s,;\"]++)?([^\\s,;\"]{30,42}+)(?:[\\s,;\"]++[0-9]++)?[\\s,;\"]*+");
+            "[\\s\"]*+(?:([0-9]{1,9})[\\s,;\"]++)?([^\\s,;\"]{30,42}+)(?:[\\s,;\"]++[0-9]++(?![^\\s,;\"]))?[\\s,;\"]*+(.*)");
 
     @Override
     public Phrase name() {
@@ -30,7 +30,7 @@ final class TrafficFormat implements Format {
 
     @Override
     public Fit fit(BoardText text) {
-        CellRows grid = cellsOf(text).folded(SIDE);
+        Grid grid = cellsOf(text).folded(SIDE);
         boolean isOfSize = (Math.abs(grid.height() - SIDE) <= 1 && grid.width() == SIDE)
                 || sideOf(text)
                         .filter(side -> side.is(Integer.toString(grid.height())) && grid.height() > 2)
@@ -46,7 +46,7 @@ final class TrafficFormat implements Format {
                         piece.shape().isBar() && Character.isLetter(piece.name().charAt(0)))
                 .count();
         boolean hasNumbers =
-                grid.rows().stream().anyMatch(row -> !CellRows.numbersIn(row).isEmpty());
+                grid.rows().stream().anyMatch(row -> !CellParser.numbersIn(row).isEmpty());
         // In rows, an S is more likely our door than a car, unless all else is as in traffic.
         boolean looksLikeCars = isSingleLine
                 ? cars > 0
@@ -56,7 +56,7 @@ final class TrafficFormat implements Format {
         if (!looksLikeCars || hasNumbers) {
             return Fit.NONE;
         }
-        return grid.hasSize(SIDE, SIDE) ? Fit.OWN : Fit.NEAR;
+        return grid.hasSize(SIDE, SIDE) && otherSideOf(text).isEmpty() ? Fit.OWN : Fit.NEAR;
     }
 
     /** The number that stands alone above the rows, if one does. */
@@ -67,12 +67,16 @@ final class TrafficFormat implements Format {
                 : Optional.empty();
     }
 
+    private static Optional<GridCell> otherSideOf(BoardText text) {
+        return sideOf(text).filter(side -> !side.is(Integer.toString(SIDE)));
+    }
+
     private static GridText gridOf(BoardText text) {
         return sideOf(text).isPresent() ? text.grid().below(1) : text.grid();
     }
 
     /** X is the red car if it lies along the door's row, or if there is no A that could be. */
-    private static String redCarOf(CellRows grid) {
+    private static String redCarOf(Grid grid) {
         long inRow = grid.rows().get(DOOR.row()).stream()
                 .filter(cell -> cell.is("X"))
                 .count();
@@ -83,13 +87,15 @@ final class TrafficFormat implements Format {
         GridText grid = gridOf(text);
         return grid.lines().size() > 1 || grid.isArray()
                 ? Optional.empty()
-                : Optional.of(LINE.matcher(grid.lines().get(0).text())).filter(Matcher::matches);
+                : Optional.of(LINE.matcher(grid.lines().get(0).text()))
+                        .filter(Matcher::matches)
+                        .filter(line -> line.group(3).isEmpty() || line.group(2).matches("[A-Za-z.]{36}"));
     }
 
     /** The cells, without the numbers before and after them. */
-    private static CellRows cellsOf(BoardText text) {
+    private static Grid cellsOf(BoardText text) {
         return lineOf(text)
-                .map(line -> new CellRows(
+                .map(line -> Grid.of(
                         List.of(CellParser.characters(gridOf(text).lines().get(0), false).stream()
                                 .filter(cell -> cell.index() >= line.start(2) && cell.index() < line.end(2))
                                 .toList())))
@@ -98,14 +104,24 @@ final class TrafficFormat implements Format {
 
     @Override
     public Entry.Reading read(BoardText text) throws InputError {
-        CellRows written = cellsOf(text);
+        Grid written = cellsOf(text);
         boolean isSingleLine = written.height() == 1;
-        Optional<GridCell> otherSide = sideOf(text).filter(side -> !side.is(Integer.toString(SIDE)));
+        Optional<GridCell> otherSide = otherSideOf(text);
         if (otherSide.isPresent()) {
             throw otherSide
                     .get()
                     .place()
                     .error("foreign.traffic.side", otherSide.get().symbol());
+        }
+        Optional<Matcher> longer = lineOf(text).filter(line -> !line.group(3).isEmpty());
+        if (longer.isPresent()) {
+            throw gridOf(text)
+                    .lines()
+                    .get(0)
+                    .at(longer.get().start(3))
+                    .error(
+                            "foreign.traffic.after",
+                            InputError.quote(longer.get().group(3).strip()));
         }
         written.requireSize(isSingleLine ? 1 : SIDE, isSingleLine ? SIDE * SIDE : SIDE, name());
         Cars cars = Cars.of(written.folded(SIDE), EMPTY, WALLS, redCarOf(written.folded(SIDE)));

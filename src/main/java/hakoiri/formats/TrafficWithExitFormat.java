@@ -39,7 +39,7 @@ final class TrafficWithExitFormat implements Format {
 
     /** The numbers above the grid. */
     private static List<Integer> headerOf(BoardText text) {
-        return CellRows.numbersIn(text.rows().stream()
+        return CellParser.numbersIn(text.rows().stream()
                 .takeWhile(SourceLine::isNumbers)
                 .flatMap(line -> CellParser.words(line).stream())
                 .toList());
@@ -48,7 +48,7 @@ final class TrafficWithExitFormat implements Format {
     @Override
     public Entry.Reading read(BoardText text) throws InputError {
         // Blanks only line the rows up with an exit on the left, and put one above or below under its column.
-        CellRows written = new CellRows(text.rows().stream()
+        Grid written = Grid.of(text.rows().stream()
                 .dropWhile(SourceLine::isNumbers)
                 .map(line -> CellParser.characters(line, true).stream()
                         .filter(cell -> !cell.symbol().isBlank())
@@ -61,7 +61,7 @@ final class TrafficWithExitFormat implements Format {
             throw (exits.isEmpty() ? written.start() : written.at(exits.get(1)).place()).error("foreign.exit.one");
         }
         InputError.Place exit = written.at(exits.get(0)).place();
-        CellRows grid = new CellRows(written.rows().stream()
+        Grid grid = Grid.of(written.rows().stream()
                 .map(row -> row.stream().filter(cell -> !cell.is(EXIT)).toList())
                 .filter(row -> !row.isEmpty())
                 .toList());
@@ -87,7 +87,7 @@ final class TrafficWithExitFormat implements Format {
     }
 
     /** The cell of the outer wall that K stands for. On a line of its own, K must stand in line with a column. */
-    private static Optional<Cell> doorOf(Cell exit, CellRows written, CellRows grid) {
+    private static Optional<Cell> doorOf(Cell exit, Grid written, Grid grid) {
         if (written.height() == grid.height()) {
             int column = exit.column() == 0 ? -1 : exit.column();
             return Optional.of(new Cell(exit.row(), column)).filter(door -> column < 0 || column == grid.width());

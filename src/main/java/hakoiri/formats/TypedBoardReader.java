@@ -126,9 +126,9 @@ final class TypedBoardReader {
      */
     private static boolean isShortRow(SourceLine.Size numbers, WalledGrid below) {
         boolean goesOn = below.grid().columns() > 1
-                && below.grid().at(0, 0).is(Integer.toString(numbers.rows()))
-                && below.grid().at(0, 1).is(Integer.toString(numbers.columns()));
-        boolean isSheet = below.grid().at(0, 0).place().excerpt().matches(".*[,;\\t].*");
+                && below.grid().row(0).get(0).is(Integer.toString(numbers.rows()))
+                && below.grid().row(0).get(1).is(Integer.toString(numbers.columns()));
+        boolean isSheet = below.grid().row(0).get(0).place().excerpt().matches(".*[,;\\t].*");
         return goesOn || (isSheet && below.grid().cells().noneMatch(cell -> cell.is(GridCell.FLOOR)));
     }
 

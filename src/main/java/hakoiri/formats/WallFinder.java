@@ -39,7 +39,7 @@ final class WallFinder {
     }
 
     private static boolean isWalled(Grid grid, boolean mayHaveGaps) {
-        return grid.rows() >= 3
+        return grid.height() >= 3
                 && grid.columns() >= 3
                 && sides().map(grid::edge)
                         .allMatch(edge -> edge.get(0).isWallOrDoor()
@@ -54,7 +54,7 @@ final class WallFinder {
      */
     private static void refuseRagged(Grid grid, boolean gapsAreDoors) throws InputError {
         List<List<GridCell>> rows =
-                IntStream.range(0, grid.rows()).mapToObj(grid::written).toList();
+                IntStream.range(0, grid.height()).mapToObj(grid::written).toList();
         if (rows.size() < 3
                 || !isWallRow(rows.get(0))
                 || !isWallRow(rows.get(rows.size() - 1))

@@ -18,7 +18,7 @@ import java.util.Set;
 record WalledGrid(Grid grid, Set<Direction> walls, boolean gapsAreDoors) implements BoardGrid {
     @Override
     public int rows() {
-        return grid.rows() - thickness(Direction.UP) - thickness(Direction.DOWN);
+        return grid.height() - thickness(Direction.UP) - thickness(Direction.DOWN);
     }
 
     @Override
@@ -30,8 +30,8 @@ record WalledGrid(Grid grid, Set<Direction> walls, boolean gapsAreDoors) impleme
     public Optional<GridCell> at(Cell cell) {
         int row = cell.row() + thickness(Direction.UP);
         int column = cell.column() + thickness(Direction.LEFT);
-        boolean isWritten = row >= 0 && row < grid.rows() && column >= 0 && column < grid.columns();
-        return isWritten ? Optional.of(grid.at(row, column)) : Optional.empty();
+        boolean isWritten = row >= 0 && row < grid.height() && column >= 0 && column < grid.columns();
+        return isWritten ? Optional.of(grid.at(new Cell(row, column))) : Optional.empty();
     }
 
     @Override

@@ -213,6 +213,7 @@ class ForeignFormatsTest {
             BBBCCI/.AAD.I/...D.J/EEEH.J/..GHFF/..G... | 2:2 | traffic.redRow
             BBBCCI..DD.I.AAH.JEEEH.J..GHFF..G..Z    | 1:36 | traffic.notBar
             BBBCCI..DD.I.AAH.JEEEH.J..GHFF..G..     | 1:35 | width
+            BBBCCI..DD.I.AAH.JEEEH.J..GHFF..G... J0 B4 | 1:38 | traffic.after
             2 3/0/PP./...K                          | 4:4  | exit.lane
             2 3/0/PPK/...                           | 3:3  | exit.inside
             2 3/0/PP./...                           | 3:1  | exit.one
@@ -237,6 +238,15 @@ class ForeignFormatsTest {
         assertThat(entries.get(0).read().level().par()).hasValue(17);
         assertThatThrownBy(entries.get(1)::read).hasMessage("f:2:1: foreign.unlike");
         assertThat(entries.get(2).read().notes()).extracting(Phrase::key).contains("foreign.renamed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 2 3 4 5 6 70 8", "(1,2,3,4_5,6,7,0,8)", "ADDBxADDBIIIICEEFC..F"})
+    void aFaultyBoardOnOneLineIsNotTheNameOfTheNext(String faulty) throws InputError {
+        List<Entry> entries = open(faulty + "//1 2 3/4 0 5");
+        assertThat(entries).hasSize(2);
+        assertThatThrownBy(entries.get(0)::read).hasMessageContaining("foreign.");
+        assertThat(entries.get(1).read().level().title()).isEqualTo("f 2");
     }
 
     @Test
