@@ -15,7 +15,7 @@ final class OneLineBoards {
     private static final Pattern CARS = Pattern.compile("(?=.*(?:AA|XX))(?![^S]*+S[^S]*+$)[^#*]{30,42}");
 
     /** About 20 cells with a 2×2 piece, and no door unless the empty cell is an at sign. */
-    private static final Pattern TRADITIONAL = Pattern.compile("(?=.*([^.0@])\\1..\\1\\1)(?=.*@|[^S]*+$)[^#*]{17,21}");
+    private static final Pattern TRADITIONAL = Pattern.compile("(?=.*([^.0@ ])\\1..\\1\\1)(?=.*@|[^S]*+$)[^#*]{17,21}");
 
     /** Arrays in an array, or strings that are each a row. */
     private static final Pattern ARRAY_OF_ROWS =
@@ -45,6 +45,8 @@ final class OneLineBoards {
         boolean isOneCellEach = fields.stream().allMatch(field -> field.length() <= 2);
         return areTiles(fields.size() <= 2 && cells.length() <= SHORTEST + 1 ? List.of(cells.split("")) : fields)
                 || fields.stream().limit(2).anyMatch(CARS.asMatchPredicate())
+                || (!line.holdsAny("0123456789,;\t")
+                        && TRADITIONAL.matcher(line.bare()).matches())
                 || (isOneCellEach && CARS.matcher(cells).matches())
                 || ((isOneCellEach || fields.size() == 1)
                         && TRADITIONAL.matcher(cells).matches());

@@ -21,6 +21,7 @@ class MixedFilesTest {
             "ADDBADDBIIIICEEFC..F",
             "1 2 3 4 5 6 7 0 8",
             "123456078",
+            "ADDBADDBIIIICEEFC  F",
             "_ 1 3 4 2 5 7 8 6",
             "7 4 1 2 3 0 5 6 7 8 9 10 11 12 13 14 15",
             "[1, 2, 3, 4, 0, 5, 7, 8, 6]");
