@@ -1,18 +1,25 @@
 package hakoiri.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonObject;
-import hakoiri.answers.LevelSet;
+import hakoiri.answers.Pairing;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.input.TooLargeError;
 import hakoiri.audit.Auditor;
 import hakoiri.audit.Report;
 import hakoiri.formats.Entry;
+import hakoiri.level.Level;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Plan;
 import hakoiri.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,14 +69,15 @@ final class AuditCommand extends Subcommand {
         if (!Auditor.takes(algorithm)) {
             throw misuse("cli.notAudited", algorithm.id());
         }
-        List<Plan> plans = new ArrayList<>();
-        for (Entry.Reading reading : terminal.read(terminal.entries(name))) {
-            plans.add(informed.applyTo(
-                    Plan.of(options.problem(reading.level()), algorithm, true),
-                    reading.level().title()));
+        List<Entry> entries = terminal.entries(name);
+        SortedMap<Integer, Plan> plans = new TreeMap<>();
+        SortedMap<Integer, Puzzle> puzzles = new TreeMap<>();
+        for (Map.Entry<Integer, Entry.Reading> each : terminal.readSet(entries).entrySet()) {
+            Level level = each.getValue().level();
+            plans.put(each.getKey(), informed.applyTo(Plan.of(options.problem(level), algorithm, true), level.title()));
+            puzzles.put(each.getKey(), level.puzzle());
         }
-        LevelSet set =
-                new LevelSet(plans.stream().map(plan -> plan.problem().puzzle()).toList());
+        Pairing pairing = new Pairing(puzzles, entries.size());
         List<String> names = HandIns.namesIn(files);
         AuditOutput output = new AuditOutput(terminal);
         if (csv) {
@@ -81,12 +89,17 @@ final class AuditCommand extends Subcommand {
             Report report;
             try {
                 HandIn log = HandIns.open(file, terminal);
-                level = plans.size() > 1 ? set.drawnIn(log) : level;
-                report = audit(plans.get(level.orElse(0)), log);
+                level = entries.size() > 1
+                        ? pairing.partsOf(log).stream()
+                                .mapToInt(part -> part.level() - 1)
+                                .findFirst()
+                        : level;
+                report = audit(
+                        requireNonNull(plans.get(level.isPresent() ? level.getAsInt() + 1 : plans.firstKey())), log);
             } catch (InputError error) {
                 report = Report.of(
                         error instanceof TooLargeError ? Report.Status.LIMIT : Report.Status.UNREADABLE,
-                        plans.get(0),
+                        requireNonNull(plans.get(plans.firstKey())),
                         0,
                         error.reason());
             }

@@ -1,5 +1,6 @@
 package hakoiri.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hakoiri.answers.Checker;
@@ -15,6 +16,8 @@ import hakoiri.text.InputError;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,14 +57,16 @@ final class CheckCommand extends Subcommand {
         if (json && csv) {
             throw misuse("cli.jsonOrCsv");
         }
-        List<Checker> levels = new ArrayList<>();
-        for (Entry.Reading level : terminal.read(terminal.entries(name))) {
-            levels.add(new Checker(level, options.problem(level.level()).metric(), new SearchControl()));
-        }
-        Marker marker = new Marker(levels, this::solve);
+        List<Entry> entries = terminal.entries(name);
+        SortedMap<Integer, Checker> levels = new TreeMap<>();
+        SortedMap<Integer, Problem> problems = new TreeMap<>();
+        terminal.readSet(entries).forEach((number, level) -> {
+            levels.put(number, new Checker(level, options.problem(level.level()).metric(), new SearchControl()));
+            problems.put(number, requireNonNull(levels.get(number)).problem());
+        });
+        Marker marker = new Marker(levels, entries.size(), this::solve);
         List<String> names = HandIns.namesIn(files);
-        CheckReport report =
-                new CheckReport(terminal, levels.stream().map(Checker::problem).toList(), names);
+        CheckReport report = new CheckReport(terminal, problems, entries.size() > 1, names);
         if (csv) {
             report.printCsvHeading();
         } else if (!json) {
@@ -69,16 +74,17 @@ final class CheckCommand extends Subcommand {
         }
         int status = ExitStatus.DONE;
         for (String file : names) {
-            Marker.Mark mark = mark(marker, file);
-            if (json) {
-                report.printJson(mark);
-            } else if (csv) {
-                report.printCsv(mark);
-            } else {
-                report.printRow(mark);
+            for (Marker.Mark mark : mark(marker, file)) {
+                if (json) {
+                    report.printJson(mark);
+                } else if (csv) {
+                    report.printCsv(mark);
+                } else {
+                    report.printRow(mark);
+                }
+                status = Math.max(status, ExitStatus.of(mark.verdict()));
             }
             terminal.flush();
-            status = Math.max(status, ExitStatus.of(mark.verdict()));
         }
         if (!json && !csv) {
             report.printTotals();
@@ -97,11 +103,11 @@ final class CheckCommand extends Subcommand {
         return outcome;
     }
 
-    private Marker.Mark mark(Marker marker, String file) {
+    private List<Marker.Mark> mark(Marker marker, String file) {
         try {
             return marker.mark(HandIns.open(file, terminal));
         } catch (InputError error) {
-            return marker.refuse(file, error.reason());
+            return List.of(marker.refuse(file, error));
         }
     }
 }

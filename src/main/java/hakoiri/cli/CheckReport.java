@@ -14,33 +14,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The output of {@code check}: a table for people, CSV or JSON. */
 final class CheckReport {
-    private static final List<String> CSV_COLUMNS =
-            List.of("file", "status", "moves", "slides", "steps", "optimum", "line", "message", "level", "shortest");
+    private static final List<String> CSV_COLUMNS = List.of(
+            "file", "status", "moves", "slides", "steps", "optimum", "line", "message", "level", "shortest", "games");
 
     private static final Phrase SHORTEST = Phrase.of("answer.status.shortest");
 
     private final Terminal terminal;
     private final Text text;
-    private final List<Problem> levels;
+    private final SortedMap<Integer, Problem> levels;
+    private final boolean isSet;
     private final String rowFormat;
     private final Map<Phrase, Integer> totals = new HashMap<>();
     private final BitSet answered = new BitSet();
 
-    CheckReport(Terminal terminal, List<Problem> levels, List<String> files) {
+    CheckReport(Terminal terminal, SortedMap<Integer, Problem> levels, boolean isSet, List<String> files) {
+        this.isSet = isSet;
         this.terminal = terminal;
         this.levels = levels;
         text = terminal.text();
         int fileWidth = widest(Stream.concat(files.stream(), Stream.of(text.get("cli.checkFile"))));
         int statusWidth = widest(Stream.concat(verdictsInOrder(), Stream.of(Phrase.of("cli.checkVerdict")))
                 .map(text::get));
-        rowFormat = "%1$-" + fileWidth + "s  " + (isSet() ? "%2$5s  " : "") + "%3$-" + statusWidth
-                + "s  %4$10s  %5$9s  %6$s";
+        rowFormat =
+                "%1$-" + fileWidth + "s  " + (isSet ? "%2$5s  " : "") + "%3$-" + statusWidth + "s  %4$10s  %5$9s  %6$s";
     }
 
     private static int widest(Stream<String> cells) {
@@ -52,12 +54,8 @@ final class CheckReport {
                 Stream.of(SHORTEST), Stream.of(Verdict.Status.values()).map(Verdict.Status::phrase));
     }
 
-    private boolean isSet() {
-        return levels.size() > 1;
-    }
-
     void printHeading() {
-        List<String> units = levels.stream()
+        List<String> units = levels.values().stream()
                 .map(level -> level.puzzle().wording().unit(level.metric()))
                 .distinct()
                 .toList();
@@ -103,16 +101,16 @@ final class CheckReport {
 
     /** For a set, how many rows have each verdict, and which levels have no row. */
     void printTotals() {
-        if (!isSet()) {
+        if (!isSet) {
             return;
         }
         terminal.print(verdictsInOrder()
                 .filter(totals::containsKey)
                 .map(verdict -> text.get(verdict) + ": " + totals.get(verdict))
                 .collect(Collectors.joining("; ", "\n", "\n")));
-        List<String> missing = IntStream.rangeClosed(1, levels.size())
+        List<String> missing = levels.keySet().stream()
                 .filter(level -> !answered.get(level))
-                .mapToObj(Integer::toString)
+                .map(String::valueOf)
                 .toList();
         if (!missing.isEmpty()) {
             terminal.say("cli.checkMissing", String.join(", ", missing));
@@ -152,7 +150,7 @@ final class CheckReport {
         }
         mark.optimum().ifPresent(length -> json.addProperty("optimum", length));
         mark.isShortest().ifPresent(isShortest -> json.addProperty("shortest", isShortest));
-        if (isSet()) {
+        if (isSet) {
             mark.level().ifPresent(level -> json.addProperty("level", level));
         }
         if (verdict.line() > 0) {
@@ -164,6 +162,7 @@ final class CheckReport {
         if (verdict.status() == Verdict.Status.ILLEGAL) {
             json.addProperty("board", boardOf(verdict, terminal.fixedText()));
         }
+        json.addProperty("games", verdict.games());
         return json;
     }
 

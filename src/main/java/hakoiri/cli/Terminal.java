@@ -26,8 +26,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * The streams of one run. Everything is in UTF-8, whatever the locale.
@@ -209,11 +212,34 @@ public record Terminal(
         for (Entry entry : entries) {
             readings.add(entry.read());
         }
+        tellGuesses(readings);
+        return readings;
+    }
+
+    /** The levels of a set by their numbers, from 1. A bad board is reported and left out, unless no good one is left. */
+    SortedMap<Integer, Entry.Reading> readSet(List<Entry> entries) throws InputError {
+        SortedMap<Integer, Entry.Reading> readings = new TreeMap<>();
+        List<InputError> errors = new ArrayList<>();
+        for (int index = 0; index < entries.size(); index++) {
+            try {
+                readings.put(index + 1, entries.get(index).read());
+            } catch (InputError error) {
+                errors.add(error);
+            }
+        }
+        if (readings.isEmpty()) {
+            throw errors.get(0);
+        }
+        errors.forEach(this::report);
+        tellGuesses(readings.values());
+        return readings;
+    }
+
+    private void tellGuesses(Collection<Entry.Reading> readings) {
         readings.stream()
                 .flatMap(reading -> reading.summary().stream())
                 .map(text::get)
                 .distinct()
                 .forEach(this::warn);
-        return readings;
     }
 }

@@ -39,6 +39,10 @@ final class OneLineBoards {
                 return ArrayParser.bracketsOpenedBy(line) == 0;
             }
         }
+        return hasCellsOfABoard(line, text);
+    }
+
+    private static boolean hasCellsOfABoard(SourceLine line, String text) {
         List<String> fields =
                 FIELD.matcher(text).results().map(MatchResult::group).toList();
         String cells = String.join("", fields);

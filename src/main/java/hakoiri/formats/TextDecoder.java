@@ -1,71 +1,63 @@
 package hakoiri.formats;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.glaforge.i18n.io.CharsetToolkit;
 import hakoiri.text.InputError;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.util.Optional;
-import org.mozilla.universalchardet.UnicodeBOMInputStream;
-import org.mozilla.universalchardet.UniversalDetector;
+import java.util.Arrays;
 
-/** Converts the bytes of a file to text. The encoding is detected. */
+/** Converts the bytes of a file to text: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. */
 public final class TextDecoder {
     static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private static final Charset WINDOWS = Charset.forName("windows-1252");
-    private static final int LOOK_AHEAD = 1 << 16;
+    private static final int LOOK_AHEAD = 1 << 20;
+
+    /** The library leaves the last six bytes of its buffer unexamined, so the text must end before them. */
+    private static final int PADDING = 7;
 
     private TextDecoder() {}
 
-    /** The text of a stream, in the encoding that its first 64 KB have. A byte-order mark is dropped. */
-    public static BufferedReader reader(InputStream in) throws IOException {
-        return reader(in, LOOK_AHEAD);
+    /** The text of a stream, in the encoding that its first megabyte has. A byte-order mark stays, as an invisible character. */
+    public static Reader reader(InputStream in) throws IOException {
+        byte[] head = in.readNBytes(LOOK_AHEAD);
+        // A character that the look-ahead cuts in two must not be examined.
+        return reader(head, in, charsetOf(head.length < LOOK_AHEAD ? padded(head) : head, WINDOWS));
     }
 
-    static BufferedReader reader(InputStream in, int lookAhead) throws IOException {
-        byte[] head = in.readNBytes(lookAhead);
-        InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), in);
-        Charset charset = charsetOf(head, head.length < lookAhead);
-        return new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(all), charset));
+    /** The text of a stream that may be typed as it is read, so only a byte-order mark can be waited for. */
+    static Reader promptReader(InputStream in) throws IOException {
+        byte[] head = in.readNBytes(2);
+        return reader(head, in, charsetOf(padded(head), UTF_8));
+    }
+
+    private static Reader reader(byte[] head, InputStream rest, Charset charset) {
+        return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), rest), charset);
     }
 
     public static String decode(String name, byte[] bytes) throws InputError {
-        String text = new String(bytes, charsetOf(bytes, true));
+        String text = new String(bytes, charsetOf(padded(bytes), WINDOWS));
         if (text.indexOf('\0') >= 0) {
             throw InputError.Place.wholeOf(name).error("input.notText");
         }
         return text;
     }
 
-    /**
-     * A level has too few letters for the detector's statistics: it takes "Nº" in UTF-8 for Thai, and "Ação" in
-     * Windows-1252 for Cyrillic. So valid UTF-8 is believed, and of the detector's guesses only the multibyte ones.
-     */
-    private static Charset charsetOf(byte[] bytes, boolean isWhole) {
-        if (!UTF_8.newDecoder()
-                .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), isWhole)
-                .isError()) {
-            return UTF_8;
-        }
-        UniversalDetector detector = new UniversalDetector();
-        // No-break spaces between the cells of a grid would look like Chinese.
-        String head = new String(bytes, 0, Math.min(bytes.length, LOOK_AHEAD), ISO_8859_1);
-        detector.handleData(head.replace('\u00A0', ' ').getBytes(ISO_8859_1));
-        detector.dataEnd();
-        return Optional.ofNullable(detector.getDetectedCharset())
-                .filter(Charset::isSupported)
-                .map(Charset::forName)
-                .filter(guess -> guess.canEncode() && guess.newEncoder().maxBytesPerChar() > 1)
-                .orElse(WINDOWS);
+    private static byte[] padded(byte[] bytes) {
+        return Arrays.copyOf(bytes, bytes.length + PADDING);
+    }
+
+    private static Charset charsetOf(byte[] bytes, Charset otherwise) {
+        CharsetToolkit toolkit = new CharsetToolkit(bytes, otherwise);
+        toolkit.setEnforce8Bit(true);
+        return toolkit.guessEncoding();
     }
 
     /** Makes every line end in a line feed and every space a plain one, and drops invisible characters. */

@@ -33,8 +33,7 @@ public final class UvaLockReader {
 
     /** Calls {@code beforeWaiting} before each read that may block, so that the caller can flush its answers. */
     public UvaLockReader(String name, InputStream bytes, Runnable beforeWaiting) throws IOException {
-        // Only a byte-order mark is looked for, since the input may be typed as the answers come.
-        this(name, TextDecoder.reader(bytes, 4), beforeWaiting);
+        this(name, TextDecoder.promptReader(bytes), beforeWaiting);
     }
 
     UvaLockReader(String name, Reader in, Runnable beforeWaiting) {

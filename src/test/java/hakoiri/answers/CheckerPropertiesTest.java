@@ -42,7 +42,8 @@ class CheckerPropertiesTest {
         Problem problem = level.problem();
         Puzzle puzzle = problem.puzzle();
         List<Successor> game = randomGame(problem, random);
-        Assume.that(!game.isEmpty());
+        // In a maze, "D B" may also be two directions, so it can win but is never blamed.
+        Assume.that(!game.isEmpty() && (puzzle.start().pieces() > 1 || form != AnswerForm.PORTUGUESE_LETTERS));
         int legalMoves = game.size();
         if (cheats) {
             Optional<Successor> cheat = cheat(puzzle, game.get(legalMoves - 1).position(), random);

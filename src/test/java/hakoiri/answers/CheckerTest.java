@@ -82,24 +82,24 @@ class CheckerTest {
                 "Aleft/B left | UNREADABLE | Line 1: “Aleft” was not understood",
                 "A-X/B-L/E-UU | UNREADABLE | Line 1: “A-X” was not understood",
                 "A left/B left/E pu | UNREADABLE | Line 3: “E pu” was not understood",
-                "A left, B left, ..., D down | UNREADABLE | Line 1: “..., D down” was not understood",
+                "A left, B left, ..., D down | UNREADABLE | Line 1: “A left, B left, ...,…” was not understood",
                 "A left/B left/2 moves | UNFINISHED | its moves are legal",
                 "/ / | UNREADABLE | is empty",
                 "Sem solução. Estados visitados: 28 | GAVE_UP | it says that there is no solution, but",
-                "Time ran out: no solution in under 5 moves | UNREADABLE | holds neither",
+                "Time ran out: no solution in under 5 moves | UNREADABLE | Line 1: neither this line nor a later one is a move",
                 ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/A.BC/DD?F/DDEF/IIII | UNREADABLE | Line 7: this grid has “?”",
-                ".ABC/.ABC/DDEF/DDEF/IIII//.ABC/.ABC/..EF/..EF/IIII | UNREADABLE | holds neither",
+                ".ABC/.ABC/DDEF/DDEF/IIII//.ABC/.ABC/..EF/..EF/IIII | UNREADABLE | Line 1: neither this line nor a later one is a move",
                 ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/A.BC/DDEF/DDEF/IIII//A.BC/A.BC/..EF/..EF/IIII | ILLEGAL | Line 13: no single move of D",
                 "A← B← E↑2 D→ I↑2 I←↑ I←2/D↓/D↓/I 1 right | ILLEGAL | Line 4: ",
                 "A← B← E↑2 D→ I↑2 I←↑ I←2/D↓/D← | ILLEGAL | Line 3: Maiden cannot go left: Piece I 2 is in the way. The board had been won after 8 moves",
                 "A left/B lefft/E up | UNREADABLE | Line 2: “B lefft” was not understood as a move",
-                "A left, B lefft, E up | UNREADABLE | Line 1: “B lefft, E up” was not understood as a move",
+                "A left, B lefft, E up | UNREADABLE | Line 1: “B lefft” was not understood as a move",
                 ".ABC/.ABC/DDEF/DDEF/IIII//AB.C/AB.C/DDEF/DDEF/IIII | ILLEGAL | Line 7: more than one piece has moved since the last grid: A, B",
                 ".ABC/.ABC/DDEF/DDEF/IIII//IABC/.ABC/DDEF/DDEF/III. | ILLEGAL | Line 7: no single move of I₄ leads from the last grid to this one",
                 ".ABC/.ABC/DDEF/DDEF/IIII//.ABC/.ABC/DDEF/DDEF/III. | UNREADABLE | Line 7: this grid has other pieces",
                 "{\"status\":\"unsolvable\"} | GAVE_UP | it says that there is no solution",
-                "I could not finish. | UNREADABLE | holds neither moves",
-                ".ABC/.ABC/DDEF/DDEF/IIII | UNREADABLE | holds neither moves"
+                "I could not finish. | UNREADABLE | Line 1: neither this line nor a later one is a move",
+                ".ABC/.ABC/DDEF/DDEF/IIII | UNREADABLE | Line 1: neither this line nor a later one is a move"
             })
     void aFaultIsToldWithItsLineAndCause(String answer, Verdict.Status status, String reason) {
         Verdict verdict = check(LEVEL, answer);

@@ -76,7 +76,7 @@ class SpelledAnswersTest {
     void aJumpInArrowsIsIllegal() throws InputError {
         Verdict verdict = check(ARROWS, ARROWS + "//^..^/v22v/^11^/v11v/2<>2");
         assertThat(verdict.placedReason().map(Boards.ENGLISH::get))
-                .contains("Line 7: no single move of B leads from the last grid to this one");
+                .contains("Line 7: no straight slide of B leads from the last grid to this one");
     }
 
     @Test

@@ -75,13 +75,13 @@ class CheckCommandTest {
                         .lines())
                 .satisfiesExactly(
                         row -> assertThat(row)
-                                .isEqualTo("file,status,moves,slides,steps,optimum,line,message,level,shortest"),
+                                .isEqualTo("file,status,moves,slides,steps,optimum,line,message,level,shortest,games"),
                         row -> assertThat(row).startsWith("\"./=1+1\",unreadable,,,,8,,\"cannot be read"),
                         row -> assertThat(row).startsWith("\"./@x\","),
                         row -> assertThat(row).startsWith("\"./-2\","),
                         row -> assertThat(row).startsWith("\"./ +3\","),
                         row -> assertThat(row).startsWith("\"a;=\"\"b\"\"\","),
-                        row -> assertThat(row).endsWith(",wins,8,9,12,8,,,,true"));
+                        row -> assertThat(row).endsWith(",wins,8,9,12,8,,,,true,1"));
     }
 
     @Test
@@ -92,7 +92,8 @@ class CheckCommandTest {
         assertThat(run("check", level, answer, "--csv"))
                 .contains(",wins,6,6,6,6,,\"the directions are those of the tiles\"");
         assertThat(run("check", level, answer, "--json", "--language", "pt"))
-                .endsWith("\"optimum\":6,\"shortest\":true,\"notes\":[\"the directions are those of the tiles\"]}\n");
+                .endsWith(
+                        "\"optimum\":6,\"shortest\":true,\"games\":1,\"notes\":[\"the directions are those of the tiles\"]}\n");
     }
 
     @Test

@@ -3,6 +3,7 @@ package hakoiri.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -23,21 +24,24 @@ class TextDecoderTest {
         "windows-1252, D – up",
         "windows-1252, a\u00A0b",
         "windows-1252, é",
-        "GBK, 横刀立马是华容道的一个经典布局，曹操要从下面的出口出去"
+        "windows-1252, POSIÇÃO 1 POSIÇÃO 2 POSIÇÃO 3 POSIÇÃO 4 POSIÇÃO 5"
     })
     void shortTextsKeepTheirLetters(String charset, String text) throws Exception {
         byte[] bytes = text.getBytes(Charset.forName(charset));
         String expected = TextDecoder.normalise(text);
         assertThat(TextDecoder.normalise(TextDecoder.decode("f", bytes))).isEqualTo(expected);
-        assertThat(TextDecoder.reader(new ByteArrayInputStream(bytes)).readLine())
-                .isEqualTo(text.replace("\uFEFF", ""));
+        assertThat(firstLineOf(new ByteArrayInputStream(bytes))).isEqualTo(expected);
+    }
+
+    private static String firstLineOf(ByteArrayInputStream in) throws IOException {
+        return TextDecoder.normalise(new BufferedReader(TextDecoder.reader(in)).readLine());
     }
 
     @Test
     void aStreamIsNotReadToItsEndToFindItsEncoding() throws IOException {
         ByteArrayInputStream in =
-                new ByteArrayInputStream("→ç\n".repeat(200_000).getBytes(UTF_8));
-        assertThat(TextDecoder.reader(in).readLine()).isEqualTo("→ç");
+                new ByteArrayInputStream("→ç\n".repeat(400_000).getBytes(UTF_8));
+        assertThat(firstLineOf(in)).isEqualTo("→ç");
         assertThat(in.available()).isGreaterThan(1_000_000);
     }
 }

@@ -1,7 +1,6 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.judge.Renumbering;
-import hakoiri.answers.judge.Task;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
@@ -220,27 +219,20 @@ final class BlocksLegend implements Legend {
 
     @Override
     public boolean hasAllPieces(List<String> cells) {
-        List<String> wanted = new ArrayList<>(draw(puzzle.start()));
-        for (String symbol : cells) {
-            boolean isThere = wanted.remove(
-                    renumbers && isBrick(symbol)
-                            ? wanted.stream().filter(this::isBrick).findFirst().orElse(symbol)
-                            : symbol);
-            if (!isThere && !symbol.equals(empty)) {
-                return false;
-            }
-        }
-        return wanted.isEmpty() || (!puzzle.hasGoal() && sorted(wanted).equals(sorted(paints.get(puzzle.maiden()))));
+        Map<String, Integer> missing = new HashMap<>();
+        draw(puzzle.start()).forEach(symbol -> missing.merge(symbol, 1, Integer::sum));
+        cells.forEach(symbol -> missing.merge(symbol, -1, Integer::sum));
+        missing.remove(empty);
+        List<String> maiden = puzzle.hasGoal() ? List.of() : paints.get(puzzle.maiden());
+        return missing.entrySet().stream()
+                .allMatch(count ->
+                        count.getValue() >= 0 && count.getValue() <= Collections.frequency(maiden, count.getKey()));
     }
 
     private boolean isBrick(String symbol) {
         return symbols.contains(symbol)
                 && !ground.contains(symbol)
                 && !paints.get(puzzle.maiden()).contains(symbol);
-    }
-
-    private static List<String> sorted(List<String> symbols) {
-        return symbols.stream().sorted().toList();
     }
 
     @Override
@@ -284,11 +276,9 @@ final class BlocksLegend implements Legend {
     }
 
     @Override
-    public boolean showsLeaving(Position board, List<String> cells) {
-        return Stream.of(Direction.values())
-                .filter(way -> Task.isWayOut(puzzle, board, way))
-                .flatMap(way -> Stream.iterate(new Cell(0, 0).next(way), walked -> walked.next(way))
-                        .limit(Math.max(box.rows(), box.columns())))
+    public boolean showsLeaving(Position board, Direction way, List<String> cells) {
+        return Stream.iterate(new Cell(0, 0).next(way), walked -> walked.next(way))
+                .limit(Math.max(box.rows(), box.columns()))
                 .anyMatch(walked -> draw(board, walked).equals(cells));
     }
 

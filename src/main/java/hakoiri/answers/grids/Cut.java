@@ -25,6 +25,8 @@ sealed interface Cut {
         List<Cut> cuts = new ArrayList<>();
         cuts.add(new Matches(Pattern.compile(arrow + "|((?:(?!" + arrow + ")" + symbol + ")++)"), false));
         cuts.add(new Matches(Pattern.compile(arrow + "|(" + symbol + ")"), false));
+        cuts.add(new WithoutWords(cuts.get(0)));
+        cuts.add(new WithoutWords(cuts.get(1)));
         for (int width = 1; width <= WIDEST_FIELD; width++) {
             for (int phase = 0; phase < width; phase++) {
                 cuts.add(new Fields(width, phase));
@@ -60,6 +62,22 @@ sealed interface Cut {
                 }
             }
             return cells;
+        }
+    }
+
+    /** Another cut, after words and figures such as {@code h=3} have been taken out, wherever they stand on the line. */
+    record WithoutWords(Cut rest) implements Cut {
+        private static final Pattern WORD =
+                Pattern.compile("\\b[fgh](?:\\(n\\))? ?= ?\\d+|(?<![^\\s(\\[])\\p{L}\\p{Ll}{2,}+(?![^\\s:,)\\]])");
+
+        @Override
+        public List<String> cellsOf(String line) {
+            return rest.cellsOf(WORD.matcher(line).replaceAll(""));
+        }
+
+        @Override
+        public boolean keepsBlanks() {
+            return false;
         }
     }
 

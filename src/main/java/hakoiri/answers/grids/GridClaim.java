@@ -1,16 +1,16 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.judge.Claim;
+import hakoiri.answers.judge.Task;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Successor;
 import hakoiri.text.Phrase;
 import java.util.List;
-import java.util.Optional;
 
 /** The board after one move of one piece. A board that only repeats the last one is no move at all. */
-record GridClaim(int line, List<String> cells, Puzzle puzzle, Legend legend) implements Claim {
+record GridClaim(int line, List<String> cells, Task task, Legend legend) implements Claim {
     @Override
     public List<Way> waysFrom(Position board) {
         if (shows(board)) {
@@ -21,10 +21,8 @@ record GridClaim(int line, List<String> cells, Puzzle puzzle, Legend legend) imp
             return List.of();
         }
         int piece = movers.get(0);
-        return Way.find(puzzle, board, piece, this::shows, false)
-                .or(() -> piece == puzzle.firstPiece()
-                        ? Way.find(puzzle, board, piece, next -> legend.showsLeaving(next, cells), true)
-                        : Optional.empty())
+        return Way.to(task, board, piece, this::shows)
+                .or(() -> Way.out(task, board, piece, (next, way) -> legend.showsLeaving(next, way, cells)))
                 .stream()
                 .toList();
     }
@@ -35,6 +33,7 @@ record GridClaim(int line, List<String> cells, Puzzle puzzle, Legend legend) imp
 
     @Override
     public Phrase whyIllegal(Position board) {
+        Puzzle puzzle = task.puzzle();
         for (Successor forbidden : puzzle.forbiddenMoves(board)) {
             if (shows(forbidden.position())) {
                 return puzzle.wording()
@@ -48,6 +47,10 @@ record GridClaim(int line, List<String> cells, Puzzle puzzle, Legend legend) imp
         if (movers.isEmpty() || !(puzzle instanceof BlocksPuzzle)) {
             return Phrase.of("answer.notOneMove");
         }
-        return Phrase.of(movers.size() > 1 ? "answer.severalMoved" : "answer.noWayThere", String.join(", ", movers));
+        return Phrase.of(
+                movers.size() > 1
+                        ? "answer.severalMoved"
+                        : "answer.noWayThere." + task.reach().id(),
+                String.join(", ", movers));
     }
 }

@@ -1,70 +1,153 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.input.Line;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
+import hakoiri.answers.judge.Claim;
+import hakoiri.answers.judge.Renumbering;
+import hakoiri.answers.judge.Task;
+import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.blocks.Cell;
+import hakoiri.blocks.Terrain;
+import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Puzzle;
+import hakoiri.puzzle.SymbolGrid;
+import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** How a file draws a board: where the cells stand, and what their symbols mean. */
+/** How a file draws a board: where the cells stand, what their symbols mean, and what stands round them. */
 public final class GridStyle {
-    /**
-     * Cells that may be a grid, because nearly all of them have the style's symbols.
-     *
-     * @param first the number of its first row among all rows tried; candidates overlap while one begins before another's end
-     */
-    record Candidate(List<String> cells, int line, int lastLine, long first, long end) {}
-
-    /** A grid that has this for its first row begins at the top line, which is that of its wall if it has one. */
-    private record Row(int line, int topLine, Cells content) {}
-
-    /** The strangers are the cells whose symbols the style lacks. */
-    private record Cells(List<String> symbols, int strangers) {}
-
-    private static final int MOST_ROWS_REMEMBERED = 50_000;
-
-    /** A long file has the same few rows again and again. */
-    private final Map<String, List<Cells>> knownLines = new HashMap<>();
-
-    private final Layout layout;
+    private final Puzzle puzzle;
+    private final RowLayout layout;
     private final Legend legend;
+    private final Legend renumbered;
+    private final Frame frame;
     private final List<String> start;
+    private final List<String> renumberedStart;
     private final int columns;
-    private final int rows;
-    private final int firstLine;
-    private final int mostStrangers;
+    private final int[] longestRows;
+    private final Set<Integer> widths;
+    private final Set<String> symbolsOfPieces;
+    private final Line firstRow;
+    private final boolean isChain;
 
-    /** The first line is that of the picture that it was learnt from. */
-    GridStyle(Layout layout, Legend legend, List<String> start, int columns, int firstLine) {
+    /**
+     * @param firstRow that of the picture from which it is learnt
+     * @param lines the cells of each line, counted from that row
+     */
+    GridStyle(Puzzle puzzle, RowLayout layout, Legend legend, Line firstRow, IntFunction<List<String>> lines) {
+        this.puzzle = puzzle;
         this.layout = layout;
         this.legend = legend;
-        this.start = start;
-        this.firstLine = firstLine;
-        this.columns = layout.isOneLine() ? start.size() : columns;
-        rows = start.size() / this.columns;
-        mostStrangers = Math.max(1, start.size() / 4);
+        this.firstRow = firstRow;
+        renumbered =
+                legend instanceof BlocksLegend bricks && Renumbering.appliesTo(puzzle) ? bricks.renumbering() : legend;
+        start = legend.draw(puzzle.start());
+        renumberedStart = renumbered.draw(puzzle.start());
+        columns =
+                layout.isOneLine() ? start.size() : puzzle.grid(puzzle.start()).columns();
+        frame = Frame.learn(puzzle, layout, columns, lines);
+        int[] drawn = IntStream.range(0, rows())
+                .map(row -> widthOf(lines.apply(row * layout.spacing())))
+                .toArray();
+        widths = IntStream.of(drawn).boxed().collect(Collectors.toSet());
+        int usual = IntStream.of(drawn).sorted().toArray()[(drawn.length - 1) / 2];
+        // A row that is one cell longer than the others has a cell too many, in this picture as in any other.
+        longestRows = IntStream.range(0, rows())
+                .map(row -> hasDoorBeside(row)
+                        ? Integer.MAX_VALUE
+                        : Math.max(layout.margin() + columns, drawn[row] == usual + 1 ? usual : drawn[row]))
+                .toArray();
+        List<String> names = puzzle.grid(puzzle.start()).cells();
+        symbolsOfPieces = IntStream.range(0, names.size())
+                .filter(index -> !names.get(index).isEmpty())
+                .mapToObj(start::get)
+                .collect(Collectors.toSet());
+        long symbols = lines.apply(0).stream()
+                .skip(layout.margin())
+                .takeWhile(legend.symbols()::contains)
+                .count();
+        isChain = layout.isOneLine() && !layout.isFromRight() && symbols >= 2L * columns && symbols % columns == 0;
+    }
+
+    /** The maiden may be drawn on a door, or beyond it. */
+    private boolean hasDoorBeside(int row) {
+        return puzzle instanceof BlocksPuzzle blocks
+                && !layout.isOneLine()
+                && (blocks.box().at(new Cell(row, -1)) == Terrain.DOOR
+                        || blocks.box().at(new Cell(row, columns)) == Terrain.DOOR);
+    }
+
+    /** How many cells a line has, without the blank ones at its end. */
+    static int widthOf(List<String> cells) {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isEmpty()) {
+            width--;
+        }
+        return width;
+    }
+
+    Puzzle puzzle() {
+        return puzzle;
+    }
+
+    RowLayout layout() {
+        return layout;
     }
 
     Legend legend() {
         return legend;
     }
 
-    /** The file's picture of the start. */
-    List<String> start() {
-        return start;
+    Frame frame() {
+        return frame;
     }
 
-    boolean isOneLine() {
+    /** The cells on one line: those of a row, or all of them if a board takes one line. */
+    int columns() {
+        return columns;
+    }
+
+    int rows() {
+        return start.size() / columns;
+    }
+
+    /** How many cells the line of this row may have. */
+    int longest(int row) {
+        return longestRows[row];
+    }
+
+    /** Whether a line of the picture has so many cells. */
+    boolean hasRowOf(int width) {
+        return widths.contains(width);
+    }
+
+    Set<String> symbolsOfPieces() {
+        return symbolsOfPieces;
+    }
+
+    /** Whether several boards follow each other on one line. */
+    public boolean isChain() {
+        return isChain;
+    }
+
+    public boolean isOneLine() {
         return layout.isOneLine();
     }
 
-    public int firstLine() {
-        return firstLine;
+    /** The first row of the picture from which it was learnt. */
+    public Line firstRow() {
+        return firstRow;
+    }
+
+    List<String> start() {
+        return start;
     }
 
     /** The symbols that may be the file's own names for the pieces. */
@@ -72,88 +155,58 @@ public final class GridStyle {
         return legend.names();
     }
 
-    /** Offers each candidate to a test. The lines of one that passes are part of no other. */
-    void scan(Iterator<Line> lines, Predicate<Candidate> isGrid, BooleanSupplier isDone) {
-        int span = (rows - 1) * layout.spacing() + 1;
-        List<Row> window = new ArrayList<>();
-        long count = 0;
-        String above = "";
-        // Blank rows at the end of a file are often lost.
-        for (int beyond = 0, number = 0; !isDone.getAsBoolean() && (lines.hasNext() || ++beyond < span); ) {
-            Line line = lines.hasNext() ? lines.next() : new Line(number + 1, "", false);
-            number = line.number();
-            for (Cells row : rowsOn(line.text())) {
-                window.add(new Row(line.number(), line.number() - (isWall(above, line.text()) ? 1 : 0), row));
-                count++;
-                if (window.size() == span) {
-                    boolean isTaken = candidate(window, count).filter(isGrid).isPresent();
-                    window.subList(0, isTaken ? span : 1).clear();
-                }
-            }
-            above = window.isEmpty() ? "" : line.text();
-        }
+    Optional<Position> read(List<String> cells) {
+        Optional<Position> board = legend.read(cells);
+        return board.isEmpty() && mayRenumber() ? renumbered.read(cells) : board;
     }
 
-    /** A wall or a frame is as wide as the row under it, and is no caption. */
-    private boolean isWall(String line, String row) {
-        return !layout.isOneLine()
-                && line.length() == row.length()
-                && !line.isBlank()
-                && line.equals(line.toUpperCase(Locale.ROOT));
+    boolean hasAllPieces(List<String> cells) {
+        return legend.hasAllPieces(cells);
     }
 
-    private List<Cells> rowsOn(String line) {
-        List<Cells> known = knownLines.get(line);
-        if (known == null) {
-            known = cut(line);
-            if (knownLines.size() < MOST_ROWS_REMEMBERED
-                    && known.size() == 1
-                    && known.get(0).strangers() == 0) {
-                knownLines.put(line, known);
-            }
-        }
-        return known;
+    /** Whether the grids may be those of a program that {@linkplain Renumbering numbers its bricks again} after each move. */
+    public boolean mayRenumber() {
+        return !renumbered.equals(legend);
     }
 
-    /** Boards that take one line may also follow each other on it. */
-    private List<Cells> cut(String line) {
-        List<String> cells = layout.cut().cellsOf(line.stripTrailing());
-        List<Cells> found = new ArrayList<>(List.of(rowOf(cells)));
-        while (layout.isOneLine() && !layout.isFromRight() && cells.size() >= layout.margin() + 2 * columns) {
-            cells = cells.subList(columns, cells.size());
-            Cells next = rowOf(cells);
-            if (next.strangers() > 0) {
-                break;
-            }
-            found.add(next);
-        }
-        return found;
+    public boolean showsStart(PrintedGrid grid) {
+        return grid.isBoard() && (grid.cells().equals(start) || grid.cells().equals(renumberedStart));
     }
 
-    private Cells rowOf(List<String> all) {
-        List<String> cells = new ArrayList<>(columns);
-        int strangers = 0;
-        for (int column = 0; column < columns; column++) {
-            cells.add(legend.spelling(layout.cellOf(all, column, columns)));
-            strangers += legend.symbols().contains(cells.get(column)) ? 0 : 1;
-        }
-        return new Cells(cells, strangers);
+    /** Whether it shows a goal of the task, whatever else it shows. */
+    public boolean showsGoal(Task task, PrintedGrid grid) {
+        return grid.kind() != PrintedGrid.Kind.OTHER_SIZE
+                && task.aims().anyMatch(aim -> legend.showsGoal(aim.puzzle(), grid.cells()));
     }
 
-    private Optional<Candidate> candidate(List<Row> window, long end) {
-        int strangers = 0;
-        for (int row = 0; row < rows; row++) {
-            strangers += window.get(row * layout.spacing()).content().strangers();
-        }
-        if (strangers > mostStrangers) {
-            return Optional.empty();
-        }
-        List<String> cells = new ArrayList<>(start.size());
-        for (int row = 0; row < rows; row++) {
-            cells.addAll(window.get(row * layout.spacing()).content().symbols());
-        }
-        legend.clearPassages(cells);
-        return Optional.of(new Candidate(
-                cells, window.get(0).topLine(), window.get(window.size() - 1).line(), end - window.size(), end));
+    /** The claim that a board follows from the last one by one move. */
+    public Claim claimOf(Task task, PrintedGrid grid, boolean isRenumbered) {
+        return new GridClaim(
+                grid.line(), grid.cells(), task, isRenumbered && !grid.cells().equals(start) ? renumbered : legend);
+    }
+
+    /** Why a grid is no board of this level. */
+    public Phrase faultOf(PrintedGrid grid) {
+        return switch (grid.kind()) {
+            case OTHER_SIZE -> Phrase.of("answer.otherSize");
+            case OTHER_FRAME -> Phrase.of("answer.otherFrame");
+            case BOARD, OTHER_PIECES ->
+                strangeSymbolIn(grid)
+                        .map(symbol -> Phrase.of("answer.strangeSymbol", symbol))
+                        .orElse(Phrase.of("answer.otherPieces"));
+        };
+    }
+
+    /** A symbol of the grid that the picture of the start lacks, made safe to show. */
+    public Optional<String> strangeSymbolIn(PrintedGrid grid) {
+        return grid.cells().stream()
+                .filter(symbol -> !symbol.isEmpty() && !legend.symbols().contains(symbol))
+                .findFirst()
+                .map(symbol -> Text.plain(InputError.quote(symbol)));
+    }
+
+    /** A board in the file's own symbols. */
+    public SymbolGrid draw(Position board) {
+        return new SymbolGrid(puzzle.grid(board).columns(), legend.draw(board));
     }
 }

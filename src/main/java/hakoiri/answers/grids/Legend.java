@@ -1,6 +1,7 @@
 package hakoiri.answers.grids;
 
 import hakoiri.blocks.BlocksPuzzle;
+import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import java.util.List;
@@ -48,8 +49,8 @@ interface Legend {
     /** The pieces that may have moved from a board to these cells. */
     List<Integer> movers(Position board, List<String> cells);
 
-    /** Whether the cells show this board with the maiden on her way out, or gone. */
-    default boolean showsLeaving(Position board, List<String> cells) {
+    /** Whether the cells show this board with the maiden on her way out in this direction, or gone. */
+    default boolean showsLeaving(Position board, Direction way, List<String> cells) {
         return false;
     }
 

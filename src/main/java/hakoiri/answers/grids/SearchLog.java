@@ -11,7 +11,6 @@ import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -33,63 +32,48 @@ public final class SearchLog {
 
     private final Puzzle puzzle;
     private final GridStyle style;
-    private final int columns;
     private final List<Entry> entries = new ArrayList<>();
-    private GridStyle.@Nullable Candidate suspect;
     private @Nullable Broken broken;
 
     private SearchLog(Puzzle puzzle, GridStyle style, Iterator<Line> lines, SearchControl control) {
         this.puzzle = puzzle;
         this.style = style;
-        columns = puzzle.grid(puzzle.start()).columns();
-        style.scan(lines, block -> take(block, control), () -> broken != null || entries.size() > MOST_BOARDS);
-        settle();
+        GridFinder finder = new GridFinder(style, line -> true, this::take, line -> {});
+        while (lines.hasNext() && broken == null && entries.size() <= MOST_BOARDS) {
+            control.checkStop();
+            finder.accept(lines.next());
+        }
+        finder.finish();
     }
 
     /** The log in the style under which the file's head has most boards, or nothing if it does not draw the start. */
     public static Optional<SearchLog> read(Puzzle puzzle, HandIn file, SearchControl control) {
-        return ofHead(puzzle, file, control)
-                .map(best ->
-                        file.isLong() ? file.read(lines -> new SearchLog(puzzle, best.style, lines, control)) : best);
+        return styleOf(puzzle, file).map(style -> file.read(lines -> new SearchLog(puzzle, style, lines, control)));
     }
 
     public static Optional<SearchLog> ofHead(Puzzle puzzle, HandIn file, SearchControl control) {
-        return StyleFinder.ofStart(puzzle, file.head()).stream()
-                .map(style -> new SearchLog(puzzle, style, file.head().iterator(), control))
-                .filter(log -> !log.entries.isEmpty())
-                .max(Comparator.comparingInt(log -> log.entries.size()));
+        return styleOf(puzzle, file)
+                .map(style -> new SearchLog(puzzle, style, file.head().iterator(), control));
+    }
+
+    private static Optional<GridStyle> styleOf(Puzzle puzzle, HandIn file) {
+        return StyleChooser.best(StyleFinder.ofStart(puzzle, file.head()), file.head(), line -> true)
+                .map(StyleChooser.Census::style);
     }
 
     /** Whatever stands above the first picture of the start is passed over. */
-    private boolean take(GridStyle.Candidate block, SearchControl control) {
-        if (suspect != null && block.first() >= suspect.end()) {
-            settle();
+    private void take(PrintedGrid grid) {
+        if (broken != null || (entries.isEmpty() && !style.showsStart(grid))) {
+            return;
         }
-        if (broken != null || (entries.isEmpty() && !block.cells().equals(style.start()))) {
-            return false;
-        }
-        control.checkStop();
-        Optional<Position> board = style.legend().read(block.cells());
-        if (board.isPresent()) {
-            suspect = null;
-            entries.add(new Entry(board.get(), block.line(), block.cells().hashCode()));
-        } else if (suspect == null && !block.cells().contains("") && !isMaidenOut(block.cells())) {
-            suspect = block;
-        }
-        return board.isPresent();
-    }
-
-    private boolean isMaidenOut(List<String> cells) {
         String empty = style.legend().empty();
-        return Collections.frequency(cells, empty) > Collections.frequency(style.start(), empty)
-                && style.legend().hasAllPieces(cells);
-    }
-
-    private void settle() {
-        if (suspect != null) {
+        boolean isMaidenOut = grid.isBoard()
+                && Collections.frequency(grid.cells(), empty) > Collections.frequency(style.start(), empty);
+        if (grid.board() != null) {
+            entries.add(new Entry(grid.board(), grid.line(), grid.cells().hashCode()));
+        } else if (!grid.cells().isEmpty() && !grid.cells().contains("") && !isMaidenOut) {
             broken = new Broken(
-                    suspect.cells(), suspect.line(), !style.legend().symbols().containsAll(suspect.cells()));
-            suspect = null;
+                    grid.cells(), grid.line(), style.strangeSymbolIn(grid).isPresent());
         }
     }
 
@@ -104,7 +88,7 @@ public final class SearchLog {
 
     /** A board in the file's own symbols. */
     public SymbolGrid draw(Position board) {
-        return new SymbolGrid(columns, style.legend().draw(board));
+        return style.draw(board);
     }
 
     /** What the file calls a piece. */

@@ -1,7 +1,6 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.input.Line;
-import hakoiri.answers.judge.Renumbering;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.LegalMoves;
@@ -13,11 +12,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,6 +47,7 @@ public final class StyleFinder {
     private final List<String> names;
 
     private final int[] floor;
+    private final int[] walls;
     private final boolean isTiny;
 
     private StyleFinder(Puzzle puzzle, Position board) {
@@ -56,9 +57,14 @@ public final class StyleFinder {
         columns = grid.columns();
         names = grid.cells();
         isTiny = isTiny(puzzle);
-        floor = puzzle instanceof BlocksPuzzle blocks
+        floor = uncovered(Terrain.FLOOR);
+        walls = uncovered(Terrain.WALL);
+    }
+
+    private int[] uncovered(Terrain terrain) {
+        return puzzle instanceof BlocksPuzzle blocks
                 ? blocks.box().cells().stream()
-                        .filter(cell -> blocks.box().at(cell) == Terrain.FLOOR)
+                        .filter(cell -> blocks.box().at(cell) == terrain)
                         .mapToInt(blocks.box()::indexOf)
                         .filter(index -> names.get(index).isEmpty())
                         .toArray()
@@ -79,7 +85,8 @@ public final class StyleFinder {
     public static List<GridStyle> ofStart(Puzzle puzzle, List<Line> lines) {
         StyleFinder finder = new StyleFinder(puzzle, puzzle.start());
         List<GridStyle> styles = finder.find(lines, lines.size(), LINES_AFTER_FIRST_PICTURE);
-        // The wall and the spaces round a tiny board hold other pictures of it, so the plainest ones are preferred.
+        // On a board of a few cells, the wall and the spaces often match the start by accident, so usual symbols are
+        // preferred.
         return finder.isTiny
                 ? preferring(
                                 preferring(styles, style -> hasNames(puzzle, style)),
@@ -94,10 +101,39 @@ public final class StyleFinder {
         return styles.stream().anyMatch(test) ? styles.stream().filter(test).toList() : styles;
     }
 
-    /** The line on which the first picture of the start begins, if that is one of so many first lines. */
-    public static OptionalInt lineOfStart(Puzzle puzzle, List<Line> lines, int most) {
-        return new StyleFinder(puzzle, puzzle.start())
-                .find(lines, most, 0).stream().mapToInt(GridStyle::firstLine).findFirst();
+    /** The styles of the first picture of the start, if that begins on one of so many first lines. */
+    public static List<GridStyle> ofFirstPicture(Puzzle puzzle, List<Line> lines, int most) {
+        return new StyleFinder(puzzle, puzzle.start()).find(lines, most, 0);
+    }
+
+    /**
+     * For each of several levels, the style of its first picture of the start, among those that cut lines as a known style
+     * does. Trying only that way of cutting keeps a large set quick.
+     */
+    public static List<Optional<GridStyle>> ofStartsLike(GridStyle known, List<Puzzle> levels, List<Line> lines) {
+        RowLayout layout = known.layout();
+        List<List<String>> cut = lines.stream()
+                .map(line -> layout.cut().cellsOf(line.text().stripTrailing()))
+                .toList();
+        return levels.stream()
+                .map(level -> new StyleFinder(level, level.start()))
+                .map(finder -> IntStream.range(0, lines.size())
+                        .mapToObj(top -> finder.styleAt(
+                                layout,
+                                lines.get(top),
+                                offset -> top + offset >= 0 && top + offset < cut.size()
+                                        ? cut.get(top + offset)
+                                        : List.of()))
+                        .flatMap(Optional::stream)
+                        .findFirst())
+                .toList();
+    }
+
+    private Optional<GridStyle> styleAt(RowLayout layout, Line top, IntFunction<List<String>> below) {
+        List<String> cells = cellsAt(layout, below);
+        return cells.isEmpty() || !isCredible(layout, cells, below)
+                ? Optional.empty()
+                : Legend.learn(puzzle, board, cells).map(legend -> new GridStyle(puzzle, layout, legend, top, below));
     }
 
     /** The styles in which the first lines draw a board one move from the start, for a program that prints only after moves. */
@@ -124,15 +160,14 @@ public final class StyleFinder {
         for (int top = 0; top < end && !areEnough(styles); top++) {
             for (Cut cut : Cut.ALL) {
                 Map<Integer, List<String>> cutLines = cache.computeIfAbsent(cut, unused -> new HashMap<>());
-                cutLines.remove(top - 1);
+                cutLines.remove(top - 2);
                 int first = top;
                 IntFunction<List<String>> below =
                         offset -> cutLines.computeIfAbsent(first + offset, index -> cellsOf(cut, lines, index));
-                for (Layout layout : layouts(cut, below)) {
-                    List<String> cells = cellsAt(layout, below);
-                    if (!cells.isEmpty() && isCredible(layout, cells, below) && known.add(List.of(layout, cells))) {
-                        styles.addAll(learn(layout, cells, lines.get(top).number()));
-                    }
+                for (RowLayout layout : layouts(cut, below)) {
+                    styleAt(layout, lines.get(top), below)
+                            .filter(style -> known.add(List.of(layout, style.start(), style.isChain())))
+                            .ifPresent(styles::add);
                 }
             }
             end = styles.isEmpty() ? end : Math.min(end, top + linesAfterFirst);
@@ -140,7 +175,7 @@ public final class StyleFinder {
         return styles;
     }
 
-    /** The wall above a tiny board holds many pictures of it by chance, which must not end the search before the true one. */
+    /** A few signs of a wall often match a tiny board by accident, so its search goes on until a picture has the level's names. */
     private boolean areEnough(List<GridStyle> styles) {
         return styles.size() >= MOST_STYLES && (!isTiny || styles.stream().anyMatch(style -> hasNames(puzzle, style)));
     }
@@ -153,34 +188,35 @@ public final class StyleFinder {
     }
 
     private List<String> cellsOf(Cut cut, List<Line> lines, int index) {
-        String text = index < lines.size() ? lines.get(index).text().stripTrailing() : "";
+        String text =
+                index >= 0 && index < lines.size() ? lines.get(index).text().stripTrailing() : "";
         return cut.cellsOf(
                 text.substring(0, Math.min(text.length(), (WIDEST_MARGIN + names.size()) * ROOM_FOR_A_CELL)));
     }
 
     /** Those that leave room on its line for the first cell of the first piece. */
-    private List<Layout> layouts(Cut cut, IntFunction<List<String>> below) {
+    private List<RowLayout> layouts(Cut cut, IntFunction<List<String>> below) {
         int first = 0;
         while (names.get(first).isEmpty()) {
             first++;
         }
-        List<Layout> layouts = new ArrayList<>();
+        List<RowLayout> layouts = new ArrayList<>();
         for (int spacing = 0; spacing <= (names.size() == columns ? 0 : WIDEST_SPACING); spacing++) {
             int width = spacing == 0 ? names.size() : columns;
             int size = below.apply(first / width * spacing).size();
             for (int margin = 0; margin < Math.min(WIDEST_MARGIN, size - first % width); margin++) {
-                layouts.add(new Layout(cut, margin, false, spacing));
+                layouts.add(new RowLayout(cut, margin, false, spacing));
             }
             // Counting from the right passes over a door or a caption that stands before some rows only.
             for (int margin = 0; margin < 3 && margin + width <= size; margin++) {
-                layouts.add(new Layout(cut, margin, true, spacing));
+                layouts.add(new RowLayout(cut, margin, true, spacing));
             }
         }
         return layouts;
     }
 
     /** The cells, or none as soon as they cannot be a picture. Nearly every try ends after a cell or two. */
-    private List<String> cellsAt(Layout layout, IntFunction<List<String>> below) {
+    private List<String> cellsAt(RowLayout layout, IntFunction<List<String>> below) {
         int width = layout.isOneLine() ? names.size() : columns;
         IntFunction<String> cellAt =
                 index -> layout.cellOf(below.apply(index / width * layout.spacing()), index % width, width);
@@ -207,7 +243,7 @@ public final class StyleFinder {
     }
 
     /** Signs picked from a frame or a sentence can pass for a tiny board, so that must have its lines nearly to itself. */
-    private boolean isCredible(Layout layout, List<String> cells, IntFunction<List<String>> below) {
+    private boolean isCredible(RowLayout layout, List<String> cells, IntFunction<List<String>> below) {
         if (!isTiny) {
             return true;
         }
@@ -215,10 +251,15 @@ public final class StyleFinder {
         long written = lettersIn(IntStream.rangeClosed(0, (names.size() / width - 1) * layout.spacing())
                 .boxed()
                 .flatMap(line -> below.apply(line).stream()));
-        return written <= lettersIn(cells.stream()) + DOOR_MARKS
+        Set<String> wallSymbols = IntStream.of(walls).mapToObj(cells::get).collect(Collectors.toSet());
+        boolean hasPlainWalls = wallSymbols.size() <= 1
+                && IntStream.of(floor).mapToObj(cells::get).noneMatch(wallSymbols::contains);
+        return hasPlainWalls
+                && written <= lettersIn(cells.stream()) + DOOR_MARKS
                 && IntStream.range(0, names.size())
-                        .allMatch(index -> names.get(index).isEmpty()
-                                || TINY_SYMBOL.matcher(cells.get(index)).matches());
+                        .allMatch(index ->
+                                (names.get(index).isEmpty() && cells.get(index).length() <= 2)
+                                        || TINY_SYMBOL.matcher(cells.get(index)).matches());
     }
 
     /** A box may have any number of doors, so their letter does not count. */
@@ -226,17 +267,5 @@ public final class StyleFinder {
         return cells.flatMapToInt(String::chars)
                 .filter(letter -> Character.isLetterOrDigit(letter) && letter != Terrain.DOOR.symbol())
                 .count();
-    }
-
-    private List<GridStyle> learn(Layout layout, List<String> cells, int line) {
-        List<GridStyle> styles = new ArrayList<>();
-        Legend.learn(puzzle, board, cells).ifPresent(legend -> {
-            List<String> start = legend.draw(puzzle.start());
-            styles.add(new GridStyle(layout, legend, start, columns, line));
-            if (legend instanceof BlocksLegend bricks && Renumbering.appliesTo(puzzle)) {
-                styles.add(new GridStyle(layout, bricks.renumbering(), start, columns, line));
-            }
-        });
-        return styles;
     }
 }

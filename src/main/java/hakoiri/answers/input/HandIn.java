@@ -14,9 +14,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
-/** A file that a student handed in. Each way of reading it goes through its lines anew, and keeps none of them. */
+/** A file that a student handed in. Only its first lines are kept in memory, and the rest are read as a stream. */
 public final class HandIn {
     public static final int HEAD_LINES = 10_000;
     private static final int HEAD_CHARACTERS = 1 << 20;
@@ -28,12 +31,14 @@ public final class HandIn {
 
     private final String name;
     private final Source source;
+    private final IntPredicate hasLine;
     private final List<Line> head = new ArrayList<>();
     private final boolean isLong;
 
     private HandIn(String name, Source source) throws IOException {
         this.name = name;
         this.source = source;
+        hasLine = number -> true;
         try (Reader in = source.open()) {
             Iterator<Line> lines = new LineIterator(in);
             for (int size = 0; size < HEAD_CHARACTERS && head.size() < HEAD_LINES && lines.hasNext(); ) {
@@ -44,6 +49,19 @@ public final class HandIn {
         } catch (UncheckedIOException trouble) {
             throw trouble.getCause();
         }
+    }
+
+    private HandIn(HandIn whole, IntPredicate hasLine) {
+        this.hasLine = hasLine;
+        name = whole.name;
+        source = whole.source;
+        isLong = whole.isLong;
+        whole.head.stream().filter(line -> hasLine.test(line.number())).forEach(head::add);
+    }
+
+    /** The same file with only some of its lines, which keep their numbers. */
+    public HandIn only(IntPredicate lines) {
+        return new HandIn(this, lines);
     }
 
     public static HandIn of(String name, Path file) throws IOException, InputError {
@@ -81,7 +99,7 @@ public final class HandIn {
         return name;
     }
 
-    /** The first lines, on which the ways of reading the file are tried out. */
+    /** The first lines, from which the style of its grids is learnt. */
     public List<Line> head() {
         return head;
     }
@@ -97,7 +115,11 @@ public final class HandIn {
             return reader.apply(head.iterator());
         }
         try (Reader in = source.open()) {
-            return reader.apply(new LineIterator(in));
+            Iterator<Line> all = new LineIterator(in);
+            return reader.apply(Stream.generate(() -> all.hasNext() ? all.next() : null)
+                    .takeWhile(Objects::nonNull)
+                    .filter(line -> hasLine.test(line.number()))
+                    .iterator());
         } catch (IOException trouble) {
             throw new UncheckedIOException(trouble);
         }

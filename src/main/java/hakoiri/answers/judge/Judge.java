@@ -23,20 +23,23 @@ public final class Judge {
     /** How many tries of a piece may be spent on readings besides the first, in all. */
     private static final long MOST_EXTRA_TRIES = 30_000_000;
 
+    /** Up to so many readings and claims, like pieces keep their identities, in case a later move picks one by its number. */
+    private static final int MOST_READINGS_KEPT_APART = 100;
+
+    private static final int MOST_CLAIMS_KEPT_APART = 1_000;
+
     private final Task task;
     private final Problem problem;
-    /** Pieces of one group count as the same when boards are compared. */
+
+    /** The same number for pieces that have one name and are interchangeable. */
     private final IntUnaryOperator groupOf;
 
     private List<Played> readings;
+    private int claims;
     private long extraTries;
+    private boolean mergesLikePieces;
     private @Nullable Verdict limit;
 
-    public Judge(Task task) {
-        this(task, piece -> piece);
-    }
-
-    /** No claim may tell two pieces of one group apart. */
     public Judge(Task task, IntUnaryOperator groupOf) {
         this.task = task;
         this.groupOf = groupOf;
@@ -44,20 +47,34 @@ public final class Judge {
         readings = List.of(Played.nothing(problem.from()));
     }
 
+    /** Another judge that goes on from the same point. */
+    public Judge copy() {
+        Judge copy = new Judge(task, groupOf);
+        copy.readings = readings;
+        copy.claims = claims;
+        copy.extraTries = extraTries;
+        copy.mergesLikePieces = mergesLikePieces;
+        copy.limit = limit;
+        return copy;
+    }
+
     /** Makes the move, if it is legal in any reading. If it is not, nothing changes. */
     public boolean accepts(Claim claim) {
         if (limit != null) {
             return true;
         }
+        claims++;
         extraTries += (readings.size() - 1L) * claim.breadth();
+        mergesLikePieces |= readings.size() > (claims > MOST_CLAIMS_KEPT_APART ? 1 : MOST_READINGS_KEPT_APART);
         List<Played> next = after(claim);
-        if (next.size() > MOST_READINGS_AT_ONCE || extraTries > MOST_EXTRA_TRIES) {
-            limit = stopped(
-                    Verdict.Status.LIMIT, shortest(readings), claim, Phrase.of("answer.tooManyReadings", next.size()));
+        // A reading that was merged with another might have allowed the move, so its refusal would prove nothing.
+        boolean isUnproved = next.isEmpty() && mergesLikePieces && claim.tellsLikePiecesApart();
+        if (next.size() > MOST_READINGS_AT_ONCE || extraTries > MOST_EXTRA_TRIES || isUnproved) {
+            limit = stopped(Verdict.Status.LIMIT, shortest(readings), claim, Phrase.of("answer.tooManyReadings"));
         } else if (!next.isEmpty()) {
             readings = next;
         }
-        return !next.isEmpty();
+        return limit != null || !next.isEmpty();
     }
 
     private List<Played> after(Claim claim) {
@@ -103,10 +120,10 @@ public final class Judge {
     }
 
     private long placed(int piece, Position board) {
-        return (long) groupOf.applyAsInt(piece) << Integer.SIZE | board.placeOf(piece);
+        return (long) (mergesLikePieces ? groupOf.applyAsInt(piece) : piece) << Integer.SIZE | board.placeOf(piece);
     }
 
-    public boolean hasMoved() {
+    private boolean hasMoved() {
         return readings.get(0).counts().steps() > 0;
     }
 
@@ -123,19 +140,14 @@ public final class Judge {
             }
         }
         return win.orElseGet(() -> new Verdict(
-                Verdict.Status.UNFINISHED,
-                problem,
-                shortest(readings),
-                0,
-                Optional.of(Phrase.of("answer.notWon")),
-                List.of()));
+                Verdict.Status.UNFINISHED, problem, shortest(readings), 0, Optional.of(Phrase.of("answer.notWon"))));
     }
 
     private Optional<Verdict> win(Problem aim) {
         return readings.stream()
                 .filter(reading -> aim.puzzle().isWon(reading.board()))
                 .min(Comparator.comparing(this::lengthOf))
-                .map(reading -> new Verdict(Verdict.Status.WINS, aim, reading, 0, Optional.empty(), List.of()));
+                .map(reading -> new Verdict(Verdict.Status.WINS, aim, reading, 0, Optional.empty()));
     }
 
     /** The verdict on a claim that was not {@linkplain #accepts accepted}. */
@@ -152,7 +164,7 @@ public final class Judge {
     }
 
     private Verdict stopped(Verdict.Status status, Played reading, Claim claim, Phrase reason) {
-        return new Verdict(status, problem, reading, claim.line(), Optional.of(reason), List.of());
+        return new Verdict(status, problem, reading, claim.line(), Optional.of(reason));
     }
 
     private int lengthOf(Played reading) {

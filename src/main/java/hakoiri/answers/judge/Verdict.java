@@ -17,9 +17,14 @@ import java.util.stream.Stream;
  * @param line of the first move that is illegal or could not be read or followed, or else 0
  * @param reason why that is so
  * @param notes how the answer was read, where that had to be guessed
+ * @param games how many games the file holds, of which this is the best
  */
 public record Verdict(
-        Status status, Problem problem, Played game, int line, Optional<Phrase> reason, List<Phrase> notes) {
+        Status status, Problem problem, Played game, int line, Optional<Phrase> reason, List<Phrase> notes, int games) {
+    Verdict(Status status, Problem problem, Played game, int line, Optional<Phrase> reason) {
+        this(status, problem, game, line, reason, List.of(), 1);
+    }
+
     /** From best to worst. */
     public enum Status {
         WINS,
@@ -50,7 +55,7 @@ public record Verdict(
 
     /** A verdict on a file as a whole, or on a line of it, before any move. */
     public static Verdict of(Status status, Problem problem, int line, Phrase reason) {
-        return new Verdict(status, problem, Played.nothing(problem.from()), line, Optional.of(reason), List.of());
+        return new Verdict(status, problem, Played.nothing(problem.from()), line, Optional.of(reason));
     }
 
     public static Verdict unreadable(Problem problem, int line, Phrase reason) {
@@ -64,7 +69,17 @@ public record Verdict(
                 game,
                 line,
                 reason,
-                Stream.concat(notes.stream(), more.stream()).toList());
+                Stream.concat(notes.stream(), more.stream()).toList(),
+                games);
+    }
+
+    public Verdict among(int allGames) {
+        return new Verdict(status, problem, game, line, reason, notes, allGames);
+    }
+
+    /** The same legal moves, but with a line that was not understood. */
+    public Verdict unreadableAt(int at, Phrase why) {
+        return new Verdict(Status.UNREADABLE, problem, game, at, Optional.of(why), List.of(), games);
     }
 
     public boolean wins() {

@@ -1,40 +1,60 @@
 package hakoiri.answers.moves;
 
 import hakoiri.text.Phrase;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A habit of writing that a file may have or not, and that nothing in it tells. */
-enum Convention {
-    PORTUGUESE_LETTERS("portuguese", ""),
-    /** A letter or a number that is also a piece's name begins a new move, and is not the end of the last one. */
-    SPLITS_EAGERLY("", ""),
-    COUNT_IN_BRACKETS("brackets", ""),
-    COUNTS_FROM_ONE("fromOne", "fromZero"),
-    COLUMN_FIRST("columnFirst", ""),
-    /** Directions without a piece are the tiles', and not the gap's. */
-    TILES_MOVE("tile", "gap"),
-    RENUMBERED("renumbered", ""),
-    /** The pieces have the names that the file's picture of the start gives them. */
-    OWN_NAMES("ownNames", ""),
-    /** Some moves pick one of several pieces of a name, so those are not interchangeable in the other moves. */
-    NUMBERS_NAMESAKES("", ""),
-    /** Moves stand among other words on their lines. */
-    AMONG_WORDS("amongWords", ""),
-    /** Lines that could be the rows of a grid are moves. */
-    ROWS_ARE_MOVES("", "");
+/** One answer to a question that a file leaves open. A convention says what a move means, and never which moves there are. */
+public enum Convention {
+    ENGLISH_LETTERS(Question.LETTERS, ""),
+    PORTUGUESE_LETTERS(Question.LETTERS, "portuguese"),
+    TILES_MOVE(Question.WHAT_MOVES, "tile"),
+    GAP_MOVES(Question.WHAT_MOVES, "gap"),
+    TILE_BEFORE(Question.NUMBER_BEFORE, ""),
+    NUMBERED_FROM_ONE(Question.NUMBER_BEFORE, ""),
+    NUMBERED_FROM_ZERO(Question.NUMBER_BEFORE, ""),
+    TILE_AFTER(Question.NUMBER_AFTER, ""),
+    COUNT_AFTER(Question.NUMBER_AFTER, ""),
+    NUMBERED_AFTER(Question.NUMBER_AFTER, ""),
+    CELLS_FROM_ZERO(Question.FIRST_CELL, "fromZero"),
+    CELLS_FROM_ONE(Question.FIRST_CELL, "fromOne"),
+    ROW_FIRST(Question.AXES, ""),
+    COLUMN_FIRST(Question.AXES, "columnFirst"),
+    NAMES_OF_LEVEL(Question.NAMES, ""),
+    NAMES_OF_PICTURE(Question.NAMES, "ownNames"),
+    BRICKS_KEEP_NUMBERS(Question.BRICKS, ""),
+    BRICKS_RENUMBERED(Question.BRICKS, "renumbered");
 
-    private final String ifHeld;
-    private final String otherwise;
+    /** What a move may leave open. */
+    public enum Question {
+        LETTERS,
+        WHAT_MOVES,
+        NUMBER_BEFORE,
+        NUMBER_AFTER,
+        FIRST_CELL,
+        AXES,
+        NAMES,
+        BRICKS;
 
-    /** The notes' keys are empty where the choice is not worth telling. */
-    Convention(String ifHeld, String otherwise) {
-        this.ifHeld = ifHeld;
-        this.otherwise = otherwise;
+        /** The usual one comes first. */
+        public List<Convention> answers() {
+            return Stream.of(Convention.values())
+                    .filter(convention -> convention.question == this)
+                    .toList();
+        }
     }
 
-    Optional<Phrase> note(boolean holds) {
-        return Optional.of(holds ? ifHeld : otherwise)
-                .filter(key -> !key.isEmpty())
-                .map(key -> Phrase.of("answer.note." + key));
+    private final Question question;
+    private final String note;
+
+    /** The note's key is empty where the choice is not worth telling. */
+    Convention(Question question, String note) {
+        this.question = question;
+        this.note = note;
+    }
+
+    public Optional<Phrase> note() {
+        return note.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("answer.note." + note));
     }
 }

@@ -1,75 +1,118 @@
 package hakoiri.answers.moves;
 
 import hakoiri.puzzle.Direction;
+import hakoiri.text.Phrase;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads directions as words in either language, as arrows, and as the letters of one language. */
 final class DirectionWords {
-    /** Steps, from the tokens before {@code end}. */
-    record Match(List<Direction> path, int end, boolean isLetters) {}
+    /**
+     * The steps that the tokens before {@code end} name.
+     *
+     * @param path a character for each step: an arrow, or a capital whose meaning depends on the language of the letters
+     */
+    record Leg(String path, int end, Spelling spelling) {}
 
-    static final String ENGLISH_LETTERS = "udlr";
-    private static final String PORTUGUESE_LETTERS = "cbed";
-    private static final List<Direction> IN_ORDER =
-            List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
-    private static final Map<String, Direction> WORDS = words(
-            "up cima acima north norte ↑",
-            "down baixo abaixo south sul ↓",
-            "left esquerda esq west oeste ←",
-            "right direita dir east leste →");
+    /** The directions are in the order up, down, left, right, here and below. */
+    private static final String ARROWS = "↑↓←→";
 
+    private static final String OTHER_ARROWS = "⬆⬇⬅➡";
+    private static final String ENGLISH_LETTERS = "UDLR";
+    private static final String PORTUGUESE_LETTERS = "CBED";
+    private static final Map<String, Character> WORDS =
+            arrowsOf("up cima acima", "down baixo abaixo", "left esquerda esq", "right direita dir");
+    private static final Map<String, Character> COMPASS =
+            arrowsOf("north norte", "south sul", "west oeste", "east leste");
     private static final Set<String> BEFORE_A_WORD = Set.of("to", "the", "para", "pra", "a", "o");
     private static final int MOST_STEPS = 999;
 
     private DirectionWords() {}
 
-    private static Map<String, Direction> words(String... forEachDirection) {
-        Map<String, Direction> words = new HashMap<>();
+    private static Map<String, Character> arrowsOf(String... forEachDirection) {
+        Map<String, Character> words = new TreeMap<>();
         for (int i = 0; i < forEachDirection.length; i++) {
             for (String word : forEachDirection[i].split(" ", -1)) {
-                words.put(word, IN_ORDER.get(i));
+                words.put(word, ARROWS.charAt(i));
             }
         }
-        return Map.copyOf(words);
+        return words;
     }
 
     static boolean isCount(int number) {
         return number >= 1 && number <= MOST_STEPS;
     }
 
-    static boolean isWord(String word) {
-        return WORDS.containsKey(word);
+    static boolean isWord(Token token) {
+        return WORDS.containsKey(token.word()) || COMPASS.containsKey(token.word());
     }
 
-    /** Whether it is a direction, perhaps with a name run into it. */
-    static boolean endsInWord(String word) {
-        return isWord(word) || (word.length() > 1 && isWord(word.substring(1)));
+    static boolean isArrow(Token token) {
+        return token.isSign(ARROWS) || token.isSign(OTHER_ARROWS);
     }
 
-    /** Whether it is letters for directions in either language. */
-    static boolean isLetters(String word) {
-        return ofLetters(word, ENGLISH_LETTERS).isPresent()
-                || ofLetters(word, PORTUGUESE_LETTERS).isPresent();
+    static @Nullable Leg at(Tokens tokens, int index) {
+        Token first = tokens.at(index);
+        if (isArrow(first)) {
+            int way = Math.max(ARROWS.indexOf(first.text()), OTHER_ARROWS.indexOf(first.text()));
+            return new Leg(ARROWS.substring(way, way + 1), index + 1, Spelling.ARROW);
+        }
+        if (!first.isWord()) {
+            return null;
+        }
+        // "A left" is a move, so a word of one letter is passed over only after another.
+        int at = first.word().length() == 1 && !first.text().equals("à") ? index : tokens.skip(index, BEFORE_A_WORD);
+        String word = tokens.at(at).word();
+        Character way = WORDS.getOrDefault(word, COMPASS.get(word));
+        if (way != null) {
+            return new Leg(way.toString(), at + 1, WORDS.containsKey(word) ? Spelling.WORD : Spelling.COMPASS);
+        }
+        return isLetters(first.text())
+                ? new Leg(first.text().toUpperCase(Locale.ROOT), index + 1, Spelling.LETTERS)
+                : null;
     }
 
-    /** Whether it is no direction, but one slip of the fingers away from one. */
-    static boolean isMistyped(String word) {
-        return word.length() > 1
-                && !isWord(word)
-                && WORDS.keySet().stream()
-                        .anyMatch(right ->
-                                (right.length() > 3 || (right.equals("up") && word.contains("u") && word.contains("p")))
-                                        && isOneEditApart(word, right));
+    /** Whether it has only direction letters of one language, all in one case. */
+    static boolean isLetters(String text) {
+        return !text.isEmpty() && strayLetters(text) == 0;
+    }
+
+    private static int strayLetters(String text) {
+        int fewest = text.length();
+        for (String letters : List.of(ENGLISH_LETTERS, PORTUGUESE_LETTERS, "udlr", "cbed")) {
+            int stray = 0;
+            for (int i = 0; i < text.length() && stray < fewest; i++) {
+                stray += letters.indexOf(text.charAt(i)) < 0 ? 1 : 0;
+            }
+            fewest = Math.min(fewest, stray);
+        }
+        return fewest;
+    }
+
+    /** Whether it would be direction letters but for one. Of two or three letters, that is true of many abbreviations. */
+    static boolean isNearlyLetters(String text) {
+        return (text.length() == 1 || text.length() > 3) && strayLetters(text) == 1;
+    }
+
+    /** The direction words that are one slip of the fingers away from this one. */
+    static List<String> wordsNear(String word) {
+        return Stream.concat(WORDS.keySet().stream(), COMPASS.keySet().stream())
+                .filter(right -> right.length() > 3 || (right.equals("up") && word.contains("u") && word.contains("p")))
+                .filter(right -> isOneEditApart(word, right))
+                .toList();
     }
 
     /** An edit adds, drops or changes a letter, or swaps two neighbours. */
-    private static boolean isOneEditApart(String one, String other) {
+    static boolean isOneEditApart(String one, String other) {
+        if (Math.abs(one.length() - other.length()) > 1) {
+            return false;
+        }
         int same = 0;
         while (same < Math.min(one.length(), other.length()) && one.charAt(same) == other.charAt(same)) {
             same++;
@@ -84,47 +127,24 @@ final class DirectionWords {
                         && a.substring(2).equals(b.substring(2)));
     }
 
-    static Optional<Match> at(Tokens tokens, int index, Conventions conventions) {
-        // "A left" is a move, so a word of one letter is passed over only after another.
-        int at = tokens.at(index).word().length() == 1
-                        && !tokens.at(index).text().equals("à")
-                ? index
-                : tokens.skip(index, BEFORE_A_WORD);
-        String word = tokens.at(at).word();
-        int digits = word.length();
-        while (digits > 0 && Character.isDigit(word.charAt(digits - 1))) {
-            digits--;
-        }
-        Direction direction = WORDS.get(word.substring(0, digits));
-        int steps = digits == word.length() ? 1 : Token.numberOf(word.substring(digits));
-        if (direction != null && isCount(steps)) {
-            return Optional.of(new Match(Collections.nCopies(steps, direction), at + 1, false));
-        }
-        return ofLetters(tokens.at(index).word(), conventions).map(path -> new Match(path, index + 1, true));
+    static boolean hasLetters(String path) {
+        return ARROWS.indexOf(path.charAt(0)) < 0;
     }
 
-    static Optional<List<Direction>> ofLetters(String word, Conventions conventions) {
-        Optional<List<Direction>> english = ofLetters(word, ENGLISH_LETTERS);
-        Optional<List<Direction>> portuguese = ofLetters(word, PORTUGUESE_LETTERS);
-        return (english.isPresent() || portuguese.isPresent()) && conventions.holds(Convention.PORTUGUESE_LETTERS)
-                ? portuguese
-                : english;
-    }
-
-    /** Letters that run together, each perhaps with a count, as in {@code uu} or {@code l2u}. */
-    static Optional<List<Direction>> ofLetters(String word, String letters) {
-        List<Direction> path = new ArrayList<>();
-        for (int start = 0, end = 1; start < word.length(); start = end++) {
-            while (end < word.length() && Character.isDigit(word.charAt(end))) {
-                end++;
+    /** What a leg's path means. */
+    static List<Direction> directionsOf(String path, Interpretation reading) throws NotUnderstood {
+        String signs = !hasLetters(path)
+                ? ARROWS
+                : reading.holds(Convention.PORTUGUESE_LETTERS) ? PORTUGUESE_LETTERS : ENGLISH_LETTERS;
+        List<Direction> directions = new ArrayList<>(path.length());
+        for (int i = 0; i < path.length(); i++) {
+            int way = signs.indexOf(path.charAt(i));
+            if (way < 0) {
+                throw new NotUnderstood(
+                        Phrase.of(path.charAt(i) == '?' ? "answer.strangeCount" : "answer.mixedLetters"));
             }
-            int way = letters.indexOf(word.charAt(start));
-            int steps = end == start + 1 ? 1 : Token.numberOf(word.substring(start + 1, end));
-            if (way < 0 || !isCount(steps)) {
-                return Optional.empty();
-            }
-            path.addAll(Collections.nCopies(steps, IN_ORDER.get(way)));
+            directions.add(Direction.values()[way]);
         }
-        return path.isEmpty() ? Optional.empty() : Optional.of(path);
+        return directions;
     }
 }

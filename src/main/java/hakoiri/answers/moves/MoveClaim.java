@@ -18,14 +18,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A piece and its directions. */
-record MoveClaim(int line, Puzzle puzzle, Subject subject, List<Direction> path) implements Claim {
+record MoveClaim(int line, Puzzle puzzle, Mover mover, List<Direction> path) implements Claim {
     /** How far a piece came, and the step that it could not take, if any. */
     private record Attempt(Way way, @Nullable Step refused) {}
 
     @Override
     public List<Way> waysFrom(Position board) {
         List<Way> ways = new ArrayList<>();
-        for (int piece : subject.on(puzzle, board)) {
+        for (int piece : mover.on(puzzle, board)) {
             Attempt attempt = attempt(board, piece);
             if (attempt.refused() == null) {
                 ways.add(attempt.way());
@@ -35,17 +35,22 @@ record MoveClaim(int line, Puzzle puzzle, Subject subject, List<Direction> path)
     }
 
     @Override
+    public boolean tellsLikePiecesApart() {
+        return mover.isOneOfLikePieces();
+    }
+
+    @Override
     public int breadth() {
-        return subject.pieces().size();
+        return mover.pieces().size();
     }
 
     @Override
     public Phrase whyIllegal(Position board) {
-        List<Attempt> attempts = subject.on(puzzle, board).stream()
+        List<Attempt> attempts = mover.on(puzzle, board).stream()
                 .map(piece -> attempt(board, piece))
                 .toList();
         if (attempts.isEmpty()) {
-            return subject.whyAbsent();
+            return mover.whyAbsent();
         }
         Attempt farthest = Collections.max(
                 attempts,
@@ -57,7 +62,7 @@ record MoveClaim(int line, Puzzle puzzle, Subject subject, List<Direction> path)
         Phrase reason = made.path().isEmpty()
                 ? Phrase.of("answer.blocked", piece, refused.direction().phrase(), obstacle)
                 : Phrase.of("answer.blockedLater", piece, refused.direction().phrase(), obstacle, made.pathInWords());
-        return attempts.size() == 1 ? reason : Phrase.of("answer.noneCan", attempts.size(), subject.name(), reason);
+        return attempts.size() == 1 ? reason : Phrase.of("answer.noneCan", attempts.size(), mover.name(), reason);
     }
 
     private Attempt attempt(Position from, int piece) {

@@ -5,24 +5,18 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.input.Line;
-import hakoiri.answers.judge.Claim;
-import hakoiri.answers.judge.Interpretation;
-import hakoiri.answers.judge.Judge;
-import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.blocks.Cell;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
-import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.store.GameFile;
-import hakoiri.store.IllegalMoveError;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
@@ -35,121 +29,138 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
-/** Judges this program's JSON and saved games. Its text is a list of moves like any other. */
-final class OwnOutputReader {
-    private final Task task;
-    private final Puzzle puzzle;
-    private final PieceWords pieces;
+/** Reads this program's JSON and saved games. Its text is a list of moves like any other. */
+public final class OwnOutputReader {
+    /** Hears what the file holds. */
+    public interface Listener {
+        /** A solution begins, which may have no moves. */
+        void solution(int line);
 
-    OwnOutputReader(Task task, PieceWords pieces) {
-        this.task = task;
-        this.pieces = pieces;
-        puzzle = task.puzzle();
+        void move(int line, WrittenMove move);
+
+        void noSolution();
     }
 
-    /** Nothing, if the file is in neither form. */
-    Optional<Interpretation> read(HandIn file) throws IOException {
+    private final Puzzle puzzle;
+    private final PieceWords pieces;
+    private final Listener listener;
+    private boolean isOurs;
+
+    public OwnOutputReader(Puzzle puzzle, PieceWords pieces, Listener listener) {
+        this.puzzle = puzzle;
+        this.pieces = pieces;
+        this.listener = listener;
+    }
+
+    /**
+     * Whether the file was in one of these forms. If not, the listener has heard nothing.
+     *
+     * @throws InputError for a saved game that is damaged, or of another level
+     */
+    public boolean read(HandIn file) throws IOException, InputError {
         String first = file.head().stream()
                 .map(Line::text)
                 .filter(text -> !text.isBlank())
                 .findFirst()
                 .orElse("");
-        Optional<Verdict> verdict = GameFile.holdsGame(first + "\n")
-                ? Optional.of(ofGame(file))
-                : first.strip().startsWith("{") ? file.read(this::ofJson) : Optional.empty();
-        return verdict.map(found -> new Interpretation(found, 1, true));
+        if (GameFile.holdsGame(first + "\n")) {
+            readGame(file.name(), GameFile.read(file.name(), file.text()));
+            return true;
+        }
+        return first.strip().startsWith("{") && file.read(this::readJson);
     }
 
-    private Verdict ofGame(HandIn file) throws IOException {
-        Game game;
-        try {
-            game = GameFile.read(file.name(), file.text());
-        } catch (InputError error) {
-            Verdict.Status status =
-                    error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
-            return Verdict.of(status, task.problem(), error.place().line(), error.reason());
-        }
+    private void readGame(String name, Game game) throws InputError {
         Puzzle played = game.puzzle();
         Text words = new Text(Language.ENGLISH);
         if (!LevelWriter.picture(played, played.start(), words)
                 .equals(LevelWriter.picture(puzzle, puzzle.start(), words))) {
-            return Verdict.unreadable(
-                    task.problem(),
-                    0,
-                    Phrase.of("answer.otherLevel", Text.plain(game.level().title())));
+            throw InputError.Place.wholeOf(name)
+                    .error("answer.otherLevel", Text.plain(game.level().title()));
         }
         // The saved level may number its pieces differently, so they are matched by where they start.
         Map<List<Integer>, List<Integer>> byStart = new HashMap<>();
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
             byStart.put(puzzle.wording().coordinates(puzzle.start(), piece), List.of(piece));
         }
-        Judge judge = new Judge(task);
+        listener.solution(1);
         for (Move move : Move.group(game.path(), Metric.MOVES)) {
             List<Integer> piece =
                     requireNonNull(byStart.get(played.wording().coordinates(played.start(), move.piece())));
-            Claim claim =
-                    new MoveClaim(1, puzzle, new Subject(played.wording().nameOf(move.piece()), piece), move.path());
-            if (!judge.accepts(claim)) {
-                return judge.illegal(claim);
-            }
+            PieceName exactly = new PieceName(played.wording().nameOf(move.piece()), piece, piece, -1, true);
+            listener.move(1, new PathMove(exactly, null, arrowsOf(move.letters())));
         }
-        return judge.verdict();
     }
 
-    /** Other JSON than ours is left to the other readers. */
-    private Optional<Verdict> ofJson(Iterator<Line> lines) {
+    private static String arrowsOf(String letters) {
+        return letters.replace('U', '↑').replace('D', '↓').replace('L', '←').replace('R', '→');
+    }
+
+    /** Other JSON than ours is left to be read as text. A file may have a result on each line. */
+    private boolean readJson(Iterator<Line> lines) {
         LineFeed feed = new LineFeed(lines);
-        Judge judge = new Judge(task, pieces.groups());
-        boolean isOurs = false;
         try (JsonReader json = new JsonReader(feed)) {
-            json.beginObject();
-            while (!json.nextName().equals("solution")) {
-                json.skipValue();
+            json.setStrictness(Strictness.LENIENT);
+            while (json.peek() == JsonToken.BEGIN_OBJECT) {
+                readResult(json, feed);
             }
-            for (json.beginArray(); json.peek() != JsonToken.END_ARRAY; isOurs = true) {
-                int line = feed.line;
-                MoveClaim claim = moveOf(JsonParser.parseReader(json).getAsJsonObject(), line);
-                if (claim.subject().isUnknown()) {
-                    return Optional.of(Verdict.unreadable(
-                            task.problem(),
-                            line,
-                            Phrase.of("answer.noSuchPiece", claim.subject().name())));
-                }
-                if (!judge.accepts(claim)) {
-                    return Optional.of(judge.illegal(claim));
-                }
-            }
-            return Optional.of(judge.verdict());
         } catch (IOException
                 | JsonParseException
                 | IllegalStateException
                 | NumberFormatException
                 | UnsupportedOperationException wrong) {
-            return isOurs
-                    ? Optional.of(Verdict.unreadable(task.problem(), feed.line, Phrase.of("answer.badJson")))
-                    : Optional.empty();
+            if (isOurs) {
+                listener.move(feed.line, WrittenMove.unreadable(Phrase.of("answer.badJson")));
+            }
         }
+        return isOurs;
     }
 
-    private MoveClaim moveOf(JsonObject move, int line) {
-        if (!move.has("piece") || !move.has("path")) {
-            throw new JsonParseException("a move needs its piece and its path");
+    private void readResult(JsonReader json, LineFeed feed) throws IOException {
+        for (json.beginObject(); json.hasNext(); ) {
+            String field = json.nextName();
+            if (field.equals("solution")) {
+                readSolution(json, feed);
+            } else if (!field.equals("status") || json.peek() != JsonToken.STRING) {
+                json.skipValue();
+            } else if (json.nextString().equals("unsolvable")) {
+                isOurs = true;
+                listener.noSolution();
+            }
         }
-        String name = move.get("piece").getAsString();
-        Subject subject = new Subject(Text.plain(InputError.quote(name)), pieces.named(name));
-        List<Direction> path = DirectionWords.ofLetters(
-                        move.get("path").getAsString().toLowerCase(Locale.ROOT), DirectionWords.ENGLISH_LETTERS)
-                .orElseThrow(() -> new JsonParseException("a path is made of U, D, L and R"));
-        return new MoveClaim(
-                line,
-                puzzle,
-                move.has("row") && move.has("col")
-                        ? subject.at(new Cell(
-                                move.get("row").getAsInt() - 1, move.get("col").getAsInt() - 1))
-                        : subject,
-                path);
+        json.endObject();
+    }
+
+    private void readSolution(JsonReader json, LineFeed feed) throws IOException {
+        json.beginArray();
+        if (json.hasNext() && json.peek() != JsonToken.BEGIN_OBJECT) {
+            throw new JsonParseException("a move is an object");
+        }
+        int line = feed.line;
+        WrittenMove first = json.hasNext() ? moveOf(JsonParser.parseReader(json).getAsJsonObject()) : null;
+        isOurs = true;
+        listener.solution(line);
+        if (first != null) {
+            listener.move(line, first);
+        }
+        while (json.peek() != JsonToken.END_ARRAY) {
+            line = feed.line;
+            listener.move(line, moveOf(JsonParser.parseReader(json).getAsJsonObject()));
+        }
+        json.endArray();
+    }
+
+    private WrittenMove moveOf(JsonObject move) {
+        String path = move.has("path") ? move.get("path").getAsString().toUpperCase(Locale.ROOT) : "";
+        if (!move.has("piece") || !path.matches("[UDLR]++")) {
+            throw new JsonParseException("a move needs its piece, and a path of U, D, L and R");
+        }
+        WrittenCell from = move.has("row") && move.has("col")
+                ? new WrittenCell(
+                        new Cell(move.get("row").getAsInt(), move.get("col").getAsInt()), 0, true, true)
+                : null;
+        return new PathMove(pieces.named(move.get("piece").getAsString()), from, arrowsOf(path));
     }
 
     /** The JSON reader does not tell its line, but it is on the last one that it was given. */

@@ -1,10 +1,10 @@
 package hakoiri.answers.moves;
 
+import hakoiri.answers.judge.Renumbering;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Relative;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import java.util.ArrayList;
@@ -13,51 +13,59 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces that an answer names: by their names, or by their family words in either language. */
-final class PieceWords {
-    /** Pieces that were named, perhaps none, by the tokens before {@code end}. */
-    record Match(String name, List<Integer> pieces, int end) {}
+public final class PieceWords {
+    /**
+     * A name, which no piece need have, in the tokens before {@code end}.
+     *
+     * @param isCertain whether it is surely meant as a piece, which the article "a" is not
+     */
+    record Mention(PieceName name, int end, boolean isCertain) {}
 
     /** The longest family word, "brother-in-law", has so many tokens. */
     private static final int MOST_TOKENS = 5;
 
-    private static final int LONGEST_NAME = 9;
-    private static final List<Text> WORDS =
+    private static final List<Text> LANGUAGES =
             Stream.of(Language.values()).map(Text::new).toList();
 
     private final Puzzle puzzle;
-    private final Map<String, List<Integer>> byName = new HashMap<>();
+    private final Map<String, List<Integer>> inLevel = new HashMap<>();
+    private final Map<String, List<Integer>> inPicture;
+    private final boolean mayRenumber;
 
     /** The keys are tokens' words, run together. */
-    private final Map<String, List<Integer>> byWords = new HashMap<>();
+    private final Map<String, List<Integer>> byFamily = new HashMap<>();
 
     private final Set<String> firstWords = new HashSet<>();
-    private final Set<String> wordsForPiece =
-            new HashSet<>(Set.of("block", "bloco", "tile", "brick", "car", "carro", "vehicle"));
 
     /**
      * @param aliases further names, each with the name that it stands for
-     * @param ownNames names that take the place of the level's
+     * @param inPicture the names that the file's picture of the start gives
      */
-    PieceWords(Puzzle puzzle, Map<String, String> aliases, Map<String, List<Integer>> ownNames) {
+    public PieceWords(Puzzle puzzle, Map<String, String> aliases, Map<String, List<Integer>> inPicture) {
         this.puzzle = puzzle;
+        this.inPicture = inPicture;
+        mayRenumber = Renumbering.appliesTo(puzzle);
         for (int piece = 0; piece < puzzle.start().pieces(); piece++) {
-            byName.computeIfAbsent(puzzle.wording().nameOf(piece), name -> new ArrayList<>())
+            inLevel.computeIfAbsent(puzzle.wording().nameOf(piece), name -> new ArrayList<>())
                     .add(piece);
         }
-        aliases.forEach((alias, name) -> byName.putIfAbsent(alias, named(name)));
-        byName.putAll(ownNames);
-        for (Text text : WORDS) {
-            wordsForPiece.add(Text.folded(text.get("blocks.piece", "")).strip());
-            wordsForPiece.add(Text.folded(text.get("wheels.wheel", "")).strip());
+        aliases.forEach((alias, name) -> inLevel.putIfAbsent(alias, lookUp(inLevel, name)));
+        for (Text text : LANGUAGES) {
             for (Relative relative : Relative.values()) {
-                add(text.get(relative.phrase()), relative == Relative.MAIDEN ? maiden() : named(relative.initial()));
+                List<String> words = Token.of(text.get(relative.phrase())).stream()
+                        .map(Token::word)
+                        .toList();
+                byFamily.put(
+                        String.join("", words),
+                        relative == Relative.MAIDEN ? maiden() : lookUp(inLevel, relative.initial()));
+                firstWords.add(words.get(0));
             }
         }
     }
@@ -69,89 +77,93 @@ final class PieceWords {
                 .toList();
     }
 
-    private void add(String familyWord, List<Integer> pieces) {
-        List<String> words = Token.of(familyWord).stream().map(Token::word).toList();
-        byWords.put(String.join("", words), pieces);
-        firstWords.add(words.get(0));
-    }
-
     /** The pieces of this name, or else of this name in the other case. */
-    List<Integer> named(String name) {
-        List<Integer> exact = byName.get(name);
+    private static List<Integer> lookUp(Map<String, List<Integer>> names, String name) {
+        List<Integer> exact = names.get(name);
         return exact != null
                 ? exact
-                : byName.getOrDefault(
-                        name.toUpperCase(Locale.ROOT), byName.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()));
+                : names.getOrDefault(
+                        name.toUpperCase(Locale.ROOT), names.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()));
     }
 
-    /** The piece that is named at this token. A single character is taken for a name even if no piece has it. */
-    Optional<Match> at(Tokens tokens, int index) {
-        boolean isAnnounced = wordsForPiece.contains(tokens.at(index).word());
+    PieceName named(String name) {
+        List<Integer> pieces = lookUp(inLevel, name);
+        List<Integer> drawn = lookUp(inPicture, name);
+        int rank = mayRenumber && name.matches("[0-9]{1,4}") ? Integer.parseInt(name) - Renumbering.FIRST : -1;
+        return new PieceName(
+                name,
+                pieces,
+                drawn.isEmpty() ? pieces : drawn,
+                rank < puzzle.start().pieces() - 1 ? rank : -1,
+                false);
+    }
+
+    /** For a move that gives only its cell. */
+    PieceName anyPiece() {
+        List<Integer> all = IntStream.range(0, puzzle.start().pieces()).boxed().toList();
+        return new PieceName("", all, all, -1, false);
+    }
+
+    /** The name of some piece. */
+    String sample() {
+        return puzzle.wording().nameOf(puzzle.firstPiece());
+    }
+
+    boolean isNearlyFamilyWord(Token token) {
+        return token.word().length() > 3
+                && firstWords.stream().anyMatch(word -> DirectionWords.isOneEditApart(token.word(), word));
+    }
+
+    /** The piece that is named at this token. One letter or a small number is taken for a name even if no piece has it. */
+    @Nullable
+    Mention at(Tokens tokens, int index) {
+        boolean isAnnounced = tokens.at(index).isOneOf(Vocabulary.FOR_A_PIECE);
         int first = isAnnounced ? tokens.skip(index + 1, "=:#'\"") : index;
-        return familyAt(tokens, first)
-                .or(() -> nameAt(tokens.at(first), first + 1, isAnnounced))
-                .map(match -> picked(match, tokens));
+        Token token = tokens.at(first);
+        Mention mention = firstWords.contains(token.word()) ? familyAt(tokens, first) : null;
+        if (mention == null && token.text().length() <= (token.isWord() ? 1 : token.isNumber() ? 4 : -1)) {
+            String name = token.isNumber() ? Integer.toString(token.number()) : token.text();
+            boolean isExact = inLevel.containsKey(name) || inPicture.containsKey(name);
+            mention = new Mention(named(name), first + 1, isAnnounced || isExact);
+        }
+        return mention == null ? null : picked(mention, tokens);
     }
 
-    private Optional<Match> familyAt(Tokens tokens, int first) {
-        Match longest = null;
-        if (firstWords.contains(tokens.at(first).word())) {
-            StringBuilder words = new StringBuilder();
-            StringBuilder written = new StringBuilder();
-            for (int i = first; i < Math.min(tokens.size(), first + MOST_TOKENS); i++) {
-                written.append(tokens.at(i).text());
-                List<Integer> pieces =
-                        byWords.get(words.append(tokens.at(i).word()).toString());
-                longest = pieces == null ? longest : new Match(written.toString(), pieces, i + 1);
+    private @Nullable Mention familyAt(Tokens tokens, int first) {
+        Mention longest = null;
+        StringBuilder words = new StringBuilder();
+        StringBuilder written = new StringBuilder();
+        for (int i = first; i < Math.min(tokens.size(), first + MOST_TOKENS); i++) {
+            written.append(tokens.at(i).text());
+            List<Integer> pieces =
+                    byFamily.get(words.append(tokens.at(i).word()).toString());
+            if (pieces != null) {
+                longest = new Mention(new PieceName(written.toString(), pieces, pieces, -1, false), i + 1, true);
             }
         }
-        return Optional.ofNullable(longest);
+        return longest;
     }
 
-    private Optional<Match> nameAt(Token token, int end, boolean isAnnounced) {
-        String text = token.text();
-        if (!named(text).isEmpty()) {
-            return Optional.of(new Match(text, named(text), end));
+    /** A number right after a shared name picks one of its pieces, unless it counts steps. */
+    private Mention picked(Mention mention, Tokens tokens) {
+        Token ordinal = tokens.at(mention.end());
+        PieceName name = mention.name();
+        if (!ordinal.isNumber()
+                || name.inLevel().size() < 2
+                || tokens.at(mention.end() + 1).isOneOf(Vocabulary.UNITS)) {
+            return mention;
         }
-        // A number may be written onto the name, as in I3 or I₃.
-        for (int cut = 1;
-                cut <= LONGEST_NAME
-                        && cut < Math.min(text.length(), token.word().length());
-                cut++) {
-            int ordinal = Token.numberOf(token.word().substring(cut));
-            List<Integer> namesakes = ordinal < 0 ? List.of() : named(text.substring(0, cut));
-            if (namesakes.size() > 1) {
-                return Optional.of(new Match(text, withOrdinal(namesakes, ordinal), end));
-            }
-        }
-        boolean isName = !text.isEmpty()
-                && Character.isLetterOrDigit(text.charAt(0))
-                && (isAnnounced || text.length() == 1 || (text.length() == 2 && token.number() >= 0));
-        return isName ? Optional.of(new Match(InputError.quote(text), List.of(), end)) : Optional.empty();
-    }
-
-    /** A number right after a shared name picks one of its pieces. */
-    private Match picked(Match match, Tokens tokens) {
-        int ordinal = tokens.at(match.end()).number();
-        return ordinal < 0 || match.pieces().size() < 2
-                ? match
-                : new Match(match.name() + " " + ordinal, withOrdinal(match.pieces(), ordinal), match.end() + 1);
-    }
-
-    private List<Integer> withOrdinal(List<Integer> namesakes, int ordinal) {
-        return namesakes.stream()
-                .filter(piece -> puzzle.wording().ordinalOf(piece) == ordinal)
+        List<Integer> one = name.inLevel().stream()
+                .filter(piece -> puzzle.wording().ordinalOf(piece) == ordinal.number())
                 .toList();
-    }
-
-    /** Whether these are only some of the pieces that have their name. */
-    boolean picksAmongNamesakes(List<Integer> pieces) {
-        return !pieces.isEmpty()
-                && pieces.size() < named(puzzle.wording().nameOf(pieces.get(0))).size();
+        return new Mention(
+                new PieceName(name.written() + " " + ordinal.number(), one, one, -1, true),
+                mention.end() + 1,
+                mention.isCertain());
     }
 
     /** The same number for pieces that have one name and are interchangeable. */
-    IntUnaryOperator groups() {
+    public static IntUnaryOperator groupsOf(Puzzle puzzle) {
         if (!(puzzle instanceof BlocksPuzzle blocks)) {
             return piece -> piece;
         }

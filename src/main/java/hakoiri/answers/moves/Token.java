@@ -5,17 +5,19 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
- * A run of letters and digits, or one other sign.
+ * A run of letters, a run of digits, or one other sign.
  *
  * @param word the text in small letters and without accents
+ * @param number what the digits spell, or -1 if it is no number
  * @param column from 1
  * @param isAttached whether it follows the token before it without a space
  */
-record Token(String text, String word, int column, boolean isAttached) {
-    /** What lies beyond the end of a line. */
-    static final Token END = new Token("", "", 0, false);
+record Token(String text, String word, int number, int column, boolean isAttached) {
+    /** What lies beyond either end of a line. */
+    static final Token END = new Token("", "", -1, 0, false);
 
     private static final int MOST_DIGITS = 9;
 
@@ -23,54 +25,69 @@ record Token(String text, String word, int column, boolean isAttached) {
         List<Token> tokens = new ArrayList<>();
         int lastEnd = -1;
         for (int start = 0, end = 1; start < line.length(); start = end++) {
-            if (isWordPart(line.charAt(start))) {
-                while (end < line.length() && isWordPart(line.charAt(end))) {
-                    end++;
-                }
+            char first = line.charAt(start);
+            while (end < line.length() && goesOn(first, line.charAt(end))) {
+                end++;
             }
-            // An ellipsis stands for moves that were left out, so it must not pass for separators.
-            end += line.startsWith("...", start) ? 2 : 0;
-            if (!Character.isWhitespace(line.charAt(start))) {
-                String text = line.substring(start, end);
-                tokens.add(new Token(text, fold(text), start + 1, start == lastEnd));
+            if (!Character.isWhitespace(first)) {
+                tokens.add(of(line.substring(start, end), start + 1, start == lastEnd));
                 lastEnd = end;
             }
         }
         return tokens;
     }
 
-    /** An accent may be a character of its own, and a piece's number may be a subscript. */
-    private static boolean isWordPart(char c) {
-        return Character.isLetterOrDigit(c)
-                || Character.getType(c) == Character.NON_SPACING_MARK
-                || (c >= '₀' && c <= '₉');
+    private static Token of(String text, int column, boolean isAttached) {
+        String word = fold(text);
+        int number =
+                isDigit(text.charAt(0)) ? word.length() > MOST_DIGITS ? Integer.MAX_VALUE : Integer.parseInt(word) : -1;
+        return new Token(text, word, number, column, isAttached);
+    }
+
+    /** Another token in this one's place. */
+    Token replacedBy(String other) {
+        return of(other, column, isAttached);
+    }
+
+    /** An accent may be a character of its own. */
+    private static boolean goesOn(char first, char next) {
+        return Character.isLetter(first)
+                ? Character.isLetter(next) || Character.getType(next) == Character.NON_SPACING_MARK
+                : isDigit(first) && isDigit(next);
+    }
+
+    /** A piece's number may be a subscript. */
+    private static boolean isDigit(char c) {
+        return (c >= '0' && c <= '9') || (c >= '₀' && c <= '₉');
     }
 
     private static String fold(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > '~' && isWordPart(text.charAt(i))) {
+            if (text.charAt(i) > '~' && (Character.isLetter(text.charAt(0)) || isDigit(text.charAt(0)))) {
                 return Text.folded(Normalizer.normalize(text, Normalizer.Form.NFKC));
             }
         }
         return text.toLowerCase(Locale.ROOT);
     }
 
-    /** The number that some digits spell, or -1 if they are anything else. */
-    static int numberOf(String digits) {
-        for (int i = 0; i < digits.length(); i++) {
-            if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
-                return -1;
-            }
-        }
-        return digits.isEmpty() || digits.length() > MOST_DIGITS ? -1 : Integer.parseInt(digits);
+    boolean isNumber() {
+        return number >= 0;
     }
 
-    int number() {
-        return numberOf(word);
+    boolean isWord() {
+        return !text.isEmpty() && Character.isLetter(text.charAt(0));
+    }
+
+    boolean isEnd() {
+        return text.isEmpty();
     }
 
     /** Whether it is one of these signs. */
     boolean isSign(String signs) {
         return text.length() == 1 && signs.contains(text);
+    }
+
+    boolean isOneOf(Set<String> words) {
+        return words.contains(word);
     }
 }

@@ -17,18 +17,11 @@ import java.util.stream.Stream;
  * @param pieces those that it may mean
  * @param rank its place among {@linkplain Renumbering renumbered} bricks, if it may mean that one too, or else -1
  * @param cell one that the piece must cover
+ * @param isOneOfLikePieces whether it leaves out some pieces of the same name in the level
  */
-record Subject(String name, List<Integer> pieces, int rank, Optional<Cell> cell) {
-    Subject(String name, List<Integer> pieces) {
-        this(name, pieces, -1, Optional.empty());
-    }
-
-    Subject at(Cell covered) {
-        return new Subject(name, pieces, rank, Optional.of(covered));
-    }
-
-    boolean isUnknown() {
-        return pieces.isEmpty() && rank < 0;
+record Mover(String name, List<Integer> pieces, int rank, Optional<Cell> cell, boolean isOneOfLikePieces) {
+    Mover at(Cell covered) {
+        return new Mover(name, pieces, rank, Optional.of(covered), isOneOfLikePieces);
     }
 
     List<Integer> on(Puzzle puzzle, Position board) {

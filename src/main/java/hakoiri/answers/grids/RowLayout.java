@@ -8,7 +8,7 @@ import java.util.List;
  * @param margin how many cells come before a row's own, or after them if it is counted from the right
  * @param spacing the lines from one row to the next, or 0 if all rows follow each other on one line
  */
-record Layout(Cut cut, int margin, boolean isFromRight, int spacing) {
+record RowLayout(Cut cut, int margin, boolean isFromRight, int spacing) {
     boolean isOneLine() {
         return spacing == 0;
     }
