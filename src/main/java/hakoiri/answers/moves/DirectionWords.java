@@ -23,6 +23,8 @@ final class DirectionWords {
     /** The directions are in the order up, down, left, right, here and below. */
     private static final String ARROWS = "↑↓←→";
 
+    private static final List<Direction> IN_ORDER =
+            List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
     private static final String OTHER_ARROWS = "⬆⬇⬅➡";
     private static final String ENGLISH_LETTERS = "UDLR";
     private static final String PORTUGUESE_LETTERS = "CBED";
@@ -143,7 +145,7 @@ final class DirectionWords {
                 throw new NotUnderstood(
                         Phrase.of(path.charAt(i) == '?' ? "answer.strangeCount" : "answer.mixedLetters"));
             }
-            directions.add(Direction.values()[way]);
+            directions.add(IN_ORDER.get(way));
         }
         return directions;
     }
