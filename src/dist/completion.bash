@@ -16,7 +16,10 @@ _hakoiri() {
     case $before in
     --language) words='en pt-BR' ;;
     --goal) words='gap-last gap-first spiral' ;;
-    --algorithm) words='bfs iddfs dfs greedy astar idastar quick' ;;
+    --algorithm)
+        words='bfs iddfs dfs greedy astar idastar quick'
+        [[ ${COMP_WORDS[first]} == audit ]] && words='bfs ucs iddfs dfs greedy astar'
+        ;;
     --heuristic) words='zero misplaced manhattan conflicts patterns blockers' ;;
     --metric) words='moves slides steps' ;;
     --format) words='text dot' ;;

@@ -7,7 +7,7 @@ complete -c hakoiri -n 'not __fish_seen_subcommand_from solve tree draw analyze 
     -a 'solve tree draw analyze convert check audit wheels generate list help'
 complete -c hakoiri -n 'not __fish_seen_subcommand_from wheels generate list' -a '(hakoiri list | string replace -r " .*" "")'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw' -l algorithm -xa 'bfs iddfs dfs greedy astar idastar quick'
-complete -c hakoiri -n '__fish_seen_subcommand_from audit' -l algorithm -xa 'bfs iddfs dfs greedy astar'
+complete -c hakoiri -n '__fish_seen_subcommand_from audit' -l algorithm -xa 'bfs ucs iddfs dfs greedy astar'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve' -l threads -x
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw audit' -l heuristic -xa 'zero misplaced manhattan conflicts patterns blockers'
 complete -c hakoiri -n '__fish_seen_subcommand_from solve draw audit' -l weight -x

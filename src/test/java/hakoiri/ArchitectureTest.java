@@ -36,7 +36,7 @@ class ArchitectureTest {
         "play, text puzzle solve level",
         "store, xdg text puzzle level play",
         "answers, text search puzzle blocks wheels solve level formats play store",
-        "audit, text search engine puzzle blocks solve formats answers",
+        "audit, text search engine puzzle blocks solve level formats answers",
         "map, text search engine puzzle solve",
         "draw, text search engine puzzle blocks wheels solve map",
         "cli, text search puzzle blocks wheels solve level formats generate play answers audit store draw",

@@ -4,6 +4,7 @@ import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
@@ -23,16 +24,19 @@ import java.util.stream.Stream;
  *
  * @param moved the pieces of the earlier board in whose places the later has no like piece
  */
-record Change(Trial trial, int from, int to, List<Integer> moved) {
+record Change(Puzzle puzzle, Takings takings, int from, int to, List<Integer> moved) {
     private static final int BOARDS_COMPARED = 20_000;
 
-    /** From the earlier board, of this round, that differs least. */
-    static Change nearestTo(Trial trial, int entry) {
-        int first = Math.max(Math.max(0, trial.finding.rounds().previousSetBit(entry)), entry - BOARDS_COMPARED);
-        PackedPuzzle kinds = Domain.of(trial.plan.problem()).pack();
-        return IntStream.range(first, entry)
+    /** From the earlier board that differs least. */
+    static Change nearestTo(Problem problem, Takings takings, int entry) {
+        PackedPuzzle kinds = Domain.of(problem).pack();
+        return IntStream.range(Math.max(0, entry - BOARDS_COMPARED), entry)
                 .mapToObj(earlier -> new Change(
-                        trial, earlier, entry, unmatched(kinds, trial.boardOf(earlier), trial.boardOf(entry))))
+                        problem.puzzle(),
+                        takings,
+                        earlier,
+                        entry,
+                        unmatched(kinds, takings.boardOf(earlier), takings.boardOf(entry))))
                 .min(Comparator.comparingInt((Change change) -> change.moved.size())
                         .thenComparingInt(Change::distance)
                         .thenComparingInt(change -> -change.from))
@@ -56,11 +60,11 @@ record Change(Trial trial, int from, int to, List<Integer> moved) {
     }
 
     private Optional<Cell> offset() {
-        if (moved.size() != 1 || !(trial.plan.problem().puzzle() instanceof BlocksPuzzle blocks)) {
+        if (moved.size() != 1 || !(puzzle instanceof BlocksPuzzle blocks)) {
             return Optional.empty();
         }
-        Position before = trial.boardOf(from);
-        Position after = trial.boardOf(to);
+        Position before = takings.boardOf(from);
+        Position after = takings.boardOf(to);
         Set<Integer> others = IntStream.range(0, before.pieces())
                 .filter(piece -> piece != moved.get(0))
                 .mapToObj(before::placeOf)
@@ -72,15 +76,14 @@ record Change(Trial trial, int from, int to, List<Integer> moved) {
     }
 
     /** The rule that forbids it as one move. */
-    Phrase whyIllegal() {
-        Puzzle puzzle = trial.plan.problem().puzzle();
-        String names = moved.stream().map(trial.log::nameOf).collect(Collectors.joining(", "));
+    Phrase whyIllegal(LogWording wording) {
+        Position board = takings.boardOf(from);
         if (moved.size() != 1) {
-            return Phrase.of("audit.rule.onePiece", names);
+            return Phrase.of("audit.rule.onePiece", moved.size());
         }
-        Position board = trial.boardOf(from);
+        Phrase mover = wording.piece(board, moved.get(0));
         for (Successor forbidden : puzzle.forbiddenMoves(board)) {
-            if (forbidden.position().equals(trial.boardOf(to))) {
+            if (forbidden.position().equals(takings.boardOf(to))) {
                 return Phrase.of(
                         "audit.rule.forbidden",
                         puzzle.wording()
@@ -95,19 +98,15 @@ record Change(Trial trial, int from, int to, List<Integer> moved) {
             Step step = new Step(moved.get(0), straight.get());
             Optional<Position> next = puzzle.step(board, step);
             if (next.isEmpty()) {
-                return Phrase.of(
-                        "audit.rule.blocked",
-                        names,
-                        step.direction().phrase(),
-                        puzzle.wording().describeObstacle(board, step));
+                return Phrase.of("audit.rule.blocked", mover, step.direction().phrase(), wording.obstacle(board, step));
             }
             board = next.get();
         }
         return straight.isPresent() || offset().isEmpty()
-                ? Phrase.of("audit.rule.oneStep", names)
+                ? Phrase.of("audit.rule.oneStep", mover)
                 : Phrase.of(
                         "audit.rule.straight",
-                        names,
+                        mover,
                         Math.abs(offset().get().row()),
                         Math.abs(offset().get().column()));
     }

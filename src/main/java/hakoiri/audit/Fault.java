@@ -2,16 +2,20 @@ package hakoiri.audit;
 
 import java.util.Locale;
 
-/** Why an algorithm could not have taken a board of a log. */
+/** What a log proves against its search. */
 public enum Fault {
-    /** It is no child of an earlier board. */
+    /** A board is no child of an earlier one. */
     JUMP,
-    /** It was taken before. */
-    REPEAT,
-    /** Others had to come first, and they all come later. */
+    /** The search went on after it had taken a win. */
+    OVERRUN,
+    /** A better board was waiting, and comes later. */
     ORDER,
-    /** Others had to come first, and one of them never comes. */
-    MISSED;
+    /** A better board was waiting, and never comes. */
+    MISSED,
+    /** A search that should be optimal wins by a longer way than the optimum. */
+    LONGER,
+    /** The search's own h is more than a way from that board to a win. */
+    ESTIMATE;
 
     /** The name in JSON and CSV. */
     public String id() {

@@ -1,26 +1,14 @@
 package hakoiri.audit;
 
-import java.util.BitSet;
-import java.util.Optional;
-
 /**
- * How far a log is sound.
+ * A fault, and where it shows.
  *
- * @param sound how many of its boards are, from the first
- * @param fault what is wrong with the next one
- * @param due the board that had to come instead or, without a fault, the first that is still waiting
- * @param waiting how many boards are waiting there
- * @param rounds the entries at which a round of iterative deepening begins
+ * @param entry the taking at fault
+ * @param witness the other board that the proof speaks of, such as the one that was waiting, or {@link LogGraph#NONE}
+ * @param parent the board of the log that made the witness, or {@link LogGraph#NONE}
  */
-record Finding(int sound, Optional<Fault> fault, Optional<Due> due, int waiting, BitSet rounds) {
-    /** A board, with its depth and the entry of the log whose child it is. */
-    record Due(int board, int parent, int depth) {}
-
-    static Finding of(int sound, Fault fault, Optional<Due> due) {
-        return new Finding(sound, Optional.of(fault), due, 0, new BitSet());
-    }
-
-    Finding in(BitSet otherRounds) {
-        return new Finding(sound, fault, due, waiting, otherRounds);
+record Finding(Fault fault, int entry, int witness, int parent) {
+    Finding(Fault fault, int entry) {
+        this(fault, entry, LogGraph.NONE, LogGraph.NONE);
     }
 }

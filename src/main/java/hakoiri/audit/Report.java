@@ -1,5 +1,6 @@
 package hakoiri.audit;
 
+import hakoiri.answers.grids.SearchLog;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.SymbolGrid;
@@ -13,11 +14,12 @@ import java.util.Optional;
 /**
  * What an audit comes to.
  *
- * @param plan the one under which most of the log is sound
- * @param boards how many were read
+ * @param plan that of the kindest reading. It has a chosen heuristic if one was given, or explains the log.
+ * @param boards how many the search took
  * @param line of the board at fault, or else 0
- * @param sentences what happened, and then its likely cause
- * @param replay the sound part, for the window
+ * @param outcome which win was reached, by how long a way, and the optimum; or why the file could not be judged
+ * @param sentences what was proved, and then what is likely
+ * @param replay the part before the fault, for the window
  */
 public record Report(
         Status status,
@@ -25,13 +27,20 @@ public record Report(
         int boards,
         Optional<Fault> fault,
         int line,
+        Phrase outcome,
         List<Phrase> sentences,
         List<Exhibit> exhibits,
         List<DepthCount> depths,
         Replay replay) {
     public enum Status {
         SOUND,
+        /** It is right, but expands some boards twice. */
+        WASTEFUL,
+        /** Its order cannot be judged. */
+        UNDECIDED,
         UNFINISHED,
+        /** Only a well-known mistake explains its order. */
+        SUSPECT,
         FAULTY,
         UNREADABLE,
         LIMIT;
@@ -45,11 +54,15 @@ public record Report(
     /** A board that the sentences speak of, in the log's own symbols. */
     public record Exhibit(Phrase caption, SymbolGrid picture) {}
 
-    /** How many different pictures the log has at a distance from the start, and how many boards there are. */
+    /** How many different boards the log has at a distance from the start, and how many boards there are. */
     public record DepthCount(int depth, int inLog, int inLevel) {}
 
-    /** Boards in the order of taking, the places at which rounds begin, and the board that was missed or repeated. */
-    public record Replay(List<Position> boards, BitSet rounds, Optional<Position> marked) {}
+    /** Boards in the order of taking, the places at which rounds begin, and the board that the report is about, with the entry that shows it or its parent. */
+    public record Replay(List<SearchLog.Entry> entries, BitSet rounds, Optional<Position> marked, int markedEntry) {
+        public List<Position> boards() {
+            return entries.stream().map(SearchLog.Entry::board).toList();
+        }
+    }
 
     /** The report on a file that could not be judged. */
     public static Report of(Status status, Plan plan, int line, Phrase reason) {
@@ -59,10 +72,11 @@ public record Report(
                 0,
                 Optional.empty(),
                 line,
-                List.of(reason),
+                reason,
                 List.of(),
                 List.of(),
-                new Replay(List.of(), new BitSet(), Optional.empty()));
+                List.of(),
+                new Replay(List.of(), new BitSet(), Optional.empty(), 0));
     }
 
     /** "Faulty at line 377, as Breadth-first in steps". */
@@ -71,14 +85,14 @@ public record Report(
         return Phrase.of(
                 "audit.status." + status.id(),
                 boards,
-                plan.phrase(),
+                plan.chosenHeuristic().isPresent()
+                        ? plan.phrase()
+                        : plan.algorithm().phrase(),
                 Phrase.of("audit." + problem.metric().id()),
                 line);
     }
 
     public Phrase message() {
-        return sentences.stream()
-                .reduce((before, next) -> Phrase.of("answer.remarked", before, next))
-                .orElseThrow();
+        return sentences.stream().reduce(outcome, (before, next) -> Phrase.of("answer.remarked", before, next));
     }
 }

@@ -29,6 +29,22 @@ import picocli.CommandLine.Parameters;
         name = "audit",
         description = "Find where a student's search went wrong, from the boards that it printed as it took them.")
 final class AuditCommand extends Subcommand {
+    /** What {@code --algorithm} takes here. Every move costs the same, so uniform-cost search is breadth-first search. */
+    enum AuditedAlgorithm {
+        BFS(Algorithm.BFS),
+        UCS(Algorithm.BFS),
+        IDDFS(Algorithm.IDDFS),
+        DFS(Algorithm.DFS),
+        GREEDY(Algorithm.GREEDY),
+        ASTAR(Algorithm.ASTAR);
+
+        private final Algorithm judgedAs;
+
+        AuditedAlgorithm(Algorithm judgedAs) {
+            this.judgedAs = judgedAs;
+        }
+    }
+
     @Parameters(index = "0", paramLabel = "LEVEL", description = Cli.LEVEL_HELP)
     String name = "";
 
@@ -42,8 +58,8 @@ final class AuditCommand extends Subcommand {
     @Option(
             names = "--algorithm",
             paramLabel = "NAME",
-            description = "What the search is meant to be: bfs (the default), iddfs, dfs, greedy or astar.")
-    Algorithm algorithm = Algorithm.BFS;
+            description = "What the search is meant to be: bfs (the default), ucs, iddfs, dfs, greedy or astar.")
+    AuditedAlgorithm algorithm = AuditedAlgorithm.BFS;
 
     @Mixin
     HeuristicOptions informed = new HeuristicOptions();
@@ -66,15 +82,15 @@ final class AuditCommand extends Subcommand {
         if (json && csv) {
             throw misuse("cli.jsonOrCsv");
         }
-        if (!Auditor.takes(algorithm)) {
-            throw misuse("cli.notAudited", algorithm.id());
-        }
         List<Entry> entries = terminal.entries(name);
         SortedMap<Integer, Plan> plans = new TreeMap<>();
         SortedMap<Integer, Puzzle> puzzles = new TreeMap<>();
-        for (Map.Entry<Integer, Entry.Reading> each : terminal.readSet(entries).entrySet()) {
+        SortedMap<Integer, Entry.Reading> levels = terminal.readSet(entries);
+        for (Map.Entry<Integer, Entry.Reading> each : levels.entrySet()) {
             Level level = each.getValue().level();
-            plans.put(each.getKey(), informed.applyTo(Plan.of(options.problem(level), algorithm, true), level.title()));
+            plans.put(
+                    each.getKey(),
+                    informed.applyTo(Plan.of(options.problem(level), algorithm.judgedAs, true), level.title()));
             puzzles.put(each.getKey(), level.puzzle());
         }
         Pairing pairing = new Pairing(puzzles, entries.size());
@@ -91,11 +107,16 @@ final class AuditCommand extends Subcommand {
                 HandIn log = HandIns.open(file, terminal);
                 level = entries.size() > 1
                         ? pairing.partsOf(log).stream()
-                                .mapToInt(part -> part.level() - 1)
+                                .mapToInt(Pairing.Part::level)
                                 .findFirst()
                         : level;
-                report = audit(
-                        requireNonNull(plans.get(level.isPresent() ? level.getAsInt() + 1 : plans.firstKey())), log);
+                int number = level.orElse(levels.firstKey());
+                report = new Auditor(
+                                requireNonNull(levels.get(number)),
+                                requireNonNull(plans.get(number)),
+                                options.metric != null,
+                                options.control())
+                        .audit(log);
             } catch (InputError error) {
                 report = Report.of(
                         error instanceof TooLargeError ? Report.Status.LIMIT : Report.Status.UNREADABLE,
@@ -113,9 +134,5 @@ final class AuditCommand extends Subcommand {
             status = Math.max(status, ExitStatus.of(report));
         }
         return status;
-    }
-
-    private Report audit(Plan plan, HandIn log) {
-        return new Auditor(plan, options.metric != null, options.control()).audit(log);
     }
 }

@@ -17,7 +17,6 @@ record AuditOutput(Terminal terminal) {
             "file", "status", "algorithm", "metric", "boards", "fault", "line", "message", "heuristic", "level");
 
     private static final int WIDTH = 100;
-    private static final int MOST_DEPTHS = 30;
 
     JsonObject fieldsOf(String file, OptionalInt level, Report report) {
         JsonObject json = new JsonObject();
@@ -25,11 +24,9 @@ record AuditOutput(Terminal terminal) {
         json.addProperty("status", report.status().id());
         json.addProperty("algorithm", report.plan().algorithm().id());
         json.addProperty("metric", report.plan().problem().metric().id());
-        if (report.plan().algorithm().usesHeuristic()) {
-            json.addProperty("heuristic", report.plan().heuristicName().id());
-        }
+        report.plan().chosenHeuristic().ifPresent(name -> json.addProperty("heuristic", name.id()));
         json.addProperty("boards", report.boards());
-        level.ifPresent(index -> json.addProperty("level", index + 1));
+        level.ifPresent(number -> json.addProperty("level", number));
         report.fault().ifPresent(fault -> json.addProperty("fault", fault.id()));
         if (report.line() > 0) {
             json.addProperty("line", report.line());
@@ -43,15 +40,17 @@ record AuditOutput(Terminal terminal) {
     /** Among several logs, a sound one takes only its heading. */
     void print(String file, OptionalInt level, Report report, boolean isAlone) {
         Text text = terminal.text();
-        String name = level.isPresent()
-                ? text.get("audit.ofLevel", Text.plain(file), level.getAsInt() + 1)
-                : Text.plain(file);
+        String name =
+                level.isPresent() ? text.get("audit.ofLevel", Text.plain(file), level.getAsInt()) : Text.plain(file);
         terminal.print(name + ": " + text.get(report.heading()) + "\n");
         if (!isAlone && report.status() == Report.Status.SOUND) {
             return;
         }
-        terminal.print("\n" + wrapped(text.get(report.sentences().get(0))) + sideBySide(report.exhibits()));
-        report.sentences().stream().skip(1).forEach(sentence -> terminal.print("\n" + wrapped(text.get(sentence))));
+        terminal.print("\n" + wrapped(text.get(report.outcome())));
+        for (int index = 0; index < report.sentences().size(); index++) {
+            terminal.print("\n" + wrapped(text.get(report.sentences().get(index)))
+                    + (index == 0 ? sideBySide(report.exhibits()) : ""));
+        }
         printDepths(report.depths());
         terminal.print(isAlone ? "" : "\n");
     }
@@ -93,25 +92,20 @@ record AuditOutput(Terminal terminal) {
                 .toList();
     }
 
-    /** Of many depths, it shows those from just before the first at which the counts differ. */
     private void printDepths(List<Report.DepthCount> depths) {
         if (depths.isEmpty()) {
             return;
         }
         Text text = terminal.text();
-        int differs = (int) depths.stream()
-                .takeWhile(count -> count.inLog() == count.inLevel())
-                .count();
-        int first = Math.max(0, Math.min(differs - 3, depths.size() - MOST_DEPTHS));
         terminal.print("\n");
         printRow(text.get("audit.depth"), text.get("audit.inLog"), text.get("audit.inLevel"), "");
-        for (Report.DepthCount count : depths.subList(first, Math.min(depths.size(), first + MOST_DEPTHS))) {
+        for (Report.DepthCount count : depths) {
             int surplus = count.inLog() - count.inLevel();
             printRow(
                     text.get("literal", count.depth()),
                     text.get("literal", count.inLog()),
                     text.get("literal", count.inLevel()),
-                    surplus == 0 ? "" : (surplus > 0 ? "+" : "") + text.get("literal", surplus));
+                    surplus == 0 ? "" : text.get("literal", surplus));
         }
     }
 

@@ -26,9 +26,9 @@ public final class ExitStatus {
 
     static int of(Report report) {
         return switch (report.status()) {
-            case SOUND -> DONE;
-            case LIMIT -> LIMIT;
-            case UNFINISHED, FAULTY, UNREADABLE -> UNSOLVABLE;
+            case SOUND, WASTEFUL -> DONE;
+            case UNDECIDED, LIMIT -> LIMIT;
+            case UNFINISHED, SUSPECT, FAULTY, UNREADABLE -> UNSOLVABLE;
         };
     }
 

@@ -30,6 +30,11 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
     }
 
     @Override
+    public boolean isSymmetric() {
+        return PackedBlocks.canFoldMirrors(puzzle);
+    }
+
+    @Override
     public PackedPuzzle packInOrder() {
         return PackedBlocks.inOrder(puzzle, from, metric);
     }

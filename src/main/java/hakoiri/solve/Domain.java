@@ -31,6 +31,11 @@ public interface Domain {
         return pack();
     }
 
+    /** Whether {@link #packFolded} differs from {@link #pack}. */
+    default boolean isSymmetric() {
+        return false;
+    }
+
     /** The packed form whose successors come in the order that the manual promises. */
     default PackedPuzzle packInOrder() {
         return pack();

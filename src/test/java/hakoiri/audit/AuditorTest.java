@@ -2,188 +2,115 @@ package hakoiri.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.answers.input.HandIn;
+import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
-import hakoiri.level.LevelWriter;
-import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Metric;
-import hakoiri.puzzle.MoveSequence;
-import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
-import hakoiri.puzzle.Puzzle;
-import hakoiri.puzzle.Successor;
-import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.Plan;
-import hakoiri.solve.Solver;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
-import hakoiri.testing.RandomBoard;
-import hakoiri.testing.Slow;
-import hakoiri.text.Language;
-import hakoiri.text.Phrase;
-import hakoiri.text.Text;
-import java.util.ArrayList;
+import hakoiri.text.InputError;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import net.jqwik.api.Assume;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** A slash stands for the end of a line. */
 class AuditorTest {
-    private static Plan planOf(Level level, Algorithm algorithm) {
-        Plan plan = Plan.of(new Problem(level.puzzle(), level.puzzle().start(), Metric.STEPS), algorithm, true)
-                .in(Plan.Mode.TEXTBOOK);
-        return algorithm.usesHeuristic() ? plan.with(plan.heuristicName()) : plan;
+    private static final String START = ".ABC/.ABC/DDEF/DDEF/IIII";
+
+    private static Report audit(String level, Algorithm algorithm, String log) throws InputError {
+        return Audits.of(
+                LevelImporter.read("level", level.replace('/', '\n')).get(0).read(), algorithm, log.replace('/', '\n'));
     }
 
-    private static String textOf(Puzzle puzzle, List<Position> boards) {
-        return boards.stream().map(board -> LevelWriter.grid(puzzle, board)).collect(Collectors.joining("\n"));
-    }
-
-    private static Report audit(Plan plan, String text) {
-        return new Auditor(plan, true, new SearchControl()).audit(HandIn.of("log", text));
-    }
-
-    @Property(seed = "2401", tries = 400)
-    @Slow
-    void theFirstFaultIsTheContractsAndASearchWithoutABugHasNone(@ForAll long seed, @ForAll StudentSearch.Bug bug) {
-        Random random = new Random(seed);
-        Level level = Boards.level(RandomBoard.any(seed));
-        List<Algorithm> algorithms =
-                Stream.of(Algorithm.values()).filter(Auditor::takes).toList();
-        Plan plan = planOf(level, algorithms.get(random.nextInt(algorithms.size())));
-        List<Position> boards = new StudentSearch(plan, bug, random).run();
-        String text = textOf(level.puzzle(), boards);
-        Report report = audit(plan, text);
-        Optional<SlowAudit.FirstFault> expected = new SlowAudit(plan, boards).firstFault();
-        int lines =
-                (int) LevelWriter.grid(level.puzzle(), boards.get(0)).lines().count() + 1;
-        String about = plan.algorithm() + " " + Boards.picture(level) + "\n" + Boards.ENGLISH.get(report.message());
-        assertThat(report.fault().map(fault -> new SlowAudit.FirstFault(fault, report.line() / lines)))
-                .as(about)
-                .isEqualTo(expected);
-        assertThat(report.boards()).as(about).isEqualTo(boards.size());
-        assertThat(bug != StudentSearch.Bug.NONE || expected.isEmpty())
-                .as(about)
-                .isTrue();
-    }
-
-    @Property(seed = "2402", tries = 150)
-    void ourOwnLogIsSound(@ForAll long seed, @ForAll Algorithm algorithm, @ForAll Metric metric) {
-        Level level = Boards.level("metric: " + metric.id() + "\n" + RandomBoard.any(seed));
-        Assume.that(Auditor.takes(algorithm) && Boards.isSmall(level.problem()));
-        Plan plan = Plan.of(level.problem(), algorithm, true).in(Plan.Mode.TEXTBOOK);
-        Solver solver = new Solver(plan, new SearchControl());
-        List<Position> taken = new ArrayList<>();
-        solver.monitor()
-                .tracedBy(
-                        step -> taken.add(solver.space().positionOf(step.node().state())));
-        solver.solve();
-        Assume.that(!taken.isEmpty());
-        Report report =
-                new Auditor(plan, false, new SearchControl()).audit(HandIn.of("log", textOf(level.puzzle(), taken)));
-        assertThat(report.status())
-                .as(Boards.picture(level) + Boards.ENGLISH.get(report.message()))
-                .isEqualTo(Report.Status.SOUND);
+    private static String messageOf(Report report) {
+        return Boards.ENGLISH.get(report.message());
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "BFS, WEAK_ID, audit.cause.sameGaps",
-        "BFS, NAMED_TWINS, audit.cause.names",
-        "BFS, NEVER_LEFT, audit.cause.direction",
-        "DFS, NEVER_LEFT, audit.cause.direction",
-        "IDDFS, NEVER_LEFT, audit.cause.direction",
-        "BFS, OTHER_FRONTIER, audit.cause.like.dfs",
-        "DFS, OTHER_FRONTIER, audit.cause.like.bfs",
-        "IDDFS, OTHER_FRONTIER, audit.cause.seenDeep",
-        "BFS, TWO_AT_ONCE, audit.rule.onePiece",
-        "BFS, STOPS_EARLY, audit.cause.loop"
-    })
-    void theReportNamesTheCause(Algorithm algorithm, StudentSearch.Bug bug, String cause) {
-        Level level = Boards.shipped("nivel_4");
-        Plan plan = planOf(level, algorithm);
-        Report report = audit(plan, textOf(level.puzzle(), new StudentSearch(plan, bug, new Random(3)).run()));
-        assertThat(report.sentences()).extracting(Phrase::key).endsWith(cause);
-        Stream.of(Language.values())
-                .forEach(language ->
-                        assertThat(new Text(language).get(report.message())).doesNotContain("{"));
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                // The goal is the one that the log ends beside.
+                "312/045/678 | 312/045/678 | The search finds the goal gap-first one move from line 1",
+                // Princeton's twin is searched in step with the start.
+                "123/456/708 | 123/456/708//213/456/708//123/406/758//213/406/758//123/456/780 | takes the goal gap-last at line 17",
+                "123/456/708 | Start:/123/456/708/Goal:/123/456/780/Search:/123/456/708//123/456/078 | finds the goal gap-last",
+                "123/456/708 | First: [1, 2, 3, 4, 5, 6, 7, 0, 8]/[1, 2, 3, 4, 5, 6, 0, 7, 8] taken/[1, 2, 3, 4, 5, 6, 7, 8, 0] taken | takes the goal gap-last at line 3",
+                "5,4,/1,-1,-1,1,1,/1,0,3,4,1,/1,0,2,2,1,/1,1,1,1,1, | 5,4,/1,-1,-1,1,1,/1,0,3,4,1,/1,0,2,2,1,/1,1,1,1,1,//5,4,/1,-1,-1,1,1,/1,3,0,4,1,/1,0,2,2,1,/1,1,1,1,1, | The optimum is 5 steps",
+                "4 4/1/..B./PPB.K/..../.... | ..B./PPB./..../....//..../PPB./..B./....//..../PP../..B./..B. | clears the way to the exit at line 11"
+            })
+    void aLogIsReadAsItsCourseMeansIt(String level, String log, String outcome) throws InputError {
+        Report report = audit(level, Algorithm.BFS, log);
+        assertThat(report.fault()).isEmpty();
+        assertThat(Boards.ENGLISH.get(report.outcome())).contains(outcome);
     }
 
     @Test
-    void greedySearchHandedInAsAStarIsToldThatItLacksG() {
-        Level level = Boards.level("4 3 1/5 0 2/7 8 6");
-        List<Position> greedy =
-                new StudentSearch(planOf(level, Algorithm.GREEDY), StudentSearch.Bug.NONE, new Random(1)).run();
-        assertThat(audit(planOf(level, Algorithm.ASTAR), textOf(level.puzzle(), greedy))
-                        .sentences())
-                .extracting(Phrase::key)
-                .containsExactly("audit.order.astar", "audit.cause.like.greedy");
+    void aStudentsOwnHIsHeldAgainstTheLogsOwnWay() throws InputError {
+        Report report =
+                audit("123/406/758", Algorithm.ASTAR, "g=0 h=14/123/406/758//g=1 h=1/123/456/708//g=2 h=0/123/456/780");
+        assertThat(report).returns(Optional.of(Fault.ESTIMATE), Report::fault).returns(2, Report::line);
+        assertThat(messageOf(report))
+                .contains("At line 2 your h is 14, but your own log reaches the win from there in 2 steps");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void deepeningWithNoTestForCyclesIsSound(boolean avoidsUndo) {
+    @Test
+    void piecesAreNamedOnlyAsTheLogShowsThem() throws InputError {
+        Report report =
+                audit("^11^/v11v/2222/^<>^/v..v", Algorithm.BFS, "^11^/v11v/2222/^<>^/v..v//^11^/v11v/2.22/^<>^/v2.v");
+        assertThat(messageOf(report))
+                .contains("“2” at row 3, column 2 has gone down, but “<>” at row 4, column 2 is in the way");
+    }
+
+    @Test
+    void theTableOfDepthsStandsRoundAFaultOfABlindSearch() {
         Level level = Boards.shipped("nivel_4");
-        List<Position> log = new ArrayList<>();
-        IntStream.range(0, 7)
-                .forEach(limit -> walk(level.puzzle(), level.puzzle().start(), null, limit, avoidsUndo, log));
-        assertThat(audit(planOf(level, Algorithm.IDDFS), textOf(level.puzzle(), log))
-                        .fault())
-                .isEmpty();
-    }
-
-    private static void walk(
-            Puzzle puzzle, Position board, Position before, int limit, boolean avoidsUndo, List<Position> log) {
-        log.add(board);
-        for (Successor next : limit == 0 ? List.<Successor>of() : LegalMoves.from(puzzle, board, Metric.STEPS)) {
-            if (!avoidsUndo || !next.position().equals(before)) {
-                walk(puzzle, next.position(), board, limit - 1, avoidsUndo, log);
-            }
+        Problem problem = new Problem(level.puzzle(), level.puzzle().start(), Metric.STEPS);
+        for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.DFS)) {
+            Report report = Audits.of(
+                    level,
+                    algorithm,
+                    new StudentSearch(problem, algorithm, StudentSearch.Bug.WEAK_ID, new Random(1)).run());
+            assertThat(report.depths().stream().anyMatch(count -> count.inLog() < count.inLevel()))
+                    .isEqualTo(algorithm == Algorithm.BFS);
+            assertThat(report.depths()).hasSizeLessThan(6);
         }
     }
 
     @Test
-    void theStartAboveAndTheSolutionBelowAreNoPartOfTheSearch() {
+    void checkSendsALogToAudit() {
         Level level = Boards.shipped("nivel_2");
-        Plan plan = planOf(level, Algorithm.BFS);
-        MoveSequence solution = Boards.solution(level);
-        String search = textOf(level.puzzle(), new StudentSearch(plan, StudentSearch.Bug.NONE, new Random(1)).run());
-        String path = textOf(
-                level.puzzle(),
-                IntStream.rangeClosed(0, solution.length())
-                        .mapToObj(solution::after)
-                        .toList());
-        String start = LevelWriter.grid(level.puzzle(), level.puzzle().start());
-        assertThat(audit(plan, start + "\nSearching:\n" + search + "\nSolution:\n" + path)
-                        .status())
-                .isEqualTo(Report.Status.SOUND);
-        assertThat(Answers.remarksOf(Answers.check(Answers.checkerOf(level), search)))
+        Problem problem = new Problem(level.puzzle(), level.puzzle().start(), Metric.STEPS);
+        StudentSearch search = new StudentSearch(problem, Algorithm.BFS, StudentSearch.Bug.NONE, new Random(1));
+        search.marking = StudentSearch.Marking.ON_FINDING;
+        assertThat(Answers.remarksOf(Answers.check(Answers.checkerOf(level), search.run())))
                 .contains("hakoiri audit");
     }
 
-    @Test
-    void aGridWhosePiecesAreBrokenIsAJump() {
-        Level level = Boards.shipped("nivel_4");
-        Report report = audit(
-                planOf(level, Algorithm.BFS), ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/.ABC/DDEF/DDEF/IIII".replace('/', '\n'));
-        assertThat(report).returns(Optional.of(Fault.JUMP), Report::fault).returns(7, Report::line);
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                START + "//A.BC/.ABC/DDEF/DDEF/IIII | FAULTY | The grid at line 7 is no board of this level",
+                START + "//A.BC/A.BC/DD?F/DDEF/IIII | UNREADABLE | The grid at line 7 has the symbol “?”",
+                "######/#.ABC#/#.ABC#/#DDEF#/#DDEF#/#IIII#/##SS##//######/#A.BC#/#A.BC#/#DDEF#/#DDEF#/#IIII# | UNFINISHED | The log ends while",
+                "/ | UNREADABLE | The file is empty",
+                "No grids | UNREADABLE | does not draw this level’s start"
+            })
+    void whatIsNoBoardIsNamed(String log, Report.Status status, String message) {
+        Report report = Audits.of(Boards.shipped("nivel_4"), Algorithm.BFS, log.replace('/', '\n'));
+        assertThat(report.status()).isEqualTo(status);
+        assertThat(messageOf(report)).contains(message);
     }
 
     @Test
-    void anEmptyLogSaysThatItIsEmpty() {
-        assertThat(audit(planOf(Boards.shipped("nivel_4"), Algorithm.BFS), " \n")
-                        .message()
-                        .key())
-                .isEqualTo("audit.empty");
+    void aMazeWithItsVisitedCellsMarkedIsNotBlamed() throws InputError {
+        assertThat(audit("#####/#D..#/#.#.S/#####", Algorithm.BFS, "#####/#D..#/#.#.S/#####//#####/#DD.#/#.#.S/#####")
+                        .status())
+                .isEqualTo(Report.Status.UNREADABLE);
     }
 }

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 
 class AuditWindowTest extends WindowTest {
     private static final String LOG =
-            ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/A.BC/DDEF/DDEF/IIII//AB.C/AB.C/DDEF/DDEF/IIII//A.BC/A.BC/DDEF/DDEF/IIII//.ABC/.ABC/DDEF/DDEF/IIII";
+            ".ABC/.ABC/DDEF/DDEF/IIII//A.BC/A.BC/DDEF/DDEF/IIII//AB.C/AB.C/DDEF/DDEF/IIII//A.BC/A.BC/DDEF/DDEF/IIII//AB.C/ABEC/DDEF/DD.F/IIII//ABEC/ABEC/.DDF/.DDF/IIII";
 
     @Test
     void aLogIsPlayedUpToItsFaultAndCanBeSteppedBack() throws IOException {
@@ -14,12 +14,10 @@ class AuditWindowTest extends WindowTest {
 
         menu("openLog");
         chooseFile(Files.writeString(home.resolve("ana.log"), LOG.replace('/', '\n')));
-        expectTextWith("audit", "The board at line 19 was already taken at line 7.");
-        expectTextWith("banner.detail", "#1 · depth 1");
-        expectText("key", "key A.AA/A.AA/DDAA/DDAA/IIII");
-        expectText("expanded", "3");
+        expectTextWith("audit", "The board at line 31 is not one move from any earlier board.");
+        expectTextWith("log.lines", "26  ABEC");
         press("F7 shift+F7");
-        expectText("expanded", "2");
-        expectText("audit", "no audit is showing");
+        expectText("audit", "");
+        expectTextWith("log.lines", "19  A.BC");
     }
 }

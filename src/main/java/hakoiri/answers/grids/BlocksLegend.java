@@ -283,6 +283,20 @@ final class BlocksLegend implements Legend {
     }
 
     @Override
+    public boolean mayShowLeaving(List<String> cells) {
+        Piece maiden = puzzle.pieces().get(puzzle.maiden());
+        List<String> paint = paints.get(puzzle.maiden());
+        boolean sharesSymbols = IntStream.range(0, paints.size())
+                .anyMatch(piece -> piece != puzzle.maiden() && !Collections.disjoint(paints.get(piece), paint));
+        List<Cell> left = box.cells().stream()
+                .filter(cell -> paint.contains(cells.get(box.indexOf(cell))))
+                .toList();
+        return sharesSymbols
+                || box.anchorsAtDoors(maiden).stream()
+                        .anyMatch(anchor -> maiden.shape().at(anchor).containsAll(left));
+    }
+
+    @Override
     public Map<String, List<Integer>> names() {
         return IntStream.range(0, paints.size())
                 .filter(piece -> isPlain(paints.get(piece)))

@@ -76,12 +76,12 @@ public final class GridFinder {
     public void accept(Line line) {
         Row row = new Row(line, mayBeRow.test(line) ? cut(line.text()) : strangersOnly());
         if (layout.isOneLine()) {
-            takeWholeBoards(row);
+            takeBoardsOnOneLine(row);
             return;
         }
         window.add(row);
-        // One line more than the grid is needed, for the wall under it.
-        while (window.size() - nextTop > span) {
+        // The lines of every block that overlaps the next one are needed, and one more for the wall under the last.
+        while (window.size() - nextTop > 2 * span) {
             examineNextBlock();
         }
     }
@@ -91,7 +91,7 @@ public final class GridFinder {
         int last = (window.isEmpty() ? above : window.get(window.size() - 1))
                 .line()
                 .number();
-        for (int more = 1; more <= span + 1 && !layout.isOneLine(); more++) {
+        for (int more = 1; more <= 2 * span + 1 && !layout.isOneLine(); more++) {
             accept(new Line(last + more, "", false));
         }
         if (pending != null) {
@@ -99,7 +99,7 @@ public final class GridFinder {
         }
     }
 
-    private void takeWholeBoards(Row row) {
+    private void takeBoardsOnOneLine(Row row) {
         Candidate first = looksLikeFirstRow(row.line())
                         && !followsAnotherBoard(row.content().all())
                 ? candidateOf(List.of(row), -1)
@@ -148,10 +148,10 @@ public final class GridFinder {
             giveOut(pending);
             return;
         }
-        List<Row> rows = new ArrayList<>(style.rows());
-        for (int row = 0; row < style.rows(); row++) {
-            rows.add(window.get(nextTop + row * layout.spacing()));
+        if (pending == null && !legend.empty().isEmpty() && takeWholeBoardAhead()) {
+            return;
         }
+        List<Row> rows = rowsFrom(nextTop);
         Candidate found = candidateOf(rows, nextTop);
         if (found != null && (pending == null || found.likeness() > pending.likeness())) {
             giveOutLines(nextTop);
@@ -168,6 +168,35 @@ public final class GridFinder {
         } else {
             nextTop++;
         }
+    }
+
+    /** A whole board outranks the blocks that overlap it, so finding it first spares the slow work of weighing those. */
+    private boolean takeWholeBoardAhead() {
+        for (int top = 0; top < span; top++) {
+            boolean hasStrangers = false;
+            for (int row = top; row < top + span && !hasStrangers; row += layout.spacing()) {
+                hasStrangers = window.get(row).content().strangers() > 0;
+            }
+            Candidate found = hasStrangers || !isFramed(top) ? null : candidateOf(rowsFrom(top), top);
+            if (found != null && found.grid().board() != null) {
+                giveOutLines(top);
+                giveOut(found);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Row> rowsFrom(int top) {
+        List<Row> rows = new ArrayList<>(style.rows());
+        for (int row = 0; row < style.rows(); row++) {
+            rows.add(window.get(top + row * layout.spacing()));
+        }
+        return rows;
+    }
+
+    private boolean isFramed(int top) {
+        return style.frame().isWholeIn(offset -> rowAt(top + offset).content().all());
     }
 
     private static boolean isBlank(Row row) {
@@ -240,9 +269,7 @@ public final class GridFinder {
         if (board == null && (rows.stream().anyMatch(this::isProse) || !resemblesLastBoard(cells, hasAllPieces))) {
             return null;
         }
-        boolean isFramed = tooLong == 0
-                && style.frame()
-                        .isWholeIn(offset -> rowAt(top + offset).content().all());
+        boolean isFramed = tooLong == 0 && isFramed(top);
         Line first = rows.get(0).line();
         int line = first.number() - (top >= 0 && isWall(rowAt(top - 1).line().text(), first.text()) ? 1 : 0);
         PrintedGrid grid = new PrintedGrid(

@@ -54,6 +54,11 @@ interface Legend {
         return false;
     }
 
+    /** Whether the maiden, of whom the cells lack a part or all, could be on her way out. */
+    default boolean mayShowLeaving(List<String> cells) {
+        return false;
+    }
+
     /** The symbol of each piece that has just one. */
     default Map<String, List<Integer>> names() {
         return Map.of();

@@ -8,7 +8,6 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.SymbolGrid;
 import hakoiri.search.limits.SearchControl;
-import hakoiri.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,26 +23,49 @@ import org.jspecify.annotations.Nullable;
 public final class SearchLog {
     public static final int MOST_BOARDS = 2_000_000;
 
-    /** The look differs between pictures of one board that give like pieces different names. */
-    public record Entry(Position board, int line, int look) {}
+    /**
+     * One picture of a board.
+     *
+     * @param look differs between pictures of one board that give like pieces different names
+     * @param above the figures between it and the grid before, or on its own lines
+     * @param below the same for the grid after it
+     */
+    public record Entry(Position board, int line, int lastLine, int look, Caption above, Caption below) {}
 
-    /** A grid that is no board of the level. It is foreign if it has a symbol that the picture of the start lacks. */
-    public record Broken(List<String> cells, int line, boolean isForeign) {}
+    /**
+     * A grid that is no board of the level.
+     *
+     * @param strangeSymbol one that the picture of the start lacks
+     */
+    public record Broken(SymbolGrid picture, int line, Optional<String> strangeSymbol) {}
 
     private final Puzzle puzzle;
     private final GridStyle style;
+    private final Caption.Collector captions;
     private final List<Entry> entries = new ArrayList<>();
+
+    /** Whether the last grid was an entry that still lacks the caption under it. */
+    private boolean awaitsCaption;
+
+    private boolean endsInOtherFrame;
+    private boolean hasStart;
+    private boolean hasLeftStart;
+    private boolean showsMaidenLeaving;
     private @Nullable Broken broken;
 
     private SearchLog(Puzzle puzzle, GridStyle style, Iterator<Line> lines, SearchControl control) {
         this.puzzle = puzzle;
         this.style = style;
-        GridFinder finder = new GridFinder(style, line -> true, this::take, line -> {});
-        while (lines.hasNext() && broken == null && entries.size() <= MOST_BOARDS) {
+        captions = new Caption.Collector(style.legend().symbols());
+        GridFinder finder = new GridFinder(style, line -> true, this::take, this::take);
+        while (lines.hasNext() && entries.size() <= MOST_BOARDS) {
             control.checkStop();
             finder.accept(lines.next());
         }
         finder.finish();
+        endCaption();
+        // A log that was cut short may lack the wall under its last grid.
+        broken = endsInOtherFrame ? null : broken;
     }
 
     /** The log in the style under which the file's head has most boards, or nothing if it does not draw the start. */
@@ -61,27 +83,72 @@ public final class SearchLog {
                 .map(StyleChooser.Census::style);
     }
 
-    /** Whatever stands above the first picture of the start is passed over. */
+    private void take(Line line) {
+        endsInOtherFrame &= line.text().isBlank();
+        captions.read(line.text());
+    }
+
     private void take(PrintedGrid grid) {
-        if (broken != null || (entries.isEmpty() && !style.showsStart(grid))) {
-            return;
-        }
-        String empty = style.legend().empty();
-        boolean isMaidenOut = grid.isBoard()
-                && Collections.frequency(grid.cells(), empty) > Collections.frequency(style.start(), empty);
-        if (grid.board() != null) {
-            entries.add(new Entry(grid.board(), grid.line(), grid.cells().hashCode()));
-        } else if (!grid.cells().isEmpty() && !grid.cells().contains("") && !isMaidenOut) {
+        endsInOtherFrame = broken == null && grid.kind() == PrintedGrid.Kind.OTHER_FRAME;
+        Caption above = endCaption();
+        Position board = grid.board();
+        if (board != null) {
+            boolean isStart = style.showsStart(grid);
+            // What stands between two first pictures of the start is the program's input, such as its goal.
+            broken = isStart && !hasLeftStart ? null : broken;
+            hasLeftStart |= hasStart && !isStart;
+            hasStart |= isStart;
+            grid.rows().forEach(row -> captions.read(row.text()));
+            Caption own = captions.take();
+            awaitsCaption = own.equals(Caption.NONE);
+            entries.add(new Entry(
+                    board, grid.line(), grid.lastLine(), grid.cells().hashCode(), awaitsCaption ? above : own, own));
+        } else if (isMaidenOut(grid)) {
+            showsMaidenLeaving = true;
+        } else if (broken == null && hasStart && isWhole(grid)) {
             broken = new Broken(
-                    grid.cells(), grid.line(), style.strangeSymbolIn(grid).isPresent());
+                    new SymbolGrid(draw(puzzle.start()).columns(), grid.cells()),
+                    grid.line(),
+                    style.strangeSymbolIn(grid));
         }
     }
 
+    private Caption endCaption() {
+        Caption caption = captions.take();
+        if (awaitsCaption && !caption.equals(Caption.NONE)) {
+            Entry last = entries.get(entries.size() - 1);
+            entries.set(
+                    entries.size() - 1,
+                    new Entry(last.board, last.line, last.lastLine, last.look, last.above, caption));
+        }
+        awaitsCaption = false;
+        return caption;
+    }
+
+    /** All other pieces are whole, and what is left of the maiden is at a door. */
+    private boolean isMaidenOut(PrintedGrid grid) {
+        String empty = style.legend().empty();
+        return grid.isBoard()
+                && Collections.frequency(grid.cells(), empty) > Collections.frequency(style.start(), empty)
+                && style.legend().mayShowLeaving(grid.cells());
+    }
+
+    /** A log that was cut short ends in part of a grid, and text can pass for a grid with blanks. */
+    private boolean isWhole(PrintedGrid grid) {
+        return !grid.cells().isEmpty() && (grid.isBoard() || !grid.cells().contains(""));
+    }
+
+    /** Every board that it shows, also before the first picture of the start. */
     public List<Entry> entries() {
         return entries;
     }
 
-    /** The grid at which reading ended, after the last of the entries. */
+    /** Whether any grid has the maiden in or past the door. Those are no entries. */
+    public boolean showsMaidenLeaving() {
+        return showsMaidenLeaving;
+    }
+
+    /** The first grid after the start that is no board. */
     public Optional<Broken> broken() {
         return Optional.ofNullable(broken);
     }
@@ -91,21 +158,15 @@ public final class SearchLog {
         return style.draw(board);
     }
 
-    /** What the file calls a piece. */
-    public String nameOf(int piece) {
-        return style.names().entrySet().stream()
-                .filter(name -> name.getValue().contains(piece))
-                .map(name -> Text.plain(name.getKey()))
-                .findFirst()
-                .orElseGet(() -> puzzle.wording().labelOf(piece));
-    }
-
     /** Whether its first boards branch as a tree does: each comes from an earlier one, and several not from the last. */
     public boolean branches() {
         Set<String> children = new HashSet<>(Set.of(puzzle.ids().idOf(puzzle.start())));
         Set<String> ofLast = Set.copyOf(children);
         int turns = 0;
-        for (Entry entry : entries.subList(0, Math.min(entries.size(), 100))) {
+        for (Entry entry : entries.stream()
+                .dropWhile(any -> !children.contains(puzzle.ids().idOf(any.board())))
+                .limit(100)
+                .toList()) {
             String id = puzzle.ids().idOf(entry.board());
             if (!children.contains(id) || turns >= 3) {
                 return turns >= 3;

@@ -248,14 +248,17 @@ public final class StyleFinder {
             return true;
         }
         int width = layout.isOneLine() ? names.size() : columns;
+        Set<String> wallSymbols = IntStream.of(walls).mapToObj(cells::get).collect(Collectors.toSet());
+        // A course may draw its wall with a digit.
+        String frame = Frame.learn(puzzle, layout, width, below).symbol();
         long written = lettersIn(IntStream.rangeClosed(0, (names.size() / width - 1) * layout.spacing())
                 .boxed()
-                .flatMap(line -> below.apply(line).stream()));
-        Set<String> wallSymbols = IntStream.of(walls).mapToObj(cells::get).collect(Collectors.toSet());
+                .flatMap(line -> below.apply(line).stream())
+                .filter(symbol -> !symbol.equals(frame) && !wallSymbols.contains(symbol)));
         boolean hasPlainWalls = wallSymbols.size() <= 1
                 && IntStream.of(floor).mapToObj(cells::get).noneMatch(wallSymbols::contains);
         return hasPlainWalls
-                && written <= lettersIn(cells.stream()) + DOOR_MARKS
+                && written <= lettersIn(cells.stream().filter(symbol -> !wallSymbols.contains(symbol))) + DOOR_MARKS
                 && IntStream.range(0, names.size())
                         .allMatch(index ->
                                 (names.get(index).isEmpty() && cells.get(index).length() <= 2)

@@ -9,7 +9,7 @@ public final class NotUnderstood extends Exception {
     private final transient Phrase reason;
 
     NotUnderstood(Phrase reason) {
-        super(reason.key(), null, false, false);
+        super(null, null, false, false);
         this.reason = reason;
     }
 

@@ -20,6 +20,13 @@ public final class PackedBlocks {
         return new BitPlanes(puzzle, kinds, from, metric, mirror);
     }
 
+    /** Whether the level is its own mirror image, and small enough for the form that makes use of that. */
+    public static boolean canFoldMirrors(BlocksPuzzle puzzle) {
+        Kinds kinds = new Kinds(puzzle);
+        return BitPlanes.canHold(puzzle.box(), kinds)
+                && Mirror.find(puzzle, kinds).isPresent();
+    }
+
     /** The form whose successors come in the order that the textbook's searches promise. */
     public static PackedPuzzle inOrder(BlocksPuzzle puzzle, Position from, Metric metric) {
         return new PlaceList(puzzle, new Kinds(puzzle), from, metric);

@@ -152,8 +152,8 @@ public final class SearchModel {
     }
 
     /** Puts a student's search on show, played to its end or its fault. */
-    public void open(Report report) {
-        start(SearchRequest.of(report), true, Pacer::run);
+    public void open(OpenedLog log) {
+        start(SearchRequest.of(log), true, Pacer::run);
         showPane.accept(Pane.TREE);
     }
 

@@ -16,10 +16,10 @@ import java.util.Optional;
  *
  * @param wayToRoot the steps from the level's start to the board from which it searches
  * @param isExhaustive whether it goes on past its solution, until it has every board
- * @param audit the report on a student's log, if it is that search which is played
+ * @param log a student's log, if it is that search which is played
  */
 public record SearchRequest(
-        Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive, Optional<Report> audit) {
+        Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive, Optional<OpenedLog> log) {
     /** It searches from the player's board. Once that is won, the interesting question is the shortest game from the start. */
     static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
         return new SearchRequest(
@@ -41,14 +41,18 @@ public record SearchRequest(
         return new Turn(true, steps);
     }
 
-    static SearchRequest of(Report report) {
-        Plan plan = report.plan();
+    static SearchRequest of(OpenedLog log) {
+        Plan plan = log.report().plan();
         SearchSettings settings = new SearchSettings(
                 plan.algorithm(),
                 plan.problem().metric(),
                 true,
                 plan.chosenHeuristic().filter(any -> plan.algorithm().usesHeuristic()),
                 plan.weight());
-        return new SearchRequest(plan.problem(), settings, List.of(), false, Optional.of(report));
+        return new SearchRequest(plan.problem(), settings, List.of(), false, Optional.of(log));
+    }
+
+    Optional<Report> audit() {
+        return log.map(OpenedLog::report);
     }
 }

@@ -140,7 +140,7 @@ public final class SearchRun {
                 .filter(report -> outcome != null
                         && snapshot()
                                 .filter(last ->
-                                        last.step() == report.replay().boards().size())
+                                        last.step() == report.replay().entries().size())
                                 .isPresent());
     }
 

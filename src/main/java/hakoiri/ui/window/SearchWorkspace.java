@@ -8,13 +8,11 @@ import hakoiri.draw.export.Picture;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.compare.CompareView;
-import hakoiri.ui.kit.Paragraph;
-import hakoiri.ui.kit.ThemeColor;
-import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.map.MapView;
 import hakoiri.ui.map.MazeView;
 import hakoiri.ui.search.HeuristicFacts;
 import hakoiri.ui.search.KeyLabel;
+import hakoiri.ui.search.LogBar;
 import hakoiri.ui.search.SearchFacts;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -56,9 +54,7 @@ final class SearchWorkspace {
     private final JPanel panel = new JPanel(layout);
     private final JPanel column = new JPanel();
     private final JPanel main = new JPanel(new BorderLayout());
-    private final JPanel reportBar =
-            ThemeColor.BANNER.background(Widgets.panel("insets 6 12 6 12", "[0:0, grow, fill]", ""));
-    private final Paragraph report = ThemeColor.BOARD_TEXT.foreground(new Paragraph("", 600));
+    private final LogBar logBar;
     private final JPanel centre = new JPanel(new BorderLayout());
     private final JPanel boardHolder = new JPanel(new BorderLayout());
     private final Map<Pane, View> views = new EnumMap<>(Pane.class);
@@ -80,9 +76,8 @@ final class SearchWorkspace {
         facts = new SearchFacts(text, level.search());
         key = new KeyLabel(text, level.board());
         heuristic = new HeuristicFacts(text, level.board(), level.search());
-        report.setName("audit");
-        reportBar.add(report);
-        main.add(reportBar, BorderLayout.NORTH);
+        logBar = new LogBar(text, level.search());
+        main.add(logBar.panel(), BorderLayout.NORTH);
         main.add(centre);
         panel.add(main, "cell 0 0");
         panel.add(new JSeparator(SwingConstants.VERTICAL), "cell 1 0");
@@ -120,9 +115,7 @@ final class SearchWorkspace {
         fitToSize();
         facts.refresh();
         key.refresh();
-        reportBar.setVisible(level.search().report().isPresent());
-        report.say(
-                level.search().report().map(ended -> text.get(ended.message())).orElse(""));
+        logBar.refresh();
         board.showBadges(heuristic.refresh(model.pane() != Pane.COMPARE));
         wanted.refresh().run();
     }
