@@ -16,7 +16,8 @@ public final class Bench {
         if (parts.isEmpty()) {
             parts.addAll(List.of("race", "growth", "start", "tree", "map", "loops"));
             // The large boards lie beside the baselines.
-            baselines.ifPresent(folder -> parts.addAll(List.of("tiles", "limits", "quick", "proofs", "hardest")));
+            baselines.ifPresent(
+                    folder -> parts.addAll(List.of("tiles", "beam", "limits", "quick", "proofs", "hardest")));
         }
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
@@ -26,6 +27,7 @@ public final class Bench {
                 case "race" -> new Race(new Shell(baselines)).run();
                 case "tiles" -> new Race(new Shell(baselines)).tiles();
                 case "quick" -> new LargeBoards(new Shell(baselines)).quick();
+                case "beam" -> new LargeTiles(new Shell(baselines)).run();
                 case "limits" -> new LargeBoards(new Shell(baselines)).limits();
                 case "proofs" -> new LargeBoards(new Shell(baselines)).proofs();
                 case "hardest" -> new LargeBoards(new Shell(baselines)).hardest();

@@ -94,7 +94,7 @@ final class LargeBoards {
     }
 
     /** The median of three, in milliseconds. */
-    private double unit() throws IOException, InterruptedException {
+    double unit() throws IOException, InterruptedException {
         Sample sample = new Sample();
         for (int i = 0; i < 3; i++) {
             sample.add(shell.run(Shell.BLOCKS + LARGE + "climb12.txt").millis(), 0);

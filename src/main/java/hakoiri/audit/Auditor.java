@@ -208,7 +208,7 @@ public final class Auditor {
         Diagnosis diagnosis = new Diagnosis(reading, judged.status, judged.facts);
         Optional<HeuristicName> heuristic = plan.chosenHeuristic()
                 .or(() -> reading.explanation()
-                        .filter(Explanation::isRight)
+                        .filter(OrderGuess::isRight)
                         .flatMap(found -> found.estimate().name()));
         return new Report(
                 judged.status,

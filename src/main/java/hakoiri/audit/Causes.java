@@ -26,7 +26,7 @@ record Causes(LogReading reading) {
 
     /** The well-known mistake of an informed search that would give the log's order. */
     Optional<Phrase> mistake() {
-        return reading.explanation().flatMap(Explanation::mistake).or(this::mistakeInPrintedH);
+        return reading.explanation().flatMap(OrderGuess::mistake).or(this::mistakeInPrintedH);
     }
 
     private Optional<Phrase> mistakeInPrintedH() {

@@ -68,7 +68,7 @@ final class Diagnosis {
             say("audit.sound");
         } else {
             sentences.add(reading.explanation()
-                    .filter(Explanation::isRight)
+                    .filter(OrderGuess::isRight)
                     .map(found -> Phrase.of(
                             "audit.soundWith", Phrase.of(found.estimate().key())))
                     .orElse(Phrase.of("audit.soundWith", Phrase.of("audit.h.printed"))));

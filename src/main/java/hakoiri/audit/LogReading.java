@@ -34,8 +34,8 @@ final class LogReading {
     final int entriesUnderstood;
 
     private final Optional<IntToDoubleFunction> chosenH;
-    private @Nullable List<Explanation> candidates;
-    private @Nullable List<Explanation> fitting;
+    private @Nullable List<OrderGuess> candidates;
+    private @Nullable List<OrderGuess> fitting;
 
     /** @param optimum is asked only if nothing else is wrong, since it takes a search */
     LogReading(Plan plan, LogGraph graph, Takings takings, boolean captionsFollow, Supplier<OptionalInt> optimum) {
@@ -113,15 +113,15 @@ final class LogReading {
                 : board -> plan.weight() * printedH.orElseThrow().of(board);
     }
 
-    private List<Explanation> candidates() {
+    private List<OrderGuess> candidates() {
         if (candidates == null) {
-            candidates = plan.algorithm().usesHeuristic() ? Explanation.candidates(graph, plan, printedH) : List.of();
+            candidates = plan.algorithm().usesHeuristic() ? OrderGuess.candidates(graph, plan, printedH) : List.of();
         }
         return candidates;
     }
 
     /** The first explanation that gives the log's order. The right ones are tried first. */
-    Optional<Explanation> explanation() {
+    Optional<OrderGuess> explanation() {
         if (fitting == null) {
             fitting = candidates().stream()
                     .sorted(Comparator.comparing(candidate -> !candidate.isRight()))
@@ -135,9 +135,9 @@ final class LogReading {
 
     /** The usual heuristic that the printed h equals on every board, if there is one. */
     Optional<Estimate> printedEstimate() {
-        return printedH.flatMap(any ->
-                        candidates().stream().filter(Explanation::isRight).findFirst())
-                .map(Explanation::estimate);
+        return printedH.flatMap(
+                        any -> candidates().stream().filter(OrderGuess::isRight).findFirst())
+                .map(OrderGuess::estimate);
     }
 
     Report.Status status() {
@@ -161,7 +161,7 @@ final class LogReading {
 
     /** A printed h of the student's own has been held to its order. A usual one must also explain the boards that never come. */
     private boolean isOrderKnown() {
-        return explanation().filter(Explanation::isRight).isPresent()
+        return explanation().filter(OrderGuess::isRight).isPresent()
                 || (printedH.isPresent() && printedEstimate().isEmpty());
     }
 

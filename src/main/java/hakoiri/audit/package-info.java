@@ -8,7 +8,7 @@
  * <p>A log does not say what its program counts as a move, whether mirror images are one board, or whether a caption belongs to the
  * grid above or below. Each combination is a {@code LogReading}, and the log is faulty only if it is so in all of them.
  *
- * <p>Guesses are kept apart from proofs. An {@code Explanation} is a ranking that would give the log's order, and {@code Causes}
+ * <p>Guesses are kept apart from proofs. An {@code OrderGuess} is a ranking that would give the log's order, and {@code Causes}
  * names a likely bug only where assuming it makes the fault go away.
  */
 @NullMarked

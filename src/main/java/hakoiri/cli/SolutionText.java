@@ -6,9 +6,7 @@ import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.solve.Algorithm;
 import hakoiri.solve.ResultText;
-import hakoiri.solve.SearchResult;
 
 /** The output of {@code solve} for a person. */
 final class SolutionText {
@@ -32,9 +30,6 @@ final class SolutionText {
         result.outcome()
                 .found()
                 .ifPresent(line -> printMoves(terminal, result.problem().puzzle(), line));
-        if (result.outcome() instanceof SearchResult.Limited && result.plan().algorithm() != Algorithm.QUICK) {
-            terminal.warn(terminal.text().get("cli.tryQuick"));
-        }
     }
 
     private static void printMoves(Terminal terminal, Puzzle puzzle, MoveSequence line) {

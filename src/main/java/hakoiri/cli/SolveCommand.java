@@ -149,7 +149,10 @@ final class SolveCommand extends Subcommand {
                     Plan plan = planFor(reading.level());
                     if (plan.suitsTileSearch() && !isWatched() && entries.size() > 1) {
                         SearchControl control = options.control();
-                        searches.runAhead(plan, control, search -> print(reading, plan, control, search));
+                        searches.runAhead(
+                                plan,
+                                control,
+                                search -> Interruption.letFinish(control, () -> print(reading, plan, control, search)));
                     } else {
                         searches.runInTurn(() -> solve(reading, plan, null));
                     }
@@ -174,7 +177,9 @@ final class SolveCommand extends Subcommand {
             solver.monitor().tracedBy(step -> report(solver, step, logged));
         }
         IntSupplier job = () -> print(reading, plan, control, solver::solve);
-        return plan.algorithm() == Algorithm.QUICK ? Interruption.letFinish(control, job) : job.getAsInt();
+        // An interrupted search of tiles has no solution to print, but it can say how to get one.
+        boolean hasLastWords = plan.algorithm() == Algorithm.QUICK || (plan.suitsTileSearch() && !isWatched());
+        return hasLastWords ? Interruption.letFinish(control, job) : job.getAsInt();
     }
 
     /** Prints the board, waits for its search, and prints the result. */
@@ -191,6 +196,10 @@ final class SolveCommand extends Subcommand {
             terminal.print(Json.of(result, reading.notes(), terminal.fixedText()));
         } else {
             SolutionText.printResult(terminal, result);
+        }
+        boolean hasStopped = outcome instanceof SearchResult.Limited || outcome instanceof SearchResult.Cancelled;
+        if (hasStopped && plan.algorithm() != Algorithm.QUICK) {
+            terminal.warn(terminal.text().get("cli.tryQuick"));
         }
         terminal.flush();
         isFirstResult = false;

@@ -135,6 +135,6 @@ public final class Review {
 
     /** The steps from the start to the board before this move. */
     public List<Step> stepsBefore(int move) {
-        return new MoveSequence(moves.from(), moves.successors().subList(0, move)).steps();
+        return moves.stepsUpTo(move);
     }
 }

@@ -5,12 +5,18 @@ import java.util.List;
 
 /** Moves from a position, one after another, with the position after each. */
 public record MoveSequence(Position from, List<Successor> successors) {
+    /** Beyond so many places in all of its positions, a sequence keeps only some of them. */
+    private static final long MOST_PLACES_KEPT = 1 << 24;
+
     public MoveSequence {
-        successors = List.copyOf(successors);
+        successors = successors instanceof ReplayedSuccessors ? successors : List.copyOf(successors);
     }
 
     /** Plays moves that are known to be legal. */
     public static MoveSequence of(Puzzle puzzle, Position from, List<Move> moves) {
+        if ((long) moves.size() * from.pieces() > MOST_PLACES_KEPT) {
+            return new MoveSequence(from, new ReplayedSuccessors(puzzle, from, moves));
+        }
         List<Successor> successors = new ArrayList<>();
         Position position = from;
         for (Move move : moves) {
@@ -25,7 +31,9 @@ public record MoveSequence(Position from, List<Successor> successors) {
     }
 
     public Move move(int index) {
-        return successors.get(index).move();
+        return successors instanceof ReplayedSuccessors replayed
+                ? replayed.move(index)
+                : successors.get(index).move();
     }
 
     /** The position after so many moves. */
@@ -44,9 +52,14 @@ public record MoveSequence(Position from, List<Successor> successors) {
     }
 
     public List<Step> steps() {
+        return stepsUpTo(length());
+    }
+
+    /** The steps of so many first moves. */
+    public List<Step> stepsUpTo(int moves) {
         List<Step> steps = new ArrayList<>();
-        for (Successor successor : successors) {
-            steps.addAll(successor.move().steps());
+        for (int index = 0; index < moves; index++) {
+            steps.addAll(move(index).steps());
         }
         return steps;
     }

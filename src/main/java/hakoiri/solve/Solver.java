@@ -117,7 +117,7 @@ public final class Solver {
         return wasHandedOver;
     }
 
-    /** The quick search reports each solution that is the shortest so far, on the searching thread. */
+    /** The quick search reports each solution that is the shortest so far, on one of its threads. */
     public Solver reportingTo(Consumer<BestSoFar> listener) {
         improved = listener;
         return this;
@@ -131,7 +131,9 @@ public final class Solver {
     public SearchResult solve() {
         boolean isHopeless = domain.whyUnsolvable().isPresent();
         if (!plan.algorithm().isTextbook()) {
-            return isHopeless ? new SearchResult.Unsolvable() : solveQuickly();
+            return isHopeless
+                    ? new SearchResult.Unsolvable()
+                    : domain.tiles().map(this::solveQuickly).orElseGet(this::solveQuickly);
         }
         return switch (plan.mode()) {
             case FASTEST -> solveFastest(isHopeless);
@@ -240,6 +242,17 @@ public final class Solver {
                 .filter(QuickSearch.Solution::isOptimal)
                 .isPresent();
         return resultOf(outcome.map(found -> found.map(solution -> moves.apply(solution.boards()))), isOptimal);
+    }
+
+    private SearchResult solveQuickly(Tiles tiles) {
+        Outcome<Tiles.Solution> outcome = tiles.solveQuickly(
+                problem.from(),
+                plan.threads(),
+                control,
+                (length, steps) -> improved.accept(new BestSoFar(length, () -> movesOf(steps.get()))));
+        return resultOf(
+                outcome.map(solution -> Optional.of(movesOf(solution.steps()))),
+                outcome.result().filter(Tiles.Solution::isOptimal).isPresent());
     }
 
     private MoveSequence movesOf(List<Step> steps) {

@@ -11,12 +11,15 @@ import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.Step;
 import hakoiri.search.Heuristic;
+import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +32,9 @@ public final class Tiles {
 
     /** By now a textbook search has taken about as long as the small databases do. */
     private static final int ESTIMATES_BEFORE_PATTERNS = 500_000;
+
+    /** Up to the 8-puzzle, a shortest solution comes as quickly as any. */
+    private static final int MOST_CELLS_SOLVED_AT_ONCE = 9;
 
     private final BlocksPuzzle puzzle;
     private final Box box;
@@ -159,6 +165,36 @@ public final class Tiles {
         return search.run(mostSteps).map(gapPath -> stepsOf(from, gapPath));
     }
 
+    /** A solution, and whether it is proved to be a shortest one. */
+    public record Solution(List<Step> steps, boolean isOptimal) {}
+
+    /**
+     * Some solution of a position that has one, however large the box. A limit or a cancellation keeps the best so far.
+     *
+     * @param improved gets the length of each solution that is the shortest so far, and a way to work out its steps
+     */
+    public Outcome<Solution> solveQuickly(
+            Position from, int threads, SearchControl control, BiConsumer<Integer, Supplier<List<Step>>> improved) {
+        if (box.area() <= MOST_CELLS_SOLVED_AT_ONCE) {
+            return control.run(() -> new Solution(
+                    solve(from, Integer.MAX_VALUE, false, threads, control).orElseThrow(), true));
+        }
+        AnytimeBeam beam = new AnytimeBeam(
+                grid(),
+                boardOf(from),
+                threads,
+                control,
+                path -> improved.accept(path.length, () -> stepsOf(from, path)));
+        Outcome<int[]> outcome = control.run(() -> {
+            beam.run();
+            return beam.best().orElseThrow();
+        });
+        return beam.best()
+                .<Outcome<int[]>>map(Outcome.Done::new)
+                .orElse(outcome)
+                .map(path -> new Solution(stepsOf(from, path), beam.isOptimal()));
+    }
+
     private TileGrid grid() {
         // The gap's goal is the one cell that no tile wants.
         int wanted = puzzle.goals().stream()
@@ -193,14 +229,16 @@ public final class Tiles {
     /** Each time that the gap goes one way, a tile goes the other. */
     private List<Step> stepsOf(Position from, int[] gapPath) {
         List<Step> steps = new ArrayList<>();
-        Position position = from;
-        Cell gap = Cell.ofPlace(box.placeOf(gapOf(boardOf(from))));
+        int[] pieces = new int[box.area()];
+        for (int piece = 0; piece < from.pieces(); piece++) {
+            pieces[box.indexOf(puzzle.anchorOf(from, piece))] = piece;
+        }
+        int gap = gapOf(boardOf(from));
         for (int cell : gapPath) {
-            Cell tile = Cell.ofPlace(box.placeOf(cell));
-            Step step = new Step(puzzle.pieceAt(position, tile), directionOf(tile, gap));
-            position = puzzle.step(position, step).orElseThrow();
-            steps.add(step);
-            gap = tile;
+            steps.add(new Step(
+                    pieces[cell], directionOf(Cell.ofPlace(box.placeOf(cell)), Cell.ofPlace(box.placeOf(gap)))));
+            slide(pieces, cell, gap);
+            gap = cell;
         }
         return steps;
     }

@@ -86,6 +86,11 @@ public final class SearchControl {
         return elapsedNanos() <= timeLimitNanos;
     }
 
+    /** For a search that sizes its work to its time. Any of its threads may ask. */
+    public Duration timeLeft() {
+        return Duration.ofNanos(Math.max(0, timeLimitNanos - elapsedNanos()));
+    }
+
     /** The search has proved that no solution is shorter than this. */
     public void proveAtLeast(int length) {
         proved = Math.max(proved, length);

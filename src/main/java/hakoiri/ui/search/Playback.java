@@ -110,8 +110,7 @@ public final class Playback {
                         .equals(Optional.of(Turn.of(line.move(moves).steps())))) {
             board.undoTurn();
         } else {
-            MoveSequence part = new MoveSequence(line.from(), line.successors().subList(0, moves));
-            board.playWithSolver(search.run().orElseThrow().request().jump(part.steps()));
+            board.playWithSolver(search.run().orElseThrow().request().jump(line.stepsUpTo(moves)));
         }
     }
 

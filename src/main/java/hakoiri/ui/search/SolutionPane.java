@@ -66,8 +66,12 @@ public final class SolutionPane {
     }
 
     private static boolean isWorthAQuickTry(SearchRun run) {
-        boolean isStuck =
-                run.outcome().map(SearchResult.Limited.class::isInstance).orElse(run.wasHandedOver());
+        // Whoever stops a search of tiles has most likely grown tired of waiting for it.
+        boolean isStuck = run.outcome()
+                .map(outcome -> outcome instanceof SearchResult.Limited
+                        || (outcome instanceof SearchResult.Cancelled
+                                && run.plan().suitsTileSearch()))
+                .orElse(run.wasHandedOver());
         return isStuck && run.algorithm() != Algorithm.QUICK;
     }
 
