@@ -113,9 +113,9 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
         endRun(numbers);
     }
 
-    /** A number by itself is far more often a figure than a game. */
+    /** One or two numbers by themselves are far more often figures than a game. */
     private void endRun(Runs runs) {
-        runs.end((verdict, moves) -> runs != numbers || moves > 1 || verdict.wins());
+        runs.end((verdict, moves) -> runs != numbers || moves >= FEWEST_TELLING_MOVES || verdict.wins());
     }
 
     @Override

@@ -70,9 +70,12 @@ sealed interface Cut {
         private static final Pattern WORD =
                 Pattern.compile("\\b[fgh](?:\\(n\\))? ?= ?\\d+|(?<![^\\s(\\[])\\p{L}\\p{Ll}{2,}+(?![^\\s:,)\\]])");
 
+        /** An array of floats prints 4 as "4." or "4.0". */
+        private static final Pattern POINT = Pattern.compile("(?<=\\d)\\.0*+(?!\\d)");
+
         @Override
         public List<String> cellsOf(String line) {
-            return rest.cellsOf(WORD.matcher(line).replaceAll(""));
+            return rest.cellsOf(POINT.matcher(WORD.matcher(line).replaceAll("")).replaceAll(""));
         }
 
         @Override

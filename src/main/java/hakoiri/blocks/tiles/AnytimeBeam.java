@@ -110,7 +110,7 @@ final class AnytimeBeam {
             // One wide search is worth more than two of half the width, so the last step is the largest that time
             // allows.
             double wanted = affordable < 2.0 * GROWTH * GROWTH * width ? affordable : (double) GROWTH * width;
-            width = (int) Math.max(FIRST_WIDTH, Math.min(wanted, room));
+            width = (int) Math.max(FIRST_WIDTH, Math.min(wanted, (double) room));
             long began = System.nanoTime();
             search(turn % lanes, width, turn, length() - 1, checkOf(worker)).ifPresent(this::offer);
             nanosPerWidth = (double) (System.nanoTime() - began) / width;
