@@ -2,6 +2,8 @@ package hakoiri.bench;
 
 import hakoiri.solve.Algorithm;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,10 +13,14 @@ import java.util.stream.Stream;
 final class LargeBoards {
     private static final String LARGE = "\"$0\"/../boards/large/";
     private static final String STRESS = "\"$0\"/../boards/stress/";
+    private static final Path TURNED = Path.of("target/bench/turned.txt");
+    private static final String JAVA =
+            System.getProperty("java.home") + "/bin/java -Xmx2g -XX:+UseSerialGC -cp target/bench/hakoiri.jar ";
     private static final int UNITS_TO_SHORTEN = 15;
+    private static final int UNITS_FOR_CLIMB = 10;
+    private static final int UNITS_FOR_ITHACA = 25;
     private static final int SECONDS_FOR_SHARK = 600;
     private static final int UNITS_FOR_HARDEST = 100;
-    private static final int SECONDS_FOR_FIRST = 300;
     private static final int SHORT_LIMIT = 2;
 
     private final Shell shell;
@@ -28,25 +34,33 @@ final class LargeBoards {
     }
 
     void quick() throws IOException, InterruptedException {
-        quick(List.of("lodzianka", "pelopones", "shark", "transeuropa", "climb15"), UNITS_TO_SHORTEN);
+        quick(List.of("lodzianka", "pelopones", "shark", "transeuropa"), 1, UNITS_TO_SHORTEN);
+        quick(List.of("climb15"), Orientations.COUNT, UNITS_FOR_CLIMB);
+        quick(List.of("ithaca"), Orientations.COUNT, UNITS_FOR_ITHACA);
     }
 
     void hardest() throws IOException, InterruptedException {
-        quick(List.of("ithaca", "sunshine"), UNITS_FOR_HARDEST);
+        quick(List.of("sunshine", "climb24"), Orientations.COUNT, UNITS_FOR_HARDEST);
     }
 
-    private void quick(List<String> boards, int units) throws IOException, InterruptedException {
+    private void quick(List<String> boards, int orientations, int units) throws IOException, InterruptedException {
         System.out.println("The quick search: units to its first solution, and its moves after " + units + " units");
         for (String board : boards) {
+            String level = shell.run("cat " + LARGE + board + ".txt").output();
             double unit = unit();
-            Run first = firstSolution(board);
-            // The second that is taken off is for Java's start and end.
-            long seconds = (long) (units * unit / 1000) - 1;
-            Run best = shell.attempt(Shell.OURS + "solve --json --algorithm quick --time-limit " + seconds + " " + LARGE
-                    + board + ".txt");
-            print(
-                    "  %-12s first %4.2f units, %6s moves; after %4.1f units, %3s moves",
-                    board, first.millis() / unit, first.field("moves"), best.millis() / unit, best.field("moves"));
+            for (int orientation = 0; orientation < orientations; orientation++) {
+                Files.writeString(TURNED, Orientations.turn(level, orientation));
+                Run run = shell.run(JAVA + QuickRun.class.getName() + " " + TURNED + " " + (long) (units * unit));
+                String first = run.field("firstMillis");
+                print(
+                        "  %-12s orientation %d: first %5s units, %6s moves; after %5.1f units, %5s moves",
+                        board,
+                        orientation,
+                        first.equals("-") ? first : String.format(Locale.ROOT, "%.2f", Long.parseLong(first) / unit),
+                        run.field("firstMoves"),
+                        run.millis() / unit,
+                        run.field("moves"));
+            }
         }
     }
 
@@ -100,11 +114,6 @@ final class LargeBoards {
             sample.add(shell.run(Shell.BLOCKS + LARGE + "climb12.txt").millis(), 0);
         }
         return sample.median();
-    }
-
-    private Run firstSolution(String board) throws IOException, InterruptedException {
-        return shell.run(System.getProperty("java.home") + "/bin/java -XX:+UseSerialGC -cp target/bench/hakoiri.jar "
-                + FirstSolution.class.getName() + " " + LARGE + board + ".txt " + SECONDS_FOR_FIRST);
     }
 
     private static void print(String format, Object... values) {

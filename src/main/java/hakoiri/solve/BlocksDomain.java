@@ -71,7 +71,7 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
 
     @Override
     public FeatureSpace features(PackedPuzzle packed) {
-        return new BlocksFeatures(puzzle, packed);
+        return new BlocksFeatures(puzzle, packed, metric);
     }
 
     @Override

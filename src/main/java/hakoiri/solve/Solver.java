@@ -235,6 +235,7 @@ public final class Solver {
         Outcome<Optional<QuickSearch.Solution>> outcome = QuickSearch.solve(
                 packed,
                 domain.features(packed),
+                plan.threads(),
                 control,
                 boards -> improved.accept(new BestSoFar(boards.size() - 1, () -> moves.apply(boards))));
         boolean isOptimal = outcome.result()

@@ -37,13 +37,14 @@ class QuickSolutionsTest {
     }
 
     @Test
-    void theFirstSolutionIsAlwaysTheSame() {
-        assertThat(firstSolution()).isEqualTo(firstSolution());
+    void theFirstSolutionIsTheSameOnAnyNumberOfThreads() {
+        assertThat(List.of(firstSolution(1), firstSolution(2), firstSolution(5)))
+                .containsOnly(firstSolution(1));
     }
 
     /**
      * The board has about 150,000 positions, a few more than the usual neighbourhood. So the proof comes only when the
-     * neighbourhood has doubled, after a beam search and a random route have been joined, and it ends the search.
+     * neighbourhood has grown, after several beam searches have been joined, and it ends the search.
      */
     @Test
     void withTimeToSpendItGoesOnUntilItHasAProof() {
@@ -62,16 +63,19 @@ class QuickSolutionsTest {
         assertThat(outcome.found().orElseThrow().length()).isEqualTo(optimum);
     }
 
-    private static List<Step> firstSolution() {
+    private static List<Step> firstSolution(int threads) {
         List<MoveSequence> reported = new ArrayList<>();
         SearchControl control = new SearchControl();
-        Boards.solveQuickly(Boards.shipped("familia").problem(), control, best -> {
-            reported.add(best.moves().get());
-            control.cancel();
-        });
+        Plan plan = Plan.of(Boards.shipped("familia").problem(), Algorithm.QUICK, true);
+        new Solver(plan.onThreads(threads), control)
+                .reportingTo(best -> {
+                    reported.add(best.moves().get());
+                    control.cancel();
+                })
+                .solve();
         assertThat(control.progress().expanded())
-                .as("the random walks ran, after the novelty search's head start of 40,000 boards")
-                .isGreaterThan(100_000);
+                .as("the portfolio ran, after the novelty search's head start of 10,000 boards")
+                .isGreaterThan(20_000);
         return reported.get(0).steps();
     }
 }

@@ -7,7 +7,6 @@ import hakoiri.blocks.Cell;
 import hakoiri.blocks.Goal;
 import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Piece;
-import hakoiri.engine.PackedWords;
 import hakoiri.engine.quick.Effort;
 import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.engine.quick.ResumableSearch;
@@ -25,15 +24,15 @@ public final class BlocksFeatures implements FeatureSpace {
 
     private final BlocksPuzzle puzzle;
     private final PackedPuzzle packed;
+    private final Metric metric;
+    private final BlocksTraits traits;
     private final Kinds kinds;
     private final Box box;
 
-    /** The level of detail at which each piece first counts. Plain singles never do. */
-    private final int[] levels;
-
     private final List<GoalPiece> goalPieces = new ArrayList<>();
 
-    public BlocksFeatures(BlocksPuzzle puzzle, PackedPuzzle packed) {
+    public BlocksFeatures(BlocksPuzzle puzzle, PackedPuzzle packed, Metric metric) {
+        this.metric = metric;
         this.puzzle = puzzle;
         this.packed = packed;
         kinds = new Kinds(puzzle);
@@ -46,15 +45,7 @@ public final class BlocksFeatures implements FeatureSpace {
                 goalPieces.add(new GoalPiece(i, stepsTo(piece, box.anchorsAtDoors(piece))));
             }
         }
-        levels = puzzle.pieces().stream()
-                .mapToInt(piece -> piece.goal() != null
-                        ? 1
-                        : Math.max(1, CLASS_LEVELS + 1 - piece.shape().size()))
-                .toArray();
-        // Several goals have too many arrangements for the top level, so there their total distance stands for them.
-        if (goalPieces.size() == 1) {
-            levels[goalPieces.get(0).piece()] = 0;
-        }
+        traits = new BlocksTraits(puzzle, kinds, goalPieces);
     }
 
     /** A piece that cannot get there at all counts as 0 steps away. */
@@ -80,23 +71,9 @@ public final class BlocksFeatures implements FeatureSpace {
         return steps;
     }
 
-    /** Classifies by where the pieces that must move are, and then by the pieces of four cells or more, of three, and of two. */
     @Override
-    public void classify(long[] words, int at, long[] keys) {
-        Position position = packed.unpack(words, at);
-        Arrays.fill(keys, 0);
-        for (int piece = 0; piece < levels.length; piece++) {
-            if (levels[piece] < keys.length) {
-                // A sum, so that the order of like pieces does not matter.
-                keys[levels[piece]] += PackedWords.mix(
-                        PackedWords.mix((kinds.of(piece) + 1L) << Integer.SIZE | position.placeOf(piece)));
-            }
-        }
-        long coarser = goalPieces.size() == 1 && !puzzle.goalsByShape() ? 1 : 1 + stepsLeft(position);
-        for (int level = 0; level < keys.length; level++) {
-            coarser = PackedWords.mix(PackedWords.mix(coarser) + keys[level] + level);
-            keys[level] = coarser;
-        }
+    public long coarseClassOf(long[] words, int at) {
+        return traits.hashOfLargePieces(packed.unpack(words, at));
     }
 
     @Override
@@ -118,7 +95,25 @@ public final class BlocksFeatures implements FeatureSpace {
         return new Features(context, facts);
     }
 
-    /** In a small box the empty cells are never far away, and random moves do as well as pushes. */
+    @Override
+    public int traitCount() {
+        return traits.count();
+    }
+
+    @Override
+    public int traitsOf(long[] words, int at, long[] hashes) {
+        Position position = packed.unpack(words, at);
+        int estimate = stepsLeft(position);
+        traits.fill(position, estimate, hashes);
+        return estimate;
+    }
+
+    @Override
+    public List<long[]> withoutNeedlessActions(List<long[]> solution, Effort effort) {
+        return new ActionElimination(puzzle, packed, metric, goalPieces, effort).shorten(solution);
+    }
+
+    /** In a small box the empty cells are never far away, and the general searches do as well as pushes. */
     @Override
     public Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
         return box.area() > MOST_CELLS_OF_SMALL_BOX && goalPieces.size() == 1 && !puzzle.goalsByShape()

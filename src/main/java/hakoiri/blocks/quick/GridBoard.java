@@ -8,6 +8,7 @@ import hakoiri.blocks.Terrain;
 import hakoiri.blocks.packed.KindOnGrid;
 import hakoiri.engine.PackedWords;
 import hakoiri.puzzle.Position;
+import hakoiri.puzzle.Step;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -55,9 +56,17 @@ final class GridBoard {
         }
         anchors = new int[shapes.length];
         owners = new int[box.area()];
-        set(IntStream.range(0, shapes.length)
-                .map(piece -> box.indexOf(puzzle.anchorOf(position, piece)))
-                .toArray());
+        set(anchorsOf(position));
+    }
+
+    int[] anchorsOf(Position position) {
+        return IntStream.range(0, position.pieces())
+                .map(piece -> box.indexOf(Cell.ofPlace(position.placeOf(piece))))
+                .toArray();
+    }
+
+    static Step named(int step) {
+        return new Step(pieceOf(step), KindOnGrid.DIRECTIONS.get(directionOf(step)));
     }
 
     static int stepOf(int piece, int direction) {
@@ -95,6 +104,41 @@ final class GridBoard {
 
     int anchorAfter(int step) {
         return anchors[pieceOf(step)] + strides[directionOf(step)];
+    }
+
+    /** Where a step would lead if its piece stood at another anchor, or {@link #NONE} if it would be blocked there. */
+    int anchorAfter(int step, int anchor) {
+        int piece = pieceOf(step);
+        if (!shapes[piece].wallsAllow(anchor, directionOf(step))) {
+            return NONE;
+        }
+        for (int offset : frontOf(step)) {
+            if (owners[anchor + offset] != NONE && owners[anchor + offset] != piece) {
+                return NONE;
+            }
+        }
+        return anchor + strides[directionOf(step)];
+    }
+
+    /** A step as an action, which holds the piece's placement instead of its number, and so suits any like piece. */
+    int actionOf(int step) {
+        return placementOf(pieceOf(step), anchors[pieceOf(step)]) * DIRECTIONS + directionOf(step);
+    }
+
+    static int placementOfAction(int action) {
+        return action / DIRECTIONS;
+    }
+
+    /** The step that an action stands for on this board, or {@link #NONE} if no piece has its placement. */
+    int stepFor(int action) {
+        int piece = pieceAt(placementOfAction(action));
+        return piece == NONE ? NONE : stepOf(piece, directionOf(action));
+    }
+
+    /** The piece that has this placement, or {@link #NONE}. */
+    int pieceAt(int placement) {
+        int piece = owners[placement % area()];
+        return piece != NONE && placementOf(piece, anchors[piece]) == placement ? piece : NONE;
     }
 
     /** A number for a piece's kind and an anchor together. It is less than {@link #placements}. */

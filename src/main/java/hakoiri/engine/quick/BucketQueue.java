@@ -23,7 +23,7 @@ final class BucketQueue {
         return size == 0;
     }
 
-    private int leastPriority() {
+    int leastPriority() {
         while (buckets.get(least).size() == 0) {
             least++;
         }

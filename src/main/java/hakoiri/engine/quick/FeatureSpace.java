@@ -1,8 +1,9 @@
 package hakoiri.engine.quick;
 
+import java.util.List;
 import java.util.Optional;
 
-/** What a {@link QuickSearch} needs to know of a puzzle to choose among boards. Only one thread uses it. */
+/** What a {@link QuickSearch} needs to know of a puzzle to choose among boards. Several threads may use it at once. */
 public interface FeatureSpace {
     /**
      * A board as a few facts, such as "a piece of this kind stands there".
@@ -16,20 +17,36 @@ public interface FeatureSpace {
     /** A heuristic estimate of the distance to a win. It need not be admissible. */
     int estimate(long[] words, int at);
 
-    /** How many levels of detail {@link #classify} has. */
-    int CLASS_LEVELS = 4;
-
-    /**
-     * Fills in a hash of the board's equivalence class at each level of detail, the coarsest first. Each level refines
-     * the one before, and the boards of a class have the same {@link #estimate}.
-     */
-    void classify(long[] words, int at, long[] keys);
+    /** A hash that boards share if they differ only in small things, such as where the small pieces are. */
+    default long coarseClassOf(long[] words, int at) {
+        return words[at];
+    }
 
     int factCount();
 
     Features featuresOf(long[] words, int at);
 
-    /** A domain-specific search, for boards on which random walks make no progress. */
+    /** How many traits a board has. There are at least two. */
+    default int traitCount() {
+        return 2;
+    }
+
+    /**
+     * Fills in hashes of what the beam search tells boards apart by, and returns the {@link #estimate}. The first is of an
+     * equivalence class, and the others are of single facts.
+     */
+    default int traitsOf(long[] words, int at, long[] traits) {
+        traits[0] = words[at];
+        traits[1] = 0;
+        return estimate(words, at);
+    }
+
+    /** The solution without the actions that it does not need, as far as the puzzle can tell them. */
+    default List<long[]> withoutNeedlessActions(List<long[]> solution, Effort effort) {
+        return solution;
+    }
+
+    /** A domain-specific search, for boards on which the general searches make no progress. */
     default Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
         return Optional.empty();
     }

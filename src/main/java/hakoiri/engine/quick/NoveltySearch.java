@@ -37,7 +37,7 @@ final class NoveltySearch {
         this.effort = effort;
         expander = space.newExpander();
         successors = new Neighbours(space, effort.control());
-        links = new ParentTable(space, effort.control());
+        links = new ParentTable(space.start(), effort.control());
         boards = links.boards();
         novelty = new Novelty(featureSpace.factCount());
         offer(0);

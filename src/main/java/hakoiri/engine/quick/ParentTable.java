@@ -2,7 +2,6 @@ package hakoiri.engine.quick;
 
 import hakoiri.engine.BoardTable;
 import hakoiri.engine.IntList;
-import hakoiri.engine.PackedSpace;
 import hakoiri.search.limits.SearchControl;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,9 +13,9 @@ final class ParentTable {
     private final IntList parents = new IntList();
     private final IntList depths = new IntList();
 
-    ParentTable(PackedSpace space, SearchControl control) {
-        boards = new BoardTable(space.width(), control);
-        boards.add(space.start(), 0);
+    ParentTable(long[] start, SearchControl control) {
+        boards = new BoardTable(start.length, control);
+        boards.add(start, 0);
         parents.add(BoardTable.ABSENT);
         depths.add(0);
     }

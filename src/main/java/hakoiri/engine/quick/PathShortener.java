@@ -29,13 +29,9 @@ final class PathShortener {
     /** A round that saves at most this fraction of the moves counts as no gain. */
     private static final int LEAST_GAIN_ONE_IN = 200;
 
-    /** The level of equivalence classes at which only the pieces of three cells or more count. */
-    private static final int LARGE_PIECES = 2;
-
     private final PackedSpace space;
     private final FeatureSpace featureSpace;
     private final Effort effort;
-    private final long[] keys = new long[FeatureSpace.CLASS_LEVELS];
     private final Consumer<List<long[]>> found;
     private final Expander expander;
     private final Neighbours successors;
@@ -69,6 +65,9 @@ final class PathShortener {
                     gather(near, around, Math.max(size, NEIGHBOURS_A_MOVE * best.size()), countsAllMoves);
             List<long[]> path = shortestWithin(near);
             found.accept(path);
+            if (!holdsEveryBoard && path.size() < best.size()) {
+                path = withoutNeedlessActions(path);
+            }
             // The start does not win, or the path would be empty, so one move cannot be beaten.
             hasProof = holdsEveryBoard || path.size() <= 2;
             int gain = best.size() - path.size();
@@ -79,6 +78,13 @@ final class PathShortener {
             size = gain * 50 > path.size() ? size : Math.min(widest, 2 * size);
         }
         return best;
+    }
+
+    /** Action elimination is cheap, and removes the long detours that no neighbourhood is wide enough to span. */
+    List<long[]> withoutNeedlessActions(List<long[]> solution) {
+        List<long[]> shorter = featureSpace.withoutNeedlessActions(solution, effort);
+        found.accept(shorter);
+        return shorter;
     }
 
     /** Searches breadth-first from the paths' boards, and says whether it exhausted the state space. */
@@ -108,8 +114,7 @@ final class PathShortener {
     }
 
     private long classOf(BoardTable table, int board) {
-        featureSpace.classify(table.page(board), table.offset(board), keys);
-        return keys[LARGE_PIECES];
+        return featureSpace.coarseClassOf(table.page(board), table.offset(board));
     }
 
     /** Breadth-first search. It must succeed, since these boards include a solution. */

@@ -3,56 +3,50 @@ package hakoiri.engine.quick;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.engine.PackedSpace;
+import hakoiri.engine.WorkerPool;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
+import hakoiri.search.limits.StopSearch;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * An anytime search: it finds some solution of a board that is too big to search exhaustively, and then shortens it.
  *
- * <p>A portfolio of searches takes turns to find the first. {@link GoExplore} gets far on most boards, but is incomplete.
- * {@link NoveltySearch} is complete, so it can prove that there is no solution. If both are slow to succeed, the {@linkplain
- * FeatureSpace#domainSearch domain-specific search} joins them. Turns are counted in boards and not in time, so the first
- * solution is deterministic.
+ * <p>The first solution is the {@link FirstSolutionSearch}'s, and is deterministic, as is its first shortening. If there is
+ * a time limit to use up, each thread then looks for other solutions, shortens them, and joins them with the best.
  */
 public final class QuickSearch {
-    /** One board of the novelty search costs as much as several random moves, so these turns give it about a tenth. */
-    private static final int RANDOM_BOARDS_A_TURN = 6000;
-
-    private static final int NOVEL_BOARDS_A_TURN = 100;
-
-    /** The domain-specific search gives longer solutions, so it waits for these turns, or until the walks find nothing new. */
-    private static final int TURNS_BEFORE_DOMAIN_SEARCH = 50;
-
-    private static final int DOMAIN_BOARDS_A_TURN = 100_000;
-
     /** Without a time limit, the shortening ends when a neighbourhood of this size gains little. */
     private static final int USUAL_NEIGHBOURHOOD = 1 << 17;
 
-    /** With time to spend, the beam and the neighbourhood double in every second round, up to this many times. */
+    /** Another solution is shortened only this far before it is joined with the best. */
+    private static final int SMALL_NEIGHBOURHOOD = 1 << 15;
+
+    /** With time to spend, the beam and the neighbourhood double every few rounds, up to this many times. */
     private static final int MOST_DOUBLINGS = 7;
 
-    private static final int NARROWEST_BEAM = 2000;
-    private static final int MOST_BEAM_MOVES = 200;
+    private static final int ROUNDS_A_DOUBLING = 2;
 
-    /** The novelty search's solutions need less shortening, so it goes alone for its first boards. */
-    private static final int HEAD_START = 40_000;
+    /** The narrowest beam keeps about this many traits in all, however long the solution and however many the pieces. */
+    private static final long TRAITS_OF_NARROWEST_BEAM = 1_500_000;
 
     private final PackedSpace space;
     private final FeatureSpace featureSpace;
     private final SearchControl control;
     private final Consumer<List<long[]>> improved;
     private final Effort effort;
-    private final PathShortener shortener;
-    private List<long[]> best = List.of();
-    private boolean neededDomainSearch;
+    private final AtomicInteger rounds = new AtomicInteger();
+    private volatile List<long[]> best = List.of();
+    private volatile boolean hasProof;
 
     private QuickSearch(
             PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
@@ -61,7 +55,6 @@ public final class QuickSearch {
         this.control = control;
         this.improved = improved;
         effort = new Effort(control);
-        shortener = new PathShortener(space, featureSpace, effort, this::offer);
     }
 
     /** The boards of a solution, and whether it is proved to be a shortest one. */
@@ -72,78 +65,79 @@ public final class QuickSearch {
      * and a limit or a cancellation keeps the best of them.
      */
     public static Outcome<Optional<Solution>> solve(
-            PackedSpace space, FeatureSpace featureSpace, SearchControl control, Consumer<List<long[]>> improved) {
+            PackedSpace space,
+            FeatureSpace featureSpace,
+            int threads,
+            SearchControl control,
+            Consumer<List<long[]>> improved) {
         QuickSearch search = new QuickSearch(space, featureSpace, control, improved);
-        Outcome<Optional<Solution>> outcome = control.run(search::search);
-        return outcome.result().isEmpty() && !search.best.isEmpty()
-                ? new Outcome.Done<>(Optional.of(new Solution(withoutLoops(search.best), false)))
-                : outcome;
+        try (WorkerPool pool = new WorkerPool(threads)) {
+            Outcome<Optional<Solution>> outcome = control.run(() -> search.search(pool));
+            return outcome.result().isEmpty() && !search.best.isEmpty()
+                    ? new Outcome.Done<>(Optional.of(search.solution()))
+                    : outcome;
+        }
     }
 
-    private Optional<Solution> search() {
-        Optional<List<long[]>> first = firstSolution();
+    private Solution solution() {
+        return new Solution(best, hasProof);
+    }
+
+    private Optional<Solution> search(WorkerPool pool) {
+        List<long[]> first = new FirstSolutionSearch(space, featureSpace, effort).run(pool);
         if (first.isEmpty()) {
             return Optional.empty();
         }
-        offer(first.get());
-        shortener.shorten(List.of(best), USUAL_NEIGHBOURHOOD);
-        for (int round = 0; control.spendsAllTime() && !shortener.hasProof(); round++) {
-            int scale = 1 << Math.min(round / 2, MOST_DOUBLINGS);
-            if (neededDomainSearch) {
-                // Another solution would take minutes and lie far from this one, so the time is better spent near it.
-                shortener.shorten(List.of(best), 2 * USUAL_NEIGHBOURHOOD * scale);
-            } else {
-                joinAnotherRoute(round, scale);
-            }
+        offer(first);
+        PathShortener shortener = newShortener(effort);
+        shortener.withoutNeedlessActions(best);
+        shortener.shorten(List.of(best), control.spendsAllTime() ? SMALL_NEIGHBOURHOOD : USUAL_NEIGHBOURHOOD);
+        hasProof = shortener.hasProof();
+        if (control.spendsAllTime() && !hasProof) {
+            effort.onEachThread(pool, this::improve);
         }
-        return Optional.of(new Solution(best, shortener.hasProof()));
+        return Optional.of(solution());
+    }
+
+    private PathShortener newShortener(Effort own) {
+        return new PathShortener(space, featureSpace, own, this::offer);
     }
 
     /** Another solution takes another route, and where the two come close, the better part of each can be used. */
-    private void joinAnotherRoute(int round, int scale) {
-        Optional<List<long[]>> other = round % 2 == 0
-                ? new BeamSearch(space, featureSpace, effort)
-                        .search(NARROWEST_BEAM * scale, Math.min(MOST_BEAM_MOVES, 2 * best.size()))
-                : Optional.of(randomSolution(round));
-        other.map(found -> shortener.shorten(List.of(found), USUAL_NEIGHBOURHOOD))
-                .ifPresent(found -> shortener.shorten(List.of(best, found), USUAL_NEIGHBOURHOOD * scale));
-    }
-
-    private Optional<List<long[]>> firstSolution() {
-        NoveltySearch novelty = new NoveltySearch(space, featureSpace, effort);
-        GoExplore goExplore = new GoExplore(space, featureSpace, effort, 0);
-        Optional<List<long[]>> found = novelty.advance(HEAD_START);
-        Optional<ResumableSearch> domainSearch = Optional.empty();
-        int novelBoards = NOVEL_BOARDS_A_TURN;
-        for (int turn = 0; found.isEmpty() && !novelty.isExhausted(); turn++) {
-            int classesBefore = goExplore.classCount();
-            found = goExplore.advance(RANDOM_BOARDS_A_TURN);
-            // The longer the walks find nothing new, the likelier there is no solution and the more a proof matters.
-            boolean isStagnant = goExplore.classCount() == classesBefore;
-            novelBoards = isStagnant ? Math.min(HEAD_START, 2 * novelBoards) : NOVEL_BOARDS_A_TURN;
-            found = found.isPresent() ? found : novelty.advance(novelBoards);
-            if (found.isEmpty() && !novelty.isExhausted() && (isStagnant || turn >= TURNS_BEFORE_DOMAIN_SEARCH)) {
-                domainSearch = domainSearch.or(() -> featureSpace.domainSearch(effort, 0));
-                found = domainSearch.flatMap(search -> search.advance(DOMAIN_BOARDS_A_TURN));
-                neededDomainSearch = found.isPresent();
-            }
+    private void improve() {
+        Effort own = effort.fork();
+        PathShortener shortener = newShortener(own);
+        while (!shortener.hasProof()) {
+            int round = rounds.getAndIncrement();
+            int scale = 1 << Math.min(round / ROUNDS_A_DOUBLING, MOST_DOUBLINGS);
+            Optional<List<long[]>> other = anotherSolution(round, scale, own)
+                    .map(shortener::withoutNeedlessActions)
+                    .map(found -> shortener.shorten(List.of(found), SMALL_NEIGHBOURHOOD));
+            shortener.shorten(
+                    other.isPresent() ? List.of(best, other.get()) : List.of(best), SMALL_NEIGHBOURHOOD * scale);
         }
-        return found;
+        hasProof = true;
+        // Nothing is left to gain, so the other threads must stop too.
+        throw StopSearch.cancelled();
     }
 
-    private List<long[]> randomSolution(long seed) {
-        GoExplore goExplore = new GoExplore(space, featureSpace, effort, seed);
-        return Stream.generate(() -> goExplore.advance(RANDOM_BOARDS_A_TURN))
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElseThrow();
+    /** Every second beam sets out from a board on the best solution. It has less far to go, and so can be wider. */
+    private Optional<List<long[]>> anotherSolution(int round, int scale, Effort own) {
+        List<long[]> known = best;
+        int kept = round % 2 == 0 ? 0 : new SplittableRandom(round).nextInt(known.size() / 2);
+        int moves = known.size() - kept;
+        int width = 1 + (int) (TRAITS_OF_NARROWEST_BEAM * scale / moves / featureSpace.traitCount());
+        return new BeamSearch(space, featureSpace, own, known.get(kept), width, round)
+                .search(moves + moves / 4)
+                .map(rest ->
+                        Stream.concat(known.stream().limit(kept), rest.stream()).toList());
     }
 
-    private void offer(List<long[]> solution) {
+    private synchronized void offer(List<long[]> solution) {
         if (best.isEmpty() || solution.size() < best.size()) {
-            best = solution;
+            best = withoutLoops(solution);
             control.reachDepth(best.size() - 1);
-            improved.accept(withoutLoops(best));
+            improved.accept(best);
         }
     }
 

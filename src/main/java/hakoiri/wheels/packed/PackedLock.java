@@ -6,7 +6,6 @@ import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.wheels.Lock;
-import java.util.Arrays;
 
 /** A lock for a search: a board is one word, the number that the wheels show. */
 public final class PackedLock implements PackedPuzzle, Expander, FeatureSpace {
@@ -62,11 +61,6 @@ public final class PackedLock implements PackedPuzzle, Expander, FeatureSpace {
             out.words()[to] = number;
         });
         return DONE;
-    }
-
-    @Override
-    public void classify(long[] words, int at, long[] keys) {
-        Arrays.setAll(keys, level -> (level == 0 ? estimate(words, at) : words[at]) * CLASS_LEVELS + level);
     }
 
     @Override

@@ -38,10 +38,9 @@ class RoutesTest {
 
     @Test
     void joiningAnotherRouteGainsWhatANeighbourhoodAloneCannot() {
-        List<long[]> random =
-                new GoExplore(packed, features, effort(), 1).advance(10_000_000).orElseThrow();
+        List<long[]> narrow = beam(100, 400, effort()).orElseThrow();
         PathShortener shortener = new PathShortener(packed, features, effort(), found -> {});
-        List<long[]> alone = shortener.shorten(List.of(random), 0);
+        List<long[]> alone = shortener.shorten(List.of(narrow), 0);
         List<long[]> other = beam(Integer.MAX_VALUE, OPTIMUM, effort()).orElseThrow();
         assertThat(movesOf(alone)).isGreaterThan(OPTIMUM);
         assertThat(movesOf(shortener.shorten(List.of(alone, other), 0))).isEqualTo(OPTIMUM);
@@ -49,7 +48,7 @@ class RoutesTest {
     }
 
     private Optional<List<long[]>> beam(int width, int mostMoves, Effort effort) {
-        return new BeamSearch(packed, features, effort).search(width, mostMoves);
+        return new BeamSearch(packed, features, effort, packed.start(), width, 0).search(mostMoves);
     }
 
     private static Effort effort() {
