@@ -49,7 +49,9 @@ final class FirstSolutionSearch {
         }
         portfolio.add(() -> advance(novelty, NOVEL_BOARDS_A_TURN));
         add(wideningBeams(effort.fork()), BOARDS_A_TURN);
-        int domainBoards = (int) Math.min(MOST_DOMAIN_BOARDS_A_TURN, Math.max(BOARDS_A_TURN, (long) DOMAIN_BOARDS_A_FACT * featureSpace.factCount()));
+        int domainBoards = (int) Math.min(
+                MOST_DOMAIN_BOARDS_A_TURN,
+                Math.max(BOARDS_A_TURN, (long) DOMAIN_BOARDS_A_FACT * featureSpace.factCount()));
         // Some boards need one long run of the domain-specific search, and others only a luckier seed.
         featureSpace.domainSearch(effort.fork(), 0).ifPresent(steady -> {
             add(steady, domainBoards);
