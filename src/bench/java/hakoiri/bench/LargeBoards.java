@@ -37,8 +37,10 @@ final class LargeBoards {
         quick(List.of("lodzianka", "pelopones", "shark", "transeuropa"), 1, UNITS_TO_SHORTEN);
         quick(List.of("climb15"), Orientations.COUNT, UNITS_FOR_CLIMB);
         quick(List.of("ithaca"), Orientations.COUNT, UNITS_FOR_ITHACA);
+        hardest();
     }
 
+    /** The end of {@link #quick}. It takes over an hour, so it can also be run alone. */
     void hardest() throws IOException, InterruptedException {
         quick(List.of("sunshine", "climb24"), Orientations.COUNT, UNITS_FOR_HARDEST);
     }
