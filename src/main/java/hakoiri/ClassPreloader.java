@@ -41,7 +41,8 @@ final class ClassPreloader {
         run("solve -", LevelWriter.write(Catalogue.first()));
         run("solve - --json", TILES);
         run("solve - --algorithm astar --heuristic patterns --trace", TILES);
-        Stream.of("Main", "Main$Opening").forEach(name -> Class.forName(Main.class.getModule(), "hakoiri." + name));
+        Stream.of("Main", "Main$OpenArguments")
+                .forEach(name -> Class.forName(Main.class.getModule(), "hakoiri." + name));
         Path home = Files.createTempDirectory("hakoiri");
         try {
             WindowPreloader.run(home);

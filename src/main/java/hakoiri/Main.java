@@ -42,7 +42,7 @@ public final class Main {
         }
         try {
             // Reading the level and reaching the display each take a while, and neither needs the other.
-            FutureTask<StartupTarget> reading = new FutureTask<>(new Opening(arguments));
+            FutureTask<StartupTarget> reading = new FutureTask<>(new OpenArguments(arguments));
             new Thread(reading, "level").start();
             Optional<Phrase> obstacle = Display.connect(System.getenv());
             StartupTarget opening = resultOf(reading);
@@ -59,7 +59,7 @@ public final class Main {
     }
 
     /** It is no lambda, because the class-data archive holds only those that ran while it was made. */
-    private record Opening(List<String> arguments) implements Callable<StartupTarget> {
+    private record OpenArguments(List<String> arguments) implements Callable<StartupTarget> {
         @Override
         public StartupTarget call() throws InputError {
             StartupTarget opening = arguments.isEmpty() ? new StartupTarget.Last() : openingOf(arguments.get(0));

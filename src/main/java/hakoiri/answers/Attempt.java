@@ -1,9 +1,9 @@
 package hakoiri.answers;
 
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.answers.judge.Claim;
 import hakoiri.answers.judge.Judge;
 import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.answers.moves.Convention;
 import hakoiri.answers.moves.Interpretation;
 import hakoiri.answers.moves.NotUnderstood;
@@ -28,9 +28,9 @@ final class Attempt {
         final Judge judge;
 
         @Nullable
-        Verdict fault;
+        AnswerVerdict fault;
 
-        Replay(Set<Convention> conventions, Judge judge, @Nullable Verdict fault) {
+        Replay(Set<Convention> conventions, Judge judge, @Nullable AnswerVerdict fault) {
             this.conventions = conventions;
             this.judge = judge;
             this.fault = fault;
@@ -42,15 +42,15 @@ final class Attempt {
             return new Replay(more, judge.copy(), fault);
         }
 
-        Verdict verdict() {
+        AnswerVerdict verdict() {
             return fault != null ? fault : judge.verdict();
         }
     }
 
     /** Of readings that are not understood, the one that came farthest says why. */
-    private static final Comparator<Verdict> BEST_FIRST = Comparator.comparing(Verdict::status)
-            .thenComparingInt(verdict -> verdict.status() == Verdict.Status.UNREADABLE ? -verdict.line() : 0)
-            .thenComparing(Verdict.BEST_FIRST);
+    private static final Comparator<AnswerVerdict> BEST_FIRST = Comparator.comparing(AnswerVerdict::status)
+            .thenComparingInt(verdict -> verdict.status() == AnswerVerdict.Status.UNREADABLE ? -verdict.line() : 0)
+            .thenComparing(AnswerVerdict.BEST_FIRST);
 
     private final Task task;
     private final int firstLine;
@@ -75,7 +75,7 @@ final class Attempt {
             }
         }
         for (Replay replay : replays) {
-            if (replay.fault == null || replay.fault.status() != Verdict.Status.UNREADABLE) {
+            if (replay.fault == null || replay.fault.status() != AnswerVerdict.Status.UNREADABLE) {
                 play(replay, line, move);
             }
         }
@@ -112,15 +112,15 @@ final class Attempt {
     }
 
     /** The verdict of the best reading, with a note for each of its conventions that is worth telling. */
-    Verdict verdict() {
+    AnswerVerdict verdict() {
         Replay best = Collections.min(replays, Comparator.comparing(Replay::verdict, BEST_FIRST));
-        Verdict verdict = best.verdict();
-        boolean isUnproved = verdict.status() == Verdict.Status.UNFINISHED
-                || (verdict.status() == Verdict.Status.ILLEGAL && verdict.line() >= doubtLine);
+        AnswerVerdict verdict = best.verdict();
+        boolean isUnproved = verdict.status() == AnswerVerdict.Status.UNFINISHED
+                || (verdict.status() == AnswerVerdict.Status.ILLEGAL && verdict.line() >= doubtLine);
         if (doubt != null && isUnproved) {
             return verdict.unreadableAt(doubtLine, doubt);
         }
-        return verdict.status() == Verdict.Status.UNREADABLE
+        return verdict.status() == AnswerVerdict.Status.UNREADABLE
                 ? verdict
                 : verdict.withNotes(best.conventions.stream()
                         .flatMap(convention -> convention.note().stream())

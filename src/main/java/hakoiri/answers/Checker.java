@@ -6,8 +6,8 @@ import hakoiri.answers.grids.SearchLog;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.input.Line;
 import hakoiri.answers.input.TooLargeError;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.puzzle.LegalMoves;
@@ -46,7 +46,7 @@ public final class Checker {
     }
 
     /** The solver is asked only if the file says that there is no solution. */
-    public Verdict check(HandIn file, Function<Problem, SearchResult> solver) {
+    public AnswerVerdict check(HandIn file, Function<Problem, SearchResult> solver) {
         Findings findings = read(file);
         if (!findings.hasMoves() && findings.claimsNoSolution()) {
             return judgeNoSolution(solver.apply(problem()));
@@ -54,26 +54,28 @@ public final class Checker {
         return verdictOf(file, findings);
     }
 
-    private Verdict verdictOf(HandIn file, Findings findings) {
+    private AnswerVerdict verdictOf(HandIn file, Findings findings) {
         if (findings.verdict().isEmpty()) {
             int line = file.head().stream()
                     .filter(each -> !each.text().isBlank())
                     .mapToInt(Line::number)
                     .findFirst()
                     .orElse(0);
-            return withExample(Verdict.unreadable(
+            return withExample(AnswerVerdict.unreadable(
                             problem(), line, Phrase.of(line == 0 ? "answer.empty" : "answer.noMoves")))
                     .among(0);
         }
-        Verdict verdict = findings.verdict().get();
-        if (verdict.status() == Verdict.Status.ILLEGAL && findings.isOfGrids() && looksLikeLog(file, false)) {
+        AnswerVerdict verdict = findings.verdict().get();
+        if (verdict.status() == AnswerVerdict.Status.ILLEGAL && findings.isOfGrids() && looksLikeLog(file, false)) {
             return verdict.unreadableAt(verdict.line(), Phrase.of("answer.searchLog"));
         }
-        return verdict.status() == Verdict.Status.UNREADABLE && findings.size() > 0 ? withExample(verdict) : verdict;
+        return verdict.status() == AnswerVerdict.Status.UNREADABLE && findings.size() > 0
+                ? withExample(verdict)
+                : verdict;
     }
 
     /** The example is this level's first legal step, in a form that is always read. */
-    private Verdict withExample(Verdict unreadable) {
+    private AnswerVerdict withExample(AnswerVerdict unreadable) {
         Puzzle puzzle = task.puzzle();
         return LegalMoves.from(puzzle, puzzle.start(), Metric.STEPS).stream()
                 .findFirst()
@@ -90,12 +92,12 @@ public final class Checker {
      *
      * @param opensAsLevel is asked only if the text could be either
      */
-    public Optional<Verdict> checkIfAnswer(HandIn file, BooleanSupplier opensAsLevel) {
+    public Optional<AnswerVerdict> checkIfAnswer(HandIn file, BooleanSupplier opensAsLevel) {
         Findings findings = hasLevelHeader(file) ? null : read(file);
         if (findings == null || findings.size() == 0) {
             return Optional.empty();
         }
-        Verdict verdict = verdictOf(file, findings);
+        AnswerVerdict verdict = verdictOf(file, findings);
         if (findings.isUnmistakable()) {
             return Optional.of(verdict);
         }
@@ -103,7 +105,7 @@ public final class Checker {
         long lines = file.head().stream().filter(line -> !line.text().isBlank()).count();
         boolean isLikely = verdict.wins()
                 || (findings.size() == lines
-                        && verdict.status() != Verdict.Status.UNREADABLE
+                        && verdict.status() != AnswerVerdict.Status.UNREADABLE
                         && !hasCellsOfASquare(file));
         return isLikely && !opensAsLevel.getAsBoolean() ? Optional.of(verdict) : Optional.empty();
     }
@@ -143,7 +145,7 @@ public final class Checker {
     }
 
     boolean wins(HandIn file) {
-        return read(file).verdict().filter(Verdict::wins).isPresent();
+        return read(file).verdict().filter(AnswerVerdict::wins).isPresent();
     }
 
     private Findings read(HandIn file) {
@@ -160,8 +162,8 @@ public final class Checker {
                     }
                 })
                 .result()
-                .orElseGet(
-                        () -> Findings.of(Verdict.of(Verdict.Status.LIMIT, problem(), 0, Phrase.of("limit.memory"))));
+                .orElseGet(() -> Findings.of(
+                        AnswerVerdict.of(AnswerVerdict.Status.LIMIT, problem(), 0, Phrase.of("limit.memory"))));
     }
 
     private Findings refused(InputError error) {
@@ -169,25 +171,25 @@ public final class Checker {
     }
 
     /** The verdict on a file that could not be opened, or on a saved game that could not be loaded. */
-    Verdict refusal(InputError error) {
-        Verdict.Status status = error instanceof TooLargeError
-                ? Verdict.Status.LIMIT
-                : error instanceof IllegalMoveError ? Verdict.Status.ILLEGAL : Verdict.Status.UNREADABLE;
-        return Verdict.of(status, problem(), error.place().line(), error.reason())
+    AnswerVerdict refusal(InputError error) {
+        AnswerVerdict.Status status = error instanceof TooLargeError
+                ? AnswerVerdict.Status.LIMIT
+                : error instanceof IllegalMoveError ? AnswerVerdict.Status.ILLEGAL : AnswerVerdict.Status.UNREADABLE;
+        return AnswerVerdict.of(status, problem(), error.place().line(), error.reason())
                 .among(0);
     }
 
-    private Verdict judgeNoSolution(SearchResult truth) {
+    private AnswerVerdict judgeNoSolution(SearchResult truth) {
         if (truth instanceof SearchResult.Unsolvable) {
-            return claim(Verdict.Status.UNSOLVABLE, "answer.noSolution.true");
+            return claim(AnswerVerdict.Status.UNSOLVABLE, "answer.noSolution.true");
         }
         // Tiles that fail the parity test are unsolvable at once, so any others have a solution.
         return truth.found().isPresent() || Domain.of(problem()).tiles().isPresent()
-                ? claim(Verdict.Status.GAVE_UP, "answer.noSolution.false")
-                : claim(Verdict.Status.LIMIT, "answer.noSolution.unknown");
+                ? claim(AnswerVerdict.Status.GAVE_UP, "answer.noSolution.false")
+                : claim(AnswerVerdict.Status.LIMIT, "answer.noSolution.unknown");
     }
 
-    private Verdict claim(Verdict.Status status, String key) {
-        return Verdict.of(status, problem(), 0, Phrase.of(key)).among(0);
+    private AnswerVerdict claim(AnswerVerdict.Status status, String key) {
+        return AnswerVerdict.of(status, problem(), 0, Phrase.of(key)).among(0);
     }
 }

@@ -1,6 +1,6 @@
 package hakoiri.answers;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import java.util.Optional;
 
 /**
@@ -12,17 +12,21 @@ import java.util.Optional;
  * @param isOfGrids whether the grids are the game
  */
 record Findings(
-        Optional<Verdict> verdict, int size, boolean isUnmistakable, boolean isOfGrids, boolean claimsNoSolution) {
+        Optional<AnswerVerdict> verdict,
+        int size,
+        boolean isUnmistakable,
+        boolean isOfGrids,
+        boolean claimsNoSolution) {
     /** A faulty grid that no move has led to, such as a picture of the goal, is no move. */
     boolean hasMoves() {
         return verdict.filter(found -> !isOfGrids
-                        || found.status() != Verdict.Status.UNREADABLE
+                        || found.status() != AnswerVerdict.Status.UNREADABLE
                         || found.counts().steps() > 0)
                 .isPresent();
     }
 
     /** For a file that could not be read at all. */
-    static Findings of(Verdict verdict) {
+    static Findings of(AnswerVerdict verdict) {
         return new Findings(Optional.of(verdict), 0, false, false, false);
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.answers.grids.GridStyle;
 import hakoiri.answers.grids.PrintedGrid;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.answers.moves.MoveLine;
 import hakoiri.answers.moves.OwnOutputReader;
 import hakoiri.answers.moves.PieceWords;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The second stage: groups what a file holds into games. Whether its moves, its numbers or its grids are the game follows from
  * how many there are of each, and not from which of them wins.
  */
-final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
+final class Games implements LineScanner.Listener, OwnOutputReader.OutputListener {
     /** Fewer letters or numbers than this, in a text about something else, are there by accident. */
     private static final int FEWEST_TELLING_MOVES = 3;
 
@@ -93,12 +93,12 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
         boolean followsList = movesSinceGrid > 1 && grid.line() != lastLineOfMoves;
         listsBesideGrids += movesSinceGrid > 1 ? 1 : 0;
         gridsOfOneMove +=
-                role == GridRuns.Role.MOVE && grid.kind() != PrintedGrid.Kind.OTHER_SIZE && !followsList ? 1 : 0;
+                role == GridRuns.Role.MOVE && grid.kind() != PrintedGrid.Agreement.OTHER_SIZE && !followsList ? 1 : 0;
         // A picture right after moves is their end, however it is drawn. Elsewhere, one that is no board is another
         // level's.
         boolean isAnotherLevel = role == GridRuns.Role.MOVE
                 && grid.line() != lastLineOfMoves
-                && (grid.kind() == PrintedGrid.Kind.OTHER_SIZE || (!grid.isBoard() && movesSinceGrid == 0));
+                && (grid.kind() == PrintedGrid.Agreement.OTHER_SIZE || (!grid.isBoard() && movesSinceGrid == 0));
         isUnderAnotherLevel = role != GridRuns.Role.START && (isUnderAnotherLevel || isAnotherLevel);
         if (role == GridRuns.Role.MOVE && linesOfMoves == 0 && unexplainedPicture == 0) {
             unexplainedPicture = grid.line();
@@ -153,7 +153,7 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
         if (grids != null) {
             grids.finish();
             if (areGridsTheGame(told, areNumbers)) {
-                Verdict verdict = best(
+                AnswerVerdict verdict = best(
                         grids.runs.asOneGame().orElseThrow(),
                         List.of(grids.runs.singles, grids.runs.lists, told.lists));
                 // A level itself may be a start and a goal on a line each.
@@ -161,16 +161,16 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
                 return new Findings(Optional.of(verdict), grids.runs.moves(), isUnmistakable, true, claimsNoSolution);
             }
         }
-        Optional<Verdict> verdict = verdictOn(told)
+        Optional<AnswerVerdict> verdict = verdictOn(told)
                 .filter(found -> found.wins() || hasDirections || (areNumbers && isOneList(told)))
-                .map(found -> areNumbers && found.status() != Verdict.Status.UNREADABLE
+                .map(found -> areNumbers && found.status() != AnswerVerdict.Status.UNREADABLE
                         ? found.withNotes(List.of(Phrase.of("answer.note.numbers")))
                         : found);
         return new Findings(verdict, verdict.isEmpty() ? 0 : linesOfMoves, hasPlainMove, false, claimsNoSolution);
     }
 
     /** Beside the moves, a run of several grids is another game if it wins. If not, those are pictures of ends. */
-    private Optional<Verdict> verdictOn(Runs told) {
+    private Optional<AnswerVerdict> verdictOn(Runs told) {
         List<Runs.Tally> tallies = new ArrayList<>(List.of(told.singles, told.lists));
         if (grids != null && grids.runs.lists.bestWin != null) {
             tallies.add(grids.runs.lists);
@@ -194,7 +194,7 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
     }
 
     /** The verdict on the moves as one game, unless that is no win and one of the runs is. */
-    private Verdict best(Verdict whole, List<Runs.Tally> tallies) {
+    private AnswerVerdict best(AnswerVerdict whole, List<Runs.Tally> tallies) {
         Optional<Runs.Run> best = tallies.stream()
                 .map(tally -> tally.bestWin)
                 .filter(Objects::nonNull)
@@ -220,7 +220,7 @@ final class Games implements LineScanner.Listener, OwnOutputReader.Listener {
     }
 
     private Phrase describe(Runs.Run run) {
-        Verdict verdict = run.verdict();
+        AnswerVerdict verdict = run.verdict();
         Phrase length =
                 task.puzzle().wording().amount(verdict.length(), task.problem().metric());
         return verdict.isLegal()

@@ -3,7 +3,7 @@ package hakoiri.answers;
 import static java.util.Objects.requireNonNull;
 
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
@@ -27,7 +27,7 @@ public final class Marker {
      * @param level its number in the set, from 1, if it is known
      * @param solved what the solver made of the problem that the answer was judged against
      */
-    public record Mark(String file, OptionalInt level, Verdict verdict, Optional<SearchResult> solved) {
+    public record Mark(String file, OptionalInt level, AnswerVerdict verdict, Optional<SearchResult> solved) {
         public Optional<Integer> optimum() {
             return solved.flatMap(SearchResult::found).map(MoveSequence::length);
         }
@@ -121,7 +121,7 @@ public final class Marker {
                 requireNonNull(levels.get(level)).check(file, this::solve).withNotes(notes));
     }
 
-    private Mark markOf(String file, int level, Verdict verdict) {
+    private Mark markOf(String file, int level, AnswerVerdict verdict) {
         return new Mark(file, OptionalInt.of(level), verdict, Optional.of(solve(verdict.problem())));
     }
 

@@ -1,7 +1,7 @@
 package hakoiri.answers;
 
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.answers.moves.WrittenMove;
 import hakoiri.text.Phrase;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Moves of one kind, played both as one game and as a game for each run of them. */
 final class Runs {
     /** The verdict on a run, and the line on which that begins. */
-    record Run(int line, Verdict verdict) {}
+    record Run(int line, AnswerVerdict verdict) {}
 
     /** Some runs: how many they are, the best one, and the first few, which is all that a report needs. */
     static final class Tally {
@@ -87,9 +87,9 @@ final class Runs {
     }
 
     /** Ends the run in hand, which is a game if it passes the test. */
-    void end(BiPredicate<Verdict, Integer> isGame) {
+    void end(BiPredicate<AnswerVerdict, Integer> isGame) {
         if (run != null) {
-            Verdict verdict = run.verdict();
+            AnswerVerdict verdict = run.verdict();
             if (isGame.test(verdict, run.moves())) {
                 (run.moves() > 1 ? lists : singles).add(new Run(run.firstLine(), verdict));
             }
@@ -116,7 +116,7 @@ final class Runs {
         return begun == 1;
     }
 
-    Optional<Verdict> asOneGame() {
+    Optional<AnswerVerdict> asOneGame() {
         return Optional.ofNullable(whole).map(Attempt::verdict);
     }
 }

@@ -37,20 +37,20 @@ import java.util.stream.Stream;
 /** Judges a log in each of its readings, and reports the kindest. */
 public final class Auditor {
     /** Of readings with no fault, the earlier status is the kinder. */
-    private static final List<Report.Status> KINDEST_FIRST = List.of(
-            Report.Status.SOUND,
-            Report.Status.WASTEFUL,
-            Report.Status.UNFINISHED,
-            Report.Status.SUSPECT,
-            Report.Status.UNDECIDED,
-            Report.Status.FAULTY);
+    private static final List<Report.Conclusion> KINDEST_FIRST = List.of(
+            Report.Conclusion.SOUND,
+            Report.Conclusion.WASTEFUL,
+            Report.Conclusion.UNFINISHED,
+            Report.Conclusion.SUSPECT,
+            Report.Conclusion.UNDECIDED,
+            Report.Conclusion.FAULTY);
 
     private static final int DEPTHS_ROUND_A_FAULT = 2;
 
     /** A reading with what it comes to. */
     private record Judged(
             LogReading reading,
-            Report.Status status,
+            Report.Conclusion status,
             Optional<TileGoal> goal,
             boolean foldsMirrors,
             LevelFacts facts) {}
@@ -94,20 +94,20 @@ public final class Auditor {
         });
         return outcome.result()
                 .orElseGet(() -> Report.of(
-                        Report.Status.LIMIT,
+                        Report.Conclusion.LIMIT,
                         plan,
                         0,
                         outcome.limitMet().map(ResultText::of).orElse(Phrase.of("verdict.cancelled"))));
     }
 
     private Report unreadable(int line, Phrase reason) {
-        return Report.of(Report.Status.UNREADABLE, plan, line, reason);
+        return Report.of(Report.Conclusion.UNREADABLE, plan, line, reason);
     }
 
     private Optional<Report> audit(SearchLog log) {
         if (log.entries().size() > SearchLog.MOST_BOARDS) {
             return Optional.of(
-                    Report.of(Report.Status.LIMIT, plan, 0, Phrase.of("audit.tooLong", SearchLog.MOST_BOARDS)));
+                    Report.of(Report.Conclusion.LIMIT, plan, 0, Phrase.of("audit.tooLong", SearchLog.MOST_BOARDS)));
         }
         Takings takings = Takings.of(log, List.copyOf(aims.values()), plan.algorithm());
         return takings.size() == 0 ? Optional.empty() : Optional.of(reportOn(kindestReading(takings)));
@@ -123,7 +123,7 @@ public final class Auditor {
                 LevelFacts facts = new LevelFacts(problem, takings.size(), control);
                 for (boolean foldsMirrors : Domain.of(problem).isSymmetric() ? List.of(false, true) : List.of(false)) {
                     Judged judged = judge(problem, goal, foldsMirrors, takings, facts);
-                    if (judged.status == Report.Status.SOUND) {
+                    if (judged.status == Report.Conclusion.SOUND) {
                         return judged;
                     }
                     best = best == null || KINDEST.compare(judged, best) < 0 ? judged : best;
@@ -169,7 +169,7 @@ public final class Auditor {
         }
         Set<Position> seen = new HashSet<>();
         Position last = takings.entries().stream()
-                .map(SearchLog.Entry::board)
+                .map(SearchLog.LoggedBoard::board)
                 .filter(seen::add)
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
@@ -237,7 +237,7 @@ public final class Auditor {
     }
 
     /** The window's tree keeps mirror images apart, and needs each board to be the child of an earlier one. */
-    private Report.Replay replayOf(Judged judged, Diagnosis diagnosis) {
+    private Report.AuditedRun replayOf(Judged judged, Diagnosis diagnosis) {
         LogReading reading = judged.reading;
         Problem problem = reading.graph.problem();
         LogGraph graph = judged.foldsMirrors
@@ -253,7 +253,7 @@ public final class Auditor {
                 .map(found ->
                         found.entry() + (found.fault() == Fault.ESTIMATE || found.fault() == Fault.LONGER ? 1 : 0))
                 .orElse(graph.firstEntryOf(graph.taken() - 1) + 1);
-        return new Report.Replay(
+        return new Report.AuditedRun(
                 reading.takings.entries().subList(0, Math.min(orphan, end)),
                 reading.rounds.areCertain() ? reading.rounds.entries() : new BitSet(),
                 diagnosis.marked(),

@@ -24,7 +24,7 @@ final class Diagnosis {
     private @Nullable Position marked;
     private int markedEntry;
 
-    Diagnosis(LogReading reading, Report.Status status, LevelFacts facts) {
+    Diagnosis(LogReading reading, Report.Conclusion status, LevelFacts facts) {
         this.reading = reading;
         graph = reading.graph;
         takings = reading.takings;
@@ -120,7 +120,7 @@ final class Diagnosis {
             say("audit.broken", grid.line());
             return;
         }
-        Change change = Change.nearestTo(graph.problem(), takings, entry);
+        BoardDifference change = BoardDifference.nearestTo(graph.problem(), takings, entry);
         marked = takings.boardOf(change.from());
         show(change.from());
         show(entry);

@@ -140,23 +140,23 @@ final class LogReading {
                 .map(OrderGuess::estimate);
     }
 
-    Report.Status status() {
+    Report.Conclusion status() {
         if (finding.isPresent()) {
-            return Report.Status.FAULTY;
+            return Report.Conclusion.FAULTY;
         }
         boolean isGuessed = plan.algorithm().usesHeuristic() && chosenH.isEmpty();
         if (isGuessed
                 && graph.taken() >= FEWEST_BOARDS_TO_SUSPECT
                 && explanation().filter(found -> !found.isRight()).isPresent()) {
-            return Report.Status.SUSPECT;
+            return Report.Conclusion.SUSPECT;
         }
         if (endsEarly()) {
-            return Report.Status.UNFINISHED;
+            return Report.Conclusion.UNFINISHED;
         }
         if ((isGuessed && !isOrderKnown()) || unprovedMiss().isPresent()) {
-            return Report.Status.UNDECIDED;
+            return Report.Conclusion.UNDECIDED;
         }
-        return waste().isPresent() ? Report.Status.WASTEFUL : Report.Status.SOUND;
+        return waste().isPresent() ? Report.Conclusion.WASTEFUL : Report.Conclusion.SOUND;
     }
 
     /** A printed h of the student's own has been held to its order. A usual one must also explain the boards that never come. */

@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
  * @param isNeverAdded the boards to leave out, for asking whether a bug that loses them would explain the log
  */
 record OrderProof(LogGraph graph, Ranking ranking, IntPredicate isNeverAdded) implements Proof {
-    private record Waiting(float rank, int board, int parent) {}
+    private record FrontierEntry(float rank, int board, int parent) {}
 
     /** Ranks are kept as floats, whose last digits may be off. */
     private static final double EPSILON = 1e-3;
@@ -23,7 +23,8 @@ record OrderProof(LogGraph graph, Ranking ranking, IntPredicate isNeverAdded) im
 
     @Override
     public Optional<Finding> firstFault() {
-        PriorityQueue<Waiting> frontier = new PriorityQueue<>((one, other) -> Float.compare(one.rank, other.rank));
+        PriorityQueue<FrontierEntry> frontier =
+                new PriorityQueue<>((one, other) -> Float.compare(one.rank, other.rank));
         float[] best = new float[graph.size()];
         Arrays.fill(best, Float.POSITIVE_INFINITY);
         for (int board = LogGraph.START; board < graph.judged(); board++) {
@@ -44,7 +45,7 @@ record OrderProof(LogGraph graph, Ranking ranking, IntPredicate isNeverAdded) im
                         : (float) ranking.waiting().of(child, board);
                 if (rank < best[child]) {
                     best[child] = rank;
-                    frontier.add(new Waiting(rank, child, board));
+                    frontier.add(new FrontierEntry(rank, child, board));
                 }
             }
         }
@@ -52,12 +53,12 @@ record OrderProof(LogGraph graph, Ranking ranking, IntPredicate isNeverAdded) im
     }
 
     /** A better board that never comes says more than one that comes late. */
-    private Finding findingAt(int board, PriorityQueue<Waiting> frontier, double bound) {
-        Waiting witness = frontier.stream()
+    private Finding findingAt(int board, PriorityQueue<FrontierEntry> frontier, double bound) {
+        FrontierEntry witness = frontier.stream()
                 .filter(waiting -> waiting.board > board && waiting.rank < bound)
-                .min(Comparator.comparing((Waiting waiting) -> graph.comes(waiting.board))
-                        .thenComparingDouble(Waiting::rank)
-                        .thenComparingInt(Waiting::board))
+                .min(Comparator.comparing((FrontierEntry waiting) -> graph.comes(waiting.board))
+                        .thenComparingDouble(FrontierEntry::rank)
+                        .thenComparingInt(FrontierEntry::board))
                 .orElseThrow();
         return new Finding(
                 graph.comes(witness.board) ? Fault.ORDER : Fault.MISSED,

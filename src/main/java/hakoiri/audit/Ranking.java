@@ -11,9 +11,9 @@ import java.util.function.IntToDoubleFunction;
  * @param waiting the most that it can be once a parent has made it, or infinity if that parent changes nothing
  * @param tolerance by how much two ranks may differ and still be equal
  */
-record Ranking(IntToDoubleFunction taken, Waiting waiting, double tolerance) {
+record Ranking(IntToDoubleFunction taken, ChildRank waiting, double tolerance) {
     /** The rank that a parent gives to its child. */
-    interface Waiting {
+    interface ChildRank {
         double of(int child, int parent);
     }
 

@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param replay the part before the fault, for the window
  */
 public record Report(
-        Status status,
+        Conclusion status,
         Plan plan,
         int boards,
         Optional<Fault> fault,
@@ -31,8 +31,8 @@ public record Report(
         List<Phrase> sentences,
         List<Exhibit> exhibits,
         List<DepthCount> depths,
-        Replay replay) {
-    public enum Status {
+        AuditedRun replay) {
+    public enum Conclusion {
         SOUND,
         /** It is right, but expands some boards twice. */
         WASTEFUL,
@@ -58,14 +58,15 @@ public record Report(
     public record DepthCount(int depth, int inLog, int inLevel) {}
 
     /** Boards in the order of taking, the places at which rounds begin, and the board that the report is about, with the entry that shows it or its parent. */
-    public record Replay(List<SearchLog.Entry> entries, BitSet rounds, Optional<Position> marked, int markedEntry) {
+    public record AuditedRun(
+            List<SearchLog.LoggedBoard> entries, BitSet rounds, Optional<Position> marked, int markedEntry) {
         public List<Position> boards() {
-            return entries.stream().map(SearchLog.Entry::board).toList();
+            return entries.stream().map(SearchLog.LoggedBoard::board).toList();
         }
     }
 
     /** The report on a file that could not be judged. */
-    public static Report of(Status status, Plan plan, int line, Phrase reason) {
+    public static Report of(Conclusion status, Plan plan, int line, Phrase reason) {
         return new Report(
                 status,
                 plan,
@@ -76,7 +77,7 @@ public record Report(
                 List.of(),
                 List.of(),
                 List.of(),
-                new Replay(List.of(), new BitSet(), Optional.empty(), 0));
+                new AuditedRun(List.of(), new BitSet(), Optional.empty(), 0));
     }
 
     /** "Faulty at line 377, as Breadth-first in steps". */

@@ -21,16 +21,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The entries of a log that are its search. What a program prints before it, after it or beside it is set aside. */
-record Takings(SearchLog log, List<SearchLog.Entry> entries) {
+record Takings(SearchLog log, List<SearchLog.LoggedBoard> entries) {
     /** @param aims the puzzle with each goal that may be meant */
     static Takings of(SearchLog log, List<Puzzle> aims, Algorithm algorithm) {
         Puzzle puzzle = aims.get(0);
         PackedPuzzle packed =
                 Domain.of(new Problem(puzzle, puzzle.start(), Metric.STEPS)).pack();
         long[] start = packed.pack(puzzle.start());
-        Predicate<SearchLog.Entry> isStart = entry -> Arrays.equals(packed.pack(entry.board()), start);
-        Predicate<SearchLog.Entry> wins = entry -> aims.stream().anyMatch(aim -> aim.isWon(entry.board()));
-        List<SearchLog.Entry> entries = withoutTwin(puzzle, log.entries()).stream()
+        Predicate<SearchLog.LoggedBoard> isStart = entry -> Arrays.equals(packed.pack(entry.board()), start);
+        Predicate<SearchLog.LoggedBoard> wins = entry -> aims.stream().anyMatch(aim -> aim.isWon(entry.board()));
+        List<SearchLog.LoggedBoard> entries = withoutTwin(puzzle, log.entries()).stream()
                 .dropWhile(isStart.negate())
                 .collect(Collectors.toCollection(ArrayList::new));
         // The start may be shown, and the goal too, before the search takes it.
@@ -44,9 +44,9 @@ record Takings(SearchLog log, List<SearchLog.Entry> entries) {
 
     private static boolean isGoalShown(
             Puzzle puzzle,
-            List<SearchLog.Entry> entries,
-            Predicate<SearchLog.Entry> isStart,
-            Predicate<SearchLog.Entry> wins) {
+            List<SearchLog.LoggedBoard> entries,
+            Predicate<SearchLog.LoggedBoard> isStart,
+            Predicate<SearchLog.LoggedBoard> wins) {
         return entries.size() > 2
                 && wins.test(entries.get(1))
                 && (isStart.test(entries.get(2)) || !isOneMove(puzzle, entries.get(0), entries.get(1)));
@@ -55,9 +55,9 @@ record Takings(SearchLog log, List<SearchLog.Entry> entries) {
     /** Where a path from the start to a win begins that ends the log, or else the log's end. */
     private static int startOfSolution(
             Puzzle puzzle,
-            List<SearchLog.Entry> entries,
-            Predicate<SearchLog.Entry> isStart,
-            Predicate<SearchLog.Entry> wins) {
+            List<SearchLog.LoggedBoard> entries,
+            Predicate<SearchLog.LoggedBoard> isStart,
+            Predicate<SearchLog.LoggedBoard> wins) {
         int first = entries.size() - 1;
         if (first < 0 || !wins.test(entries.get(first))) {
             return entries.size();
@@ -69,13 +69,14 @@ record Takings(SearchLog log, List<SearchLog.Entry> entries) {
         }
         // A search that marks no boards can walk back through the start to the win, and then this is its only way
         // there.
-        Set<Position> before =
-                entries.subList(0, first).stream().map(SearchLog.Entry::board).collect(Collectors.toSet());
+        Set<Position> before = entries.subList(0, first).stream()
+                .map(SearchLog.LoggedBoard::board)
+                .collect(Collectors.toSet());
         boolean isWayKnown = before.contains(entries.get(entries.size() - 1).board());
         return first > 0 && isStart.test(entries.get(first)) && isWayKnown ? first : entries.size();
     }
 
-    private static boolean isOneMove(Puzzle puzzle, SearchLog.Entry from, SearchLog.Entry to) {
+    private static boolean isOneMove(Puzzle puzzle, SearchLog.LoggedBoard from, SearchLog.LoggedBoard to) {
         String id = puzzle.ids().idOf(to.board());
         return LegalMoves.from(puzzle, from.board(), puzzle.metrics().get(0)).stream()
                 .anyMatch(next -> puzzle.ids().idOf(next.position()).equals(id));
@@ -85,13 +86,13 @@ record Takings(SearchLog log, List<SearchLog.Entry> entries) {
      * Princeton's course also searches from a twin, the start with two tiles swapped, since exactly one of the two can be
      * solved. The twin's boards are those of the other parity.
      */
-    private static List<SearchLog.Entry> withoutTwin(Puzzle puzzle, List<SearchLog.Entry> entries) {
+    private static List<SearchLog.LoggedBoard> withoutTwin(Puzzle puzzle, List<SearchLog.LoggedBoard> entries) {
         if (!(puzzle instanceof BlocksPuzzle tiles) || !tiles.isTiles()) {
             return entries;
         }
         Position start = tiles.start();
         boolean hasTwin =
-                entries.stream().limit(100).map(SearchLog.Entry::board).anyMatch(board -> isTwin(start, board));
+                entries.stream().limit(100).map(SearchLog.LoggedBoard::board).anyMatch(board -> isTwin(start, board));
         if (!hasTwin) {
             return entries;
         }
@@ -128,7 +129,7 @@ record Takings(SearchLog log, List<SearchLog.Entry> entries) {
      * above it and the last has none under it.
      */
     List<Boolean> sidesOfCaptions() {
-        SearchLog.Entry first = entries.get(0);
+        SearchLog.LoggedBoard first = entries.get(0);
         boolean hasNone = entries.stream()
                 .allMatch(entry ->
                         entry.above().equals(entry.below()) && entry.above().equals(first.above()));

@@ -35,12 +35,12 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
     private record Journey(int piece, int[] moves) {}
 
     /** One way to win: where some pieces must get to, and the cells that all others must leave. */
-    private record Ending(List<Journey> journeys, BitSet mustBeClear) {}
+    private record WinCondition(List<Journey> journeys, BitSet mustBeClear) {}
 
     private final BlocksPuzzle puzzle;
     private final Box box;
     private final Metric metric;
-    private final List<Ending> endings = new ArrayList<>();
+    private final List<WinCondition> endings = new ArrayList<>();
     private final boolean[] hasJourney;
 
     /** For each piece, its cells as offsets from the number of its anchor. */
@@ -64,14 +64,14 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
     @Override
     public int estimate(Position position) {
         int least = Integer.MAX_VALUE;
-        for (Ending ending : endings) {
+        for (WinCondition ending : endings) {
             least = Math.min(least, costOf(ending, position));
         }
         // If the walls rule out every ending, there is no solution, and any estimate is low enough.
         return least == Integer.MAX_VALUE ? 0 : least;
     }
 
-    private int costOf(Ending ending, Position position) {
+    private int costOf(WinCondition ending, Position position) {
         int moves = journeyMoves(ending, position);
         // A piece that leaves the way may fill a goal with the same move, so only the greater number counts.
         return moves == UNREACHABLE
@@ -81,13 +81,13 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
 
     @Override
     public Explanation explain(Position position) {
-        Optional<Ending> best = endings.stream()
+        Optional<WinCondition> best = endings.stream()
                 .filter(ending -> journeyMoves(ending, position) != UNREACHABLE)
                 .min(Comparator.comparingInt(ending -> costOf(ending, position)));
         if (best.isEmpty()) {
             return ZERO.explain(position);
         }
-        Ending ending = best.get();
+        WinCondition ending = best.get();
         Map<Integer, Integer> costs = new HashMap<>();
         ending.journeys()
                 .forEach(journey -> costs.put(journey.piece(), journey.moves()[anchorOf(position, journey.piece())]));
@@ -102,7 +102,7 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
         return new Explanation(costs, Phrase.of("h.blockers", way, piecesInTheWay(ending, position)));
     }
 
-    private int journeyMoves(Ending ending, Position position) {
+    private int journeyMoves(WinCondition ending, Position position) {
         int total = 0;
         for (Journey journey : ending.journeys()) {
             int moves = journey.moves()[anchorOf(position, journey.piece())];
@@ -114,7 +114,7 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
         return total;
     }
 
-    private int piecesInTheWay(Ending ending, Position position) {
+    private int piecesInTheWay(WinCondition ending, Position position) {
         int count = 0;
         for (int piece = 0; piece < bodies.length; piece++) {
             count += isInTheWay(piece, ending, position) ? 1 : 0;
@@ -122,7 +122,7 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
         return count;
     }
 
-    private boolean isInTheWay(int piece, Ending ending, Position position) {
+    private boolean isInTheWay(int piece, WinCondition ending, Position position) {
         return !hasJourney[piece] && coversAny(piece, anchorOf(position, piece), ending.mustBeClear());
     }
 
@@ -149,7 +149,7 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
     }
 
     private void addGoals() {
-        Ending ending = new Ending(new ArrayList<>(), new BitSet());
+        WinCondition ending = new WinCondition(new ArrayList<>(), new BitSet());
         for (int index = 0; index < bodies.length; index++) {
             Piece piece = puzzle.pieces().get(index);
             if (piece.goal() != null && puzzle.isUnique(index)) {
@@ -165,7 +165,7 @@ public final class BlockersHeuristic implements PuzzleHeuristic {
             for (Direction direction : Direction.values()) {
                 Optional<List<Cell>> wayOut = box.wayOut(maiden, anchor, direction);
                 if (wayOut.isPresent() && box.admits(maiden, anchor)) {
-                    Ending ending = new Ending(List.of(journey(puzzle.maiden(), anchor)), new BitSet());
+                    WinCondition ending = new WinCondition(List.of(journey(puzzle.maiden(), anchor)), new BitSet());
                     mark(maiden.shape().at(anchor), ending.mustBeClear());
                     mark(wayOut.get(), ending.mustBeClear());
                     endings.add(ending);

@@ -15,24 +15,24 @@ import java.util.stream.Collectors;
  */
 public final class DistanceHeuristic implements PuzzleHeuristic {
     /** One of these pieces must reach one of these places. */
-    private record Target(List<Integer> pieces, List<Cell> places) {}
+    private record Destination(List<Integer> pieces, List<Cell> places) {}
 
     /** The cheapest way of meeting a target. */
     private record Term(int piece, Cell offset, int cost) {}
 
     private final BlocksPuzzle puzzle;
     private final Metric metric;
-    private final List<Target> targets = new ArrayList<>();
+    private final List<Destination> targets = new ArrayList<>();
 
     private DistanceHeuristic(BlocksPuzzle puzzle, Metric metric) {
         this.puzzle = puzzle;
         this.metric = metric;
-        puzzle.goals().forEach(goal -> targets.add(new Target(goal.fillers(), List.of(goal.anchor()))));
+        puzzle.goals().forEach(goal -> targets.add(new Destination(goal.fillers(), List.of(goal.anchor()))));
         if (!puzzle.hasGoal() && puzzle.maiden() != BlocksPuzzle.NO_PIECE) {
             Piece maiden = puzzle.pieces().get(puzzle.maiden());
             List<Cell> atDoors = puzzle.box().anchorsAtDoors(maiden);
             // If no door can be reached there is no solution, and any estimate is low enough.
-            targets.addAll(atDoors.isEmpty() ? List.of() : List.of(new Target(List.of(puzzle.maiden()), atDoors)));
+            targets.addAll(atDoors.isEmpty() ? List.of() : List.of(new Destination(List.of(puzzle.maiden()), atDoors)));
         }
     }
 
@@ -49,13 +49,13 @@ public final class DistanceHeuristic implements PuzzleHeuristic {
     @Override
     public int estimate(Position position) {
         int sum = 0;
-        for (Target target : targets) {
+        for (Destination target : targets) {
             sum += cheapest(target, position).cost();
         }
         return sum;
     }
 
-    private Term cheapest(Target target, Position position) {
+    private Term cheapest(Destination target, Position position) {
         Term best = new Term(BlocksPuzzle.NO_PIECE, new Cell(0, 0), Integer.MAX_VALUE);
         for (int piece : target.pieces()) {
             for (Cell place : target.places()) {

@@ -119,7 +119,7 @@ final class AuditCommand extends Subcommand {
                         .audit(log);
             } catch (InputError error) {
                 report = Report.of(
-                        error instanceof TooLargeError ? Report.Status.LIMIT : Report.Status.UNREADABLE,
+                        error instanceof TooLargeError ? Report.Conclusion.LIMIT : Report.Conclusion.UNREADABLE,
                         requireNonNull(plans.get(plans.firstKey())),
                         0,
                         error.reason());

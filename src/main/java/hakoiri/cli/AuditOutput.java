@@ -31,7 +31,7 @@ record AuditOutput(Terminal terminal) {
         if (report.line() > 0) {
             json.addProperty("line", report.line());
         }
-        if (report.status() != Report.Status.SOUND) {
+        if (report.status() != Report.Conclusion.SOUND) {
             json.addProperty("message", terminal.fixedText().get(report.message()));
         }
         return json;
@@ -43,7 +43,7 @@ record AuditOutput(Terminal terminal) {
         String name =
                 level.isPresent() ? text.get("audit.ofLevel", Text.plain(file), level.getAsInt()) : Text.plain(file);
         terminal.print(name + ": " + text.get(report.heading()) + "\n");
-        if (!isAlone && report.status() == Report.Status.SOUND) {
+        if (!isAlone && report.status() == Report.Conclusion.SOUND) {
             return;
         }
         terminal.print("\n" + wrapped(text.get(report.outcome())));

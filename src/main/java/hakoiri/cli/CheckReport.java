@@ -2,7 +2,7 @@ package hakoiri.cli;
 
 import com.google.gson.JsonObject;
 import hakoiri.answers.Marker;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
@@ -51,7 +51,7 @@ final class CheckReport {
 
     private static Stream<Phrase> verdictsInOrder() {
         return Stream.concat(
-                Stream.of(SHORTEST), Stream.of(Verdict.Status.values()).map(Verdict.Status::phrase));
+                Stream.of(SHORTEST), Stream.of(AnswerVerdict.Status.values()).map(AnswerVerdict.Status::phrase));
     }
 
     void printHeading() {
@@ -69,7 +69,7 @@ final class CheckReport {
     }
 
     void printRow(Marker.Mark mark) {
-        Verdict verdict = mark.verdict();
+        AnswerVerdict verdict = mark.verdict();
         String unknown = mark.solved().orElse(null) instanceof SearchResult.Unsolvable ? "-" : "?";
         printCells(
                 Text.plain(mark.file()),
@@ -82,7 +82,7 @@ final class CheckReport {
                                 .orElse(unknown)
                         : "",
                 verdict.remarks().map(text::get).map(Text::plain).orElse(""));
-        if (verdict.status() == Verdict.Status.ILLEGAL) {
+        if (verdict.status() == AnswerVerdict.Status.ILLEGAL) {
             terminal.print(boardOf(verdict, text).indent(4));
         }
         totals.merge(verdictOf(mark), 1, Integer::sum);
@@ -138,7 +138,7 @@ final class CheckReport {
     }
 
     private JsonObject fieldsOf(Marker.Mark mark) {
-        Verdict verdict = mark.verdict();
+        AnswerVerdict verdict = mark.verdict();
         JsonObject json = new JsonObject();
         json.addProperty("file", mark.file());
         json.addProperty("status", verdict.status().id());
@@ -159,14 +159,14 @@ final class CheckReport {
         verdict.reason()
                 .ifPresent(reason ->
                         json.addProperty("message", terminal.fixedText().get(reason)));
-        if (verdict.status() == Verdict.Status.ILLEGAL) {
+        if (verdict.status() == AnswerVerdict.Status.ILLEGAL) {
             json.addProperty("board", boardOf(verdict, terminal.fixedText()));
         }
         json.addProperty("games", verdict.games());
         return json;
     }
 
-    private static String boardOf(Verdict verdict, Text words) {
+    private static String boardOf(AnswerVerdict verdict, Text words) {
         return LevelWriter.picture(verdict.problem().puzzle(), verdict.game().board(), words);
     }
 }

@@ -1,6 +1,6 @@
 package hakoiri.cli;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.audit.Report;
 import hakoiri.solve.SolveStatus;
 
@@ -16,7 +16,7 @@ public final class ExitStatus {
     private ExitStatus() {}
 
     /** A wrong answer has the status of a board that cannot be won. */
-    static int of(Verdict verdict) {
+    static int of(AnswerVerdict verdict) {
         return switch (verdict.status()) {
             case WINS, UNSOLVABLE -> DONE;
             case LIMIT -> LIMIT;

@@ -26,7 +26,7 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "generate", description = "Make levels whose shortest solution has a chosen length.")
 final class GenerateCommand extends Subcommand {
-    enum Kind {
+    enum PuzzleKind {
         BLOCKS("4x5", Generator.LEAST_SIDE, Metric.MOVES),
         TRAFFIC("6x6", Generator.LEAST_SIDE, Metric.MOVES),
         TILES("4x4", TileGenerator.LEAST_SIDE, Metric.STEPS);
@@ -35,7 +35,7 @@ final class GenerateCommand extends Subcommand {
         private final int leastSide;
         private final Metric usualMetric;
 
-        Kind(String usualSize, int leastSide, Metric usualMetric) {
+        PuzzleKind(String usualSize, int leastSide, Metric usualMetric) {
             this.usualSize = usualSize;
             this.leastSide = leastSide;
             this.usualMetric = usualMetric;
@@ -57,7 +57,7 @@ final class GenerateCommand extends Subcommand {
     int count = 1;
 
     @Option(names = "--kind", paramLabel = "KIND", description = "blocks, traffic or tiles. Default: blocks.")
-    Kind kind = Kind.BLOCKS;
+    PuzzleKind kind = PuzzleKind.BLOCKS;
 
     @Option(
             names = "--size",
@@ -104,12 +104,12 @@ final class GenerateCommand extends Subcommand {
         if (like != null) {
             return printStarts(model(like), control);
         }
-        Values.Size box = boxSize();
-        return kind == Kind.TILES ? printTiles(box, control) : printLevels(box, control);
+        Values.BoxSize box = boxSize();
+        return kind == PuzzleKind.TILES ? printTiles(box, control) : printLevels(box, control);
     }
 
     /** Tiles of one size are all the same level with other starts, and those of a small size can be counted. */
-    private int printTiles(Values.Size box, SearchControl control) {
+    private int printTiles(Values.BoxSize box, SearchControl control) {
         Level sorted = TileGenerator.sorted(request(box, seed), title(""));
         if (count > 1) {
             return printStarts(sorted, control);
@@ -124,7 +124,7 @@ final class GenerateCommand extends Subcommand {
         return printLevels(box, control);
     }
 
-    private int printLevels(Values.Size box, SearchControl control) {
+    private int printLevels(Values.BoxSize box, SearchControl control) {
         LevelSet set = LevelSet.ofSeeds(count, seed, ownSeed -> make(request(box, ownSeed), control));
         if (!print(set)) {
             return ExitStatus.LIMIT;
@@ -142,8 +142,8 @@ final class GenerateCommand extends Subcommand {
         return ExitStatus.LIMIT;
     }
 
-    private Generator.Request request(Values.Size box, long ownSeed) {
-        return new Generator.Request(box.columns(), box.rows(), moves, metricOfKind(), ownSeed);
+    private Generator.LevelRequest request(Values.BoxSize box, long ownSeed) {
+        return new Generator.LevelRequest(box.columns(), box.rows(), moves, metricOfKind(), ownSeed);
     }
 
     private Metric metricOfKind() {
@@ -154,7 +154,7 @@ final class GenerateCommand extends Subcommand {
         return terminal.fixedText().get("random.title", number).strip();
     }
 
-    private Outcome<Level> make(Generator.Request request, SearchControl control) {
+    private Outcome<Level> make(Generator.LevelRequest request, SearchControl control) {
         String title = title(Long.toString(request.seed()));
         return switch (kind) {
             case BLOCKS -> Generator.generate(request, title, control);
@@ -182,7 +182,7 @@ final class GenerateCommand extends Subcommand {
     }
 
     private LevelSet startsOf(Level model, SearchControl control) {
-        StartGenerator.Request request = new StartGenerator.Request(model, count, moves, seed);
+        StartGenerator.StartsRequest request = new StartGenerator.StartsRequest(model, count, moves, seed);
         return ProgressLine.during(terminal, control, () -> StartGenerator.generate(request, control));
     }
 
@@ -227,7 +227,7 @@ final class GenerateCommand extends Subcommand {
     }
 
     /** The size is read only now, because what is allowed depends on the kind. */
-    private Values.Size boxSize() {
+    private Values.BoxSize boxSize() {
         try {
             return Values.size(size == null ? kind.usualSize : size, kind.leastSide);
         } catch (TypeConversionException wrong) {

@@ -28,7 +28,7 @@ import java.util.Optional;
 final class Json {
     private Json() {}
 
-    static String of(Result result, List<Phrase> notes, Text text) {
+    static String of(SolveReport result, List<Phrase> notes, Text text) {
         JsonObject json = new JsonObject();
         json.addProperty("title", result.title());
         json.addProperty("status", result.outcome().status().id());
@@ -60,7 +60,7 @@ final class Json {
     }
 
     /** The fields that go with the status. */
-    private static void addGrounds(JsonObject json, Result result, Text text) {
+    private static void addGrounds(JsonObject json, SolveReport result, Text text) {
         SearchResult outcome = result.outcome();
         Phrase message = ResultText.of(result.problem(), outcome);
         if (outcome instanceof SearchResult.Solved solved) {

@@ -14,7 +14,7 @@ final class ListCommand extends Subcommand {
 
     @Override
     int run() {
-        for (Catalogue.Item item : Catalogue.items()) {
+        for (Catalogue.ShippedLevel item : Catalogue.items()) {
             Level level = item.level();
             Phrase par = level.par().isPresent()
                     ? level.puzzle().wording().amount(level.par().getAsInt(), level.metric())

@@ -20,7 +20,7 @@ final class SolutionText {
         reading.summary().ifPresent(notes -> terminal.print(terminal.text().get(notes) + "\n"));
     }
 
-    static void printResult(Terminal terminal, Result result) {
+    static void printResult(Terminal terminal, SolveReport result) {
         terminal.print(terminal.text().get(ResultText.of(result.problem(), result.outcome())) + "\n");
         terminal.say(
                 "cli.effort",

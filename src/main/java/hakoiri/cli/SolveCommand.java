@@ -191,7 +191,7 @@ final class SolveCommand extends Subcommand {
         }
         // A progress line would be mixed up with the trace.
         SearchResult outcome = traces ? search.get() : ProgressLine.during(terminal, control, search);
-        Result result = new Result(reading.level().title(), plan, outcome, control.progress());
+        SolveReport result = new SolveReport(reading.level().title(), plan, outcome, control.progress());
         if (json) {
             terminal.print(Json.of(result, reading.notes(), terminal.fixedText()));
         } else {

@@ -36,7 +36,7 @@ final class TreeCommand extends Subcommand {
             names = "--format",
             paramLabel = "text|dot",
             description = "Indented text (the default), or DOT for Graphviz.")
-    TreeWriter.Format format = TreeWriter.Format.TEXT;
+    TreeWriter.Syntax format = TreeWriter.Syntax.TEXT;
 
     @Mixin
     SearchOptions options = new SearchOptions();
@@ -61,7 +61,7 @@ final class TreeCommand extends Subcommand {
         }
         // One board may have thousands of moves, so even the least depth can be too much to read.
         int mostBoards = depth != null ? Integer.MAX_VALUE : TreeWriter.READABLE_BOARDS;
-        boolean isForPeople = format == TreeWriter.Format.TEXT;
+        boolean isForPeople = format == TreeWriter.Syntax.TEXT;
         Text text = isForPeople ? terminal.text() : terminal.fixedText();
         String title = isForPeople ? terminal.withInputNamed(level.title()) : level.title();
         boolean isWhole = new TreeWriter(outcome.result().orElseThrow(), text, terminal.out())

@@ -103,14 +103,14 @@ final class Values {
         }
     }
 
-    record Size(int columns, int rows) {}
+    record BoxSize(int columns, int rows) {}
 
-    static Size size(String value, int leastSide) {
+    static BoxSize size(String value, int leastSide) {
         String[] sides = value.split("[xX×]", -1);
         if (sides.length != 2) {
             throw new WrongValue("cli.value.size", value);
         }
-        return new Size(
+        return new BoxSize(
                 within(sides[0], leastSide, Generator.GREATEST_SIDE),
                 within(sides[1], leastSide, Generator.GREATEST_SIDE));
     }

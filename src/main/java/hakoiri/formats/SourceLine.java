@@ -21,7 +21,7 @@ record SourceLine(String file, String source, int offset, int number, String tex
     private static final Pattern SIZE = Pattern.compile("\\s*+([0-9]{1,4})[\\s,;xX×]++([0-9]{1,4})[\\s,;]*+");
 
     /** A first line that gives the rows and columns. */
-    record Size(int rows, int columns) {}
+    record SizeHeader(int rows, int columns) {}
 
     /** The lines of a text in which each ends in a line feed. */
     static Stream<SourceLine> allOf(String file, String source) {
@@ -167,10 +167,10 @@ record SourceLine(String file, String source, int offset, int number, String tex
                 && bare().length() > 2;
     }
 
-    Optional<Size> size() {
+    Optional<SizeHeader> size() {
         Matcher size = SIZE.matcher(text.replace("\"", ""));
         return size.matches()
-                ? Optional.of(new Size(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))))
+                ? Optional.of(new SizeHeader(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))))
                 : Optional.empty();
     }
 

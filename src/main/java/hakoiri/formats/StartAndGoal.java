@@ -15,8 +15,8 @@ final class StartAndGoal {
         }
         BoardEntry first = boards.get(0);
         BoardEntry second = boards.get(1);
-        Optional<Tiles> start = Tiles.of(first);
-        Optional<Tiles> goal = Tiles.of(second);
+        Optional<TilesWithoutGoal> start = TilesWithoutGoal.of(first);
+        Optional<TilesWithoutGoal> goal = TilesWithoutGoal.of(second);
         if (start.isEmpty() || goal.isEmpty() || !start.get().hasSizeOf(goal.get())) {
             return boards;
         }
@@ -29,7 +29,7 @@ final class StartAndGoal {
                 .toList();
     }
 
-    private static boolean isStartAndGoal(Tiles start, Tiles goal) {
+    private static boolean isStartAndGoal(TilesWithoutGoal start, TilesWithoutGoal goal) {
         List<SourceLine> rows = start.text().rows();
         int goalStart = goal.text().rows().get(0).number();
         List<SourceLine> between = rows.get(rows.size() - 1)
@@ -50,21 +50,21 @@ final class StartAndGoal {
     }
 
     /** Tiles that have no goal of their own. */
-    private record Tiles(BoardText text, TileLayout layout) {
-        static Optional<Tiles> of(BoardEntry board) {
+    private record TilesWithoutGoal(BoardText text, TileLayout layout) {
+        static Optional<TilesWithoutGoal> of(BoardEntry board) {
             return Match.of(board.lines())
                     .filter(match -> match.isTiles() && !match.text().hasGoal())
                     .flatMap(match -> TileLayout.of(match.text().grid())
                             .filter(layout -> layout.isExact() && !layout.isInstance())
-                            .map(layout -> new Tiles(match.text(), layout)));
+                            .map(layout -> new TilesWithoutGoal(match.text(), layout)));
         }
 
-        boolean hasSizeOf(Tiles other) {
+        boolean hasSizeOf(TilesWithoutGoal other) {
             return layout.height() == other.layout.height() && layout.width() == other.layout.width();
         }
 
         boolean isBareGrid() {
-            return layout.form() != TileLayout.Form.LINE
+            return layout.form() != TileLayout.Arrangement.LINE
                     && text.rows().size() > 1
                     && text.lines().stream().noneMatch(SourceLine::isHeader);
         }

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * @param gap how the gap was written
  * @param side the number above the tiles, if there is one
  */
-record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell> side, String gap) {
-    enum Form {
+record TileLayout(Grid grid, int height, int width, Arrangement form, Optional<GridCell> side, String gap) {
+    enum Arrangement {
         ROWS,
         ARRAY,
         LINE,
@@ -72,11 +72,11 @@ record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell
         if (grid.hasAny(Set.of("S", "s")) || grid.rows().stream().anyMatch(row -> row.size() < 2)) {
             return Optional.empty();
         }
-        Form form = grid.height() == 1 ? Form.LINE : isArray ? Form.ARRAY : Form.ROWS;
+        Arrangement form = grid.height() == 1 ? Arrangement.LINE : isArray ? Arrangement.ARRAY : Arrangement.ROWS;
         List<Integer> size = CellParser.numbersIn(sizeLine);
         if (size.isEmpty()) {
             return Optional.of(
-                    form == Form.LINE
+                    form == Arrangement.LINE
                             ? ofLine(grid.all())
                             : of(grid, grid.height(), grid.width(), form, Optional.empty()));
         }
@@ -86,7 +86,7 @@ record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell
     }
 
     /** Finds the gap and writes it as 0. It is a 0, or else a sign, a letter or a blank, or else the next number. */
-    private static TileLayout of(Grid written, int height, int width, Form form, Optional<GridCell> side) {
+    private static TileLayout of(Grid written, int height, int width, Arrangement form, Optional<GridCell> side) {
         List<GridCell> cells = written.all();
         Optional<GridCell> gap = Stream.of("0", "[^0-9]?", Integer.toString(cells.size()))
                 .map(Pattern::compile)
@@ -107,21 +107,21 @@ record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell
             if (surplus == 1
                     || (side > 3
                             && surplus <= 1 + MAX_RESULTS
-                            && folded(tiles, side, Form.LINE).isPermutation())) {
-                return folded(tiles, side, surplus == 1 ? Form.INSTANCE : Form.INSTANCE_WITH_RESULTS);
+                            && folded(tiles, side, Arrangement.LINE).isPermutation())) {
+                return folded(tiles, side, surplus == 1 ? Arrangement.INSTANCE : Arrangement.INSTANCE_WITH_RESULTS);
             }
         }
-        return folded(line, surplus == 0 ? side : line.size(), Form.LINE);
+        return folded(line, surplus == 0 ? side : line.size(), Arrangement.LINE);
     }
 
-    private static TileLayout folded(List<GridCell> line, int width, Form form) {
+    private static TileLayout folded(List<GridCell> line, int width, Arrangement form) {
         return of(Grid.of(List.of(line)).folded(width), line.size() / width, width, form, Optional.empty());
     }
 
     /** One line takes the size of the rows of the other grid. */
     TileLayout foldedLike(TileLayout other) {
-        boolean takesSize = form == Form.LINE
-                && other.form != Form.LINE
+        boolean takesSize = form == Arrangement.LINE
+                && other.form != Arrangement.LINE
                 && other.isExact()
                 && grid.all().size() == other.height * other.width;
         return takesSize
@@ -131,18 +131,19 @@ record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell
     }
 
     boolean isPlain() {
-        return form == Form.ROWS && side.isEmpty();
+        return form == Arrangement.ROWS && side.isEmpty();
     }
 
     boolean isInstance() {
-        return form == Form.INSTANCE || form == Form.INSTANCE_WITH_RESULTS;
+        return form == Arrangement.INSTANCE || form == Arrangement.INSTANCE_WITH_RESULTS;
     }
 
     List<Phrase> notes() {
         Phrase gapNote = gap.isEmpty() ? Phrase.of("foreign.tiles.blank") : Phrase.of("foreign.tiles.gap", gap);
         return isInstance()
                 ? List.of(
-                        Phrase.of(form == Form.INSTANCE ? "foreign.tiles.instance" : "foreign.tiles.results"), gapNote)
+                        Phrase.of(form == Arrangement.INSTANCE ? "foreign.tiles.instance" : "foreign.tiles.results"),
+                        gapNote)
                 : List.of(gapNote);
     }
 
@@ -169,9 +170,9 @@ record TileLayout(Grid grid, int height, int width, Form form, Optional<GridCell
             return width > 1
                     && (grid.width() == width || grid.hasSize(grid.height(), grid.height()))
                     && grid.countSymbols() * 2 > count
-                    && (form != Form.LINE || count > 4);
+                    && (form != Arrangement.LINE || count > 4);
         }
-        return countNumbersBelow(count + 2, grid.all()) * 4 >= count * 3L && (form != Form.LINE || count > 5);
+        return countNumbersBelow(count + 2, grid.all()) * 4 >= count * 3L && (form != Arrangement.LINE || count > 5);
     }
 
     /** Where each tile stands, in reading order. The grid must have the size of the start. */

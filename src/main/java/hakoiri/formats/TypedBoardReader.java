@@ -35,7 +35,7 @@ final class TypedBoardReader {
             return new GridReading(grid, all);
         }
 
-        boolean hasSize(SourceLine.Size size) {
+        boolean hasSize(SourceLine.SizeHeader size) {
             return size.rows() == grid.rows() && size.columns() == grid.columns();
         }
     }
@@ -98,7 +98,7 @@ final class TypedBoardReader {
     private GridReading readBoardGrid(GridText all) throws InputError {
         List<SourceLine> lines = all.lines();
         int first = (int) lines.stream().takeWhile(SourceLine::isBlank).count();
-        Optional<SourceLine.Size> size = lines.get(first).size();
+        Optional<SourceLine.SizeHeader> size = lines.get(first).size();
         List<SourceLine> below = lines.subList(first + 1, lines.size());
         if (size.isEmpty() || below.stream().allMatch(SourceLine::isBlank)) {
             return readGrid(all);
@@ -124,7 +124,7 @@ final class TypedBoardReader {
      * Whether a first line of two numbers is a row of the grid. It is if the same pieces continue in the next row,
      * or if the grid is a spreadsheet that leaves its empty cells blank.
      */
-    private static boolean isShortRow(SourceLine.Size numbers, WalledGrid below) {
+    private static boolean isShortRow(SourceLine.SizeHeader numbers, WalledGrid below) {
         boolean goesOn = below.grid().columns() > 1
                 && below.grid().row(0).get(0).is(Integer.toString(numbers.rows()))
                 && below.grid().row(0).get(1).is(Integer.toString(numbers.columns()));

@@ -36,16 +36,16 @@ public final class Generator {
      * @param restartAfter so many changes without a gain, and it starts over with a new box
      * @param budget after mapping so many boards in all, it begins to settle for a shorter level
      */
-    private record Effort(int mostBoards, int restartAfter, long budget) {}
+    private record Budget(int mostBoards, int restartAfter, long budget) {}
 
-    private static final Effort EXACT = new Effort(60_000, 400, Long.MAX_VALUE);
-    private static final Effort QUICK = new Effort(4_000, 80, 4_500_000);
+    private static final Budget EXACT = new Budget(60_000, 400, Long.MAX_VALUE);
+    private static final Budget QUICK = new Budget(4_000, 80, 4_500_000);
 
     /** Laying out and packing a set of pieces takes about as long as mapping so many boards. */
     private static final int COST_OF_A_LAYOUT = 150;
 
     /** The same request always gives the same level. Its moves are counted in its metric. */
-    public record Request(int columns, int rows, int moves, Metric metric, long seed) {
+    public record LevelRequest(int columns, int rows, int moves, Metric metric, long seed) {
         Random random() {
             return Seeds.random(seed);
         }
@@ -64,9 +64,9 @@ public final class Generator {
         }
     }
 
-    private final Request request;
+    private final LevelRequest request;
     private final LayoutSource layouts;
-    private final Effort effort;
+    private final Budget effort;
     private final Random random;
     private long work;
 
@@ -76,7 +76,7 @@ public final class Generator {
     private @Nullable Survey best;
     private int fruitless;
 
-    private Generator(Request request, LayoutSource layouts, Effort effort) {
+    private Generator(LevelRequest request, LayoutSource layouts, Budget effort) {
         this.layouts = layouts;
         this.effort = effort;
         this.request = request;
@@ -84,12 +84,12 @@ public final class Generator {
     }
 
     /** Goes on until it succeeds, or the control's time is up or it is cancelled. */
-    public static Outcome<Level> generate(Request request, String title, SearchControl control) {
+    public static Outcome<Level> generate(LevelRequest request, String title, SearchControl control) {
         return new Generator(request, new BlockLayouts(), EXACT).run(title, control);
     }
 
     /** Like {@link #generate}, but every piece slides only along its length. */
-    public static Outcome<Level> generateTraffic(Request request, String title, SearchControl control) {
+    public static Outcome<Level> generateTraffic(LevelRequest request, String title, SearchControl control) {
         return new Generator(request, new TrafficLayouts(), EXACT).run(title, control);
     }
 
@@ -97,7 +97,8 @@ public final class Generator {
      * For a player who is waiting: it looks only at tight sets of pieces, and takes a somewhat shorter level rather than
      * search for long. It counts boards and not seconds, so the level is the same on every machine.
      */
-    static Outcome<Level> generateQuickly(Request request, LayoutSource layouts, String title, SearchControl control) {
+    static Outcome<Level> generateQuickly(
+            LevelRequest request, LayoutSource layouts, String title, SearchControl control) {
         return new Generator(request, layouts, QUICK).run(title, control);
     }
 

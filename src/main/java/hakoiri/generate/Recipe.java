@@ -136,7 +136,7 @@ public record Recipe(Kind kind, Difficulty difficulty, Size size, int seed) {
     public Outcome<Level> make(Text text, SearchControl control) {
         String title =
                 text.get("random.recipe", Integer.toString(seed), kind.phrase(), difficulty.phrase(), size.label());
-        Generator.Request request = new Generator.Request(
+        Generator.LevelRequest request = new Generator.LevelRequest(
                 size.columns, size.rows, kind.at(difficulty).length(), kind.metric(), seed);
         return switch (kind) {
             case BLOCKS -> Generator.generateQuickly(request, new BlockLayouts(), title, control);

@@ -40,9 +40,9 @@ public final class StartGenerator {
     private static final LevelSet NO_WIN = new LevelSet(List.of(), Optional.empty(), OptionalInt.empty());
 
     /** The same request always gives the same set. The length is counted in the level's metric. */
-    public record Request(Level model, int count, int length, long seed) {}
+    public record StartsRequest(Level model, int count, int length, long seed) {}
 
-    private final Request request;
+    private final StartsRequest request;
     private final Problem problem;
     private final SearchControl control;
     private final Random random;
@@ -51,7 +51,7 @@ public final class StartGenerator {
     /** The starts so far, by their packed words with mirror images folded together. */
     private final Map<List<Long>, Position> starts = new LinkedHashMap<>();
 
-    private StartGenerator(Request request, SearchControl control) {
+    private StartGenerator(StartsRequest request, SearchControl control) {
         this.request = request;
         this.control = control;
         problem = request.model().problem();
@@ -59,12 +59,12 @@ public final class StartGenerator {
         folded = Domain.of(problem).packFolded();
     }
 
-    public static LevelSet generate(Request request, SearchControl control) {
+    public static LevelSet generate(StartsRequest request, SearchControl control) {
         return generate(request, MOST_BOARDS, control);
     }
 
     /** A level with more boards than the capacity is not mapped. */
-    static LevelSet generate(Request request, int capacity, SearchControl control) {
+    static LevelSet generate(StartsRequest request, int capacity, SearchControl control) {
         return new StartGenerator(request, control).run(capacity);
     }
 

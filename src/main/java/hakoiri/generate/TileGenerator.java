@@ -21,7 +21,7 @@ public final class TileGenerator {
     private TileGenerator() {}
 
     /** Goes on until it succeeds, or the control's time is up or it is cancelled. */
-    public static Outcome<Level> generate(Generator.Request request, String title, SearchControl control) {
+    public static Outcome<Level> generate(Generator.LevelRequest request, String title, SearchControl control) {
         Layout sorted = sortedLayout(request);
         BlocksPuzzle puzzle = sorted.puzzle();
         return new Scrambler(new Problem(puzzle, puzzle.start(), request.metric()), request.random(), control)
@@ -36,7 +36,7 @@ public final class TileGenerator {
     }
 
     /** The level of the request's size in which every tile is at home. */
-    public static Level sorted(Generator.Request request, String title) {
+    public static Level sorted(Generator.LevelRequest request, String title) {
         return new Level(
                 title,
                 "",
@@ -45,7 +45,7 @@ public final class TileGenerator {
                 sortedLayout(request).puzzle());
     }
 
-    private static Layout sortedLayout(Generator.Request request) {
+    private static Layout sortedLayout(Generator.LevelRequest request) {
         Box box = Box.empty(request.rows(), request.columns());
         List<Piece> tiles = new ArrayList<>();
         for (Cell home : box.cells().subList(0, box.area() - 1)) {

@@ -18,20 +18,21 @@ public final class Catalogue {
      *
      * @param name its file's name; in a collection, followed by a colon and its number
      */
-    public record Item(String group, String name, Level level) {}
+    public record ShippedLevel(String group, String name, Level level) {}
 
     private Catalogue() {}
 
     /** Reads every shipped level, group by group. Use {@link #find} when one file is enough. */
-    public static List<Item> items() {
-        List<Item> items = new ArrayList<>();
+    public static List<ShippedLevel> items() {
+        List<ShippedLevel> items = new ArrayList<>();
         for (String line : Resources.read("level/catalogue.txt").lines().toList()) {
             List<String> words = List.of(line.split(":? ", -1));
-            List<Item> group = new ArrayList<>();
+            List<ShippedLevel> group = new ArrayList<>();
             for (String name : words.subList(1, words.size())) {
                 List<Level> levels = find(name).orElseThrow();
                 for (int i = 0; i < levels.size(); i++) {
-                    group.add(new Item(words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
+                    group.add(new ShippedLevel(
+                            words.get(0), levels.size() == 1 ? name : name + ":" + (i + 1), levels.get(i)));
                 }
             }
             items.addAll(path(group));
@@ -40,7 +41,7 @@ public final class Catalogue {
     }
 
     /** The order of play: the first steps as they are listed, and then all other levels by par, whatever their group. */
-    public static List<Item> path(List<Item> items) {
+    public static List<ShippedLevel> path(List<ShippedLevel> items) {
         return items.stream()
                 .sorted(Comparator.comparingInt(item -> item.group().equals(FIRST_STEPS)
                         ? 0

@@ -28,13 +28,13 @@ public final class SearchTracker {
         BitSet expanded = new BitSet(graph.size());
         BitSet frontier = new BitSet(graph.size());
         for (int node = 0; node < tree.size(); node++) {
-            SearchTree.Status status = tree.status(node);
+            SearchTree.NodeStatus status = tree.status(node);
             if (boards[node] == BoardGraph.ABSENT) {
                 continue;
             }
-            if (status == SearchTree.Status.WAITING) {
+            if (status == SearchTree.NodeStatus.WAITING) {
                 frontier.set(boards[node]);
-            } else if (status == SearchTree.Status.EXPANDED || status == SearchTree.Status.GOAL) {
+            } else if (status == SearchTree.NodeStatus.EXPANDED || status == SearchTree.NodeStatus.GOAL) {
                 expanded.set(boards[node]);
             }
         }

@@ -33,12 +33,12 @@ final class SolutionCounter {
     }
 
     /** Where a piece of some kind stands. A board knows no more of a piece than this. */
-    private record Spot(int kind, int place) {}
+    private record PiecePlacement(int kind, int place) {}
 
     private final Problem problem;
     private final PackedPuzzle packed;
     private final DistanceMap map;
-    private final Map<Spot, Integer> startingPieces = new HashMap<>();
+    private final Map<PiecePlacement, Integer> startingPieces = new HashMap<>();
 
     SolutionCounter(Problem problem, PackedPuzzle packed, DistanceMap map) {
         this.problem = problem;
@@ -125,7 +125,7 @@ final class SolutionCounter {
         return pieces;
     }
 
-    private Spot spotOf(Position position, int piece) {
-        return new Spot(packed.kindOf(piece), position.placeOf(piece));
+    private PiecePlacement spotOf(Position position, int piece) {
+        return new PiecePlacement(packed.kindOf(piece), position.placeOf(piece));
     }
 }

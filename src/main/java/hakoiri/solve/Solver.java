@@ -179,7 +179,7 @@ public final class Solver {
     }
 
     private Optional<MoveSequence> movesOf(Ending<PackedBoard> ending) {
-        return ending instanceof Ending.Goal<PackedBoard> goal
+        return ending instanceof Ending.GoalReached<PackedBoard> goal
                 ? Optional.of(space().follow(goal.path()))
                 : Optional.empty();
     }
@@ -246,14 +246,14 @@ public final class Solver {
     }
 
     private SearchResult solveQuickly(Tiles tiles) {
-        Outcome<Tiles.Solution> outcome = tiles.solveQuickly(
+        Outcome<Tiles.TileSolution> outcome = tiles.solveQuickly(
                 problem.from(),
                 plan.threads(),
                 control,
                 (length, steps) -> improved.accept(new BestSoFar(length, () -> movesOf(steps.get()))));
         return resultOf(
                 outcome.map(solution -> Optional.of(movesOf(solution.steps()))),
-                outcome.result().filter(Tiles.Solution::isOptimal).isPresent());
+                outcome.result().filter(Tiles.TileSolution::isOptimal).isPresent());
     }
 
     private MoveSequence movesOf(List<Step> steps) {

@@ -20,7 +20,7 @@ public final class Drafts {
     private static final Pattern LINE = Pattern.compile("(?s)\\|(?: .*)?");
 
     /** A draft's text need not be a level yet. The process is the one whose editor wrote it. */
-    private record Content(long process, String text) {}
+    private record DraftFile(long process, String text) {}
 
     /** The file of one editor. */
     public final class Slot {
@@ -101,17 +101,17 @@ public final class Drafts {
         return StoredFormat.wrap(KIND, body);
     }
 
-    private static Content read(String name, String stored) throws InputError {
-        List<StoredFormat.Row> rows = StoredFormat.unwrap(KIND, name, stored);
+    private static DraftFile read(String name, String stored) throws InputError {
+        List<StoredFormat.BodyLine> rows = StoredFormat.unwrap(KIND, name, stored);
         if (rows.isEmpty()) {
             throw InputError.Place.wholeOf(name).error("stored.damaged");
         }
         StringBuilder text = new StringBuilder();
-        for (StoredFormat.Row row : rows.subList(1, rows.size())) {
+        for (StoredFormat.BodyLine row : rows.subList(1, rows.size())) {
             row.match(LINE);
             // The excerpt still has the spaces at the line's end, which may be empty cells.
             text.append(row.place().excerpt().replaceFirst("^. ?", "")).append('\n');
         }
-        return new Content(Long.parseLong(rows.get(0).match(OWNER).group(1)), text.toString());
+        return new DraftFile(Long.parseLong(rows.get(0).match(OWNER).group(1)), text.toString());
     }
 }

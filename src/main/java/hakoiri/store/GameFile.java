@@ -59,11 +59,12 @@ public final class GameFile {
     }
 
     public static Game read(String name, String text) throws InputError {
-        List<StoredFormat.Row> rows = StoredFormat.unwrap(KIND, name, text);
+        List<StoredFormat.BodyLine> rows = StoredFormat.unwrap(KIND, name, text);
         Game replayed = new Game(levelOf(name, rows));
         List<Aid> aids = new ArrayList<>();
         int done = Integer.MAX_VALUE;
-        for (StoredFormat.Row row : rows.stream().dropWhile(GameFile::isLevel).toList()) {
+        for (StoredFormat.BodyLine row :
+                rows.stream().dropWhile(GameFile::isLevel).toList()) {
             Matcher words = row.match(ROW);
             switch (words.group(1)) {
                 case "aid" -> aids.add(AidField.read(row.match(AID)));
@@ -90,11 +91,11 @@ public final class GameFile {
         };
     }
 
-    private static boolean isLevel(StoredFormat.Row row) {
+    private static boolean isLevel(StoredFormat.BodyLine row) {
         return row.text().startsWith(LEVEL_PREFIX);
     }
 
-    private static Level levelOf(String name, List<StoredFormat.Row> rows) throws InputError {
+    private static Level levelOf(String name, List<StoredFormat.BodyLine> rows) throws InputError {
         // The empty first line replaces "hakoiri game 1", so that errors give the line numbers of the file.
         StringBuilder notation = new StringBuilder("\n");
         rows.stream()
@@ -108,7 +109,7 @@ public final class GameFile {
         return levels.get(0);
     }
 
-    private static Turn turnOf(StoredFormat.Row row, Matcher words, int pieces) throws InputError {
+    private static Turn turnOf(StoredFormat.BodyLine row, Matcher words, int pieces) throws InputError {
         if (row.text().equals("restart")) {
             return Turn.RESTART;
         }

@@ -31,13 +31,13 @@ public final class Library {
     private static final int MAX_STEM_LENGTH = 40;
 
     /** A file of the library, as it was when it was read. */
-    public static final class Item {
+    public static final class LibraryFile {
         private final Path file;
         private final String text;
         private @Nullable Level level;
         private @Nullable InputError fault;
 
-        private Item(Path file, String text) {
+        private LibraryFile(Path file, String text) {
             this.file = file;
             this.text = text;
             try {
@@ -51,7 +51,7 @@ public final class Library {
             }
         }
 
-        private Item(Path file, Phrase whyUnreadable) {
+        private LibraryFile(Path file, Phrase whyUnreadable) {
             this.file = file;
             text = "";
             fault = new InputError(InputError.Place.wholeOf(file.toString()), whyUnreadable);
@@ -98,15 +98,15 @@ public final class Library {
     }
 
     /** In the order of their titles. The folder is read anew each time, since another window may have changed it. */
-    public List<Item> items() {
+    public List<LibraryFile> items() {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(EXTENSION) && Files.isRegularFile(file))
                     .map(Library::read)
-                    .sorted(Comparator.comparing((Item item) -> Text.folded(item.title()))
-                            .thenComparing(Item::file))
+                    .sorted(Comparator.comparing((LibraryFile item) -> Text.folded(item.title()))
+                            .thenComparing(LibraryFile::file))
                     .toList();
         } catch (IOException trouble) {
             notices.accept(Phrase.of("library.unreadable", folder.toString(), FileTrouble.describe(trouble)));
@@ -115,12 +115,12 @@ public final class Library {
     }
 
     /** Saves the text under a file name that no other level has. */
-    public Item add(String title, String text) throws IOException {
+    public LibraryFile add(String title, String text) throws IOException {
         return locked(() -> write(unusedFile(title), text));
     }
 
     /** If the file has been changed since it was read, as by another window, both versions are kept. */
-    public Item replace(Item old, String title, String text) throws IOException {
+    public LibraryFile replace(LibraryFile old, String title, String text) throws IOException {
         return locked(() -> {
             boolean isUnchanged =
                     !old.text().isEmpty() && read(old.file()).text().equals(old.text());
@@ -129,7 +129,7 @@ public final class Library {
     }
 
     /** Refuses if the file has been changed since it was read, because the player has not seen what would be lost. */
-    public void remove(Item item) throws IOException, InputError {
+    public void remove(LibraryFile item) throws IOException, InputError {
         boolean isGone = locked(() -> {
             if (read(item.file()).text().equals(item.text())) {
                 Files.deleteIfExists(item.file());
@@ -146,22 +146,22 @@ public final class Library {
         return FolderLock.holding(folder, Duration.ZERO, work);
     }
 
-    private static Item write(Path file, String text) throws IOException {
+    private static LibraryFile write(Path file, String text) throws IOException {
         if (text.getBytes(UTF_8).length > MAX_BYTES) {
             throw new FileTrouble.Refusal(file, Phrase.of("library.tooBig"));
         }
         AtomicFile.write(file, text);
-        return new Item(file, text);
+        return new LibraryFile(file, text);
     }
 
-    private static Item read(Path file) {
+    private static LibraryFile read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             return bytes.length > MAX_BYTES
-                    ? new Item(file, Phrase.of("library.tooBig"))
-                    : new Item(file, new String(bytes, UTF_8));
+                    ? new LibraryFile(file, Phrase.of("library.tooBig"))
+                    : new LibraryFile(file, new String(bytes, UTF_8));
         } catch (IOException trouble) {
-            return new Item(file, FileTrouble.describe(trouble));
+            return new LibraryFile(file, FileTrouble.describe(trouble));
         }
     }
 

@@ -18,9 +18,9 @@ final class RecentFile {
 
     private RecentFile() {}
 
-    static String write(List<RecentLevels.Item> items) {
+    static String write(List<RecentLevels.RecentLevel> items) {
         List<String> body = new ArrayList<>();
-        for (RecentLevels.Item item : items) {
+        for (RecentLevels.RecentLevel item : items) {
             body.add((item.isPlayed() ? "played" : "opened")
                     + (item.recipe().isEmpty() ? "" : " random " + item.recipe()));
             LevelWriter.write(item.level()).lines().forEach(line -> body.add((LEVEL_PREFIX + " " + line).strip()));
@@ -28,12 +28,12 @@ final class RecentFile {
         return StoredFormat.wrap(KIND, body);
     }
 
-    static List<RecentLevels.Item> read(String name, String text) throws InputError {
-        List<StoredFormat.Row> rows = StoredFormat.unwrap(KIND, name, text);
-        List<RecentLevels.Item> items = new ArrayList<>();
+    static List<RecentLevels.RecentLevel> read(String name, String text) throws InputError {
+        List<StoredFormat.BodyLine> rows = StoredFormat.unwrap(KIND, name, text);
+        List<RecentLevels.RecentLevel> items = new ArrayList<>();
         int next = 0;
         while (next < rows.size()) {
-            StoredFormat.Row heading = rows.get(next++);
+            StoredFormat.BodyLine heading = rows.get(next++);
             Matcher words = heading.match(HEADING);
             StringBuilder notation = new StringBuilder();
             while (next < rows.size() && rows.get(next).text().startsWith(LEVEL_PREFIX)) {
@@ -44,7 +44,7 @@ final class RecentFile {
             if (levels.size() > 1) {
                 throw heading.damaged();
             }
-            items.add(new RecentLevels.Item(
+            items.add(new RecentLevels.RecentLevel(
                     levels.get(0), words.group(1).equals("played"), Objects.requireNonNullElse(words.group(2), "")));
         }
         return items;

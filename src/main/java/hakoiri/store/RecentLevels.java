@@ -19,34 +19,34 @@ public final class RecentLevels {
      *
      * @param recipe how a random level was made; it is empty for any other
      */
-    public record Item(Level level, boolean isPlayed, String recipe) {}
+    public record RecentLevel(Level level, boolean isPlayed, String recipe) {}
 
-    private final MergedFile<List<Item>> file;
+    private final MergedFile<List<RecentLevel>> file;
 
-    RecentLevels(MergedFile<List<Item>> file) {
+    RecentLevels(MergedFile<List<RecentLevel>> file) {
         this.file = file;
     }
 
     /** The latest first. */
-    public List<Item> items() {
+    public List<RecentLevel> items() {
         return List.copyOf(file.read().orElse(List.of()));
     }
 
-    public Optional<Item> find(Level level) {
+    public Optional<RecentLevel> find(Level level) {
         return items().stream().filter(sameBoardAs(level)).findFirst();
     }
 
     /** Puts a level first. If its board is in the list already, it keeps its recipe and stays played. */
-    public void add(Item fresh) {
+    public void add(RecentLevel fresh) {
         change(items -> {
-            Item old = items.stream()
+            RecentLevel old = items.stream()
                     .filter(sameBoardAs(fresh.level()))
                     .findFirst()
                     .orElse(fresh);
             items.remove(old);
             String recipe = fresh.recipe().isEmpty() ? old.recipe() : fresh.recipe();
-            items.add(0, new Item(fresh.level(), fresh.isPlayed() || old.isPlayed(), recipe));
-            dropOldest(items, Item::isPlayed, MOST_PLAYED);
+            items.add(0, new RecentLevel(fresh.level(), fresh.isPlayed() || old.isPlayed(), recipe));
+            dropOldest(items, RecentLevel::isPlayed, MOST_PLAYED);
             dropOldest(items, item -> !item.isPlayed(), MOST_UNPLAYED);
         });
     }
@@ -55,19 +55,19 @@ public final class RecentLevels {
         change(items -> items.removeIf(sameBoardAs(level)));
     }
 
-    private void change(Consumer<List<Item>> edit) {
+    private void change(Consumer<List<RecentLevel>> edit) {
         file.change(stored -> {
-            List<Item> items = new ArrayList<>(stored.orElse(List.of()));
+            List<RecentLevel> items = new ArrayList<>(stored.orElse(List.of()));
             edit.accept(items);
             return items;
         });
     }
 
-    private static void dropOldest(List<Item> items, Predicate<Item> which, int most) {
+    private static void dropOldest(List<RecentLevel> items, Predicate<RecentLevel> which, int most) {
         items.removeAll(items.stream().filter(which).skip(most).toList());
     }
 
-    private static Predicate<Item> sameBoardAs(Level level) {
+    private static Predicate<RecentLevel> sameBoardAs(Level level) {
         String fingerprint = level.fingerprint();
         return item -> item.level().fingerprint().equals(fingerprint);
     }

@@ -28,7 +28,7 @@ final class StoredFiles {
 
     /** Gives a file's new text from its content. No text means that the file is to be deleted. */
     @FunctionalInterface
-    interface Change<T> {
+    interface Rewrite<T> {
         Optional<String> apply(Optional<T> stored) throws IOException;
     }
 
@@ -60,7 +60,7 @@ final class StoredFiles {
      * Replaces a file's text with one computed from its current content, or deletes the file if the result is empty. A
      * lock stops two windows from doing this at once. Returns whether the change was made.
      */
-    <T> boolean change(Path file, Parser<T> parser, Change<T> newText) {
+    <T> boolean change(Path file, Parser<T> parser, Rewrite<T> newText) {
         try {
             return FolderLock.holding(requireNonNull(file.getParent()), LOCK_TIME_OUT, () -> {
                 Optional<String> text = newText.apply(readOrSetAside(file, parser));

@@ -21,7 +21,7 @@ final class StoredFormat {
     private static final String END = "end";
 
     /** A line of the body. */
-    record Row(String text, InputError.Place place) {
+    record BodyLine(String text, InputError.Place place) {
         InputError damaged() {
             return new InputError(place, Phrase.of("stored.damaged"));
         }
@@ -60,12 +60,13 @@ final class StoredFormat {
         return first.lookingAt() ? OptionalInt.of(Integer.parseInt(first.group(1))) : OptionalInt.empty();
     }
 
-    static List<Row> unwrap(String kind, String name, String text) throws InputError {
-        List<Row> rows = new ArrayList<>();
+    static List<BodyLine> unwrap(String kind, String name, String text) throws InputError {
+        List<BodyLine> rows = new ArrayList<>();
         List<String> lines = text.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             if (!lines.get(i).isBlank()) {
-                rows.add(new Row(lines.get(i).stripTrailing(), new InputError.Place(name, i + 1, 1, lines.get(i))));
+                rows.add(
+                        new BodyLine(lines.get(i).stripTrailing(), new InputError.Place(name, i + 1, 1, lines.get(i))));
             }
         }
         OptionalInt version = version(kind, text);

@@ -20,7 +20,7 @@ final class TableFiles {
 
     static Map<String, Score> readScores(String name, String text) throws InputError {
         Map<String, Score> scores = new TreeMap<>();
-        for (StoredFormat.Row row : StoredFormat.unwrap("scores", name, text)) {
+        for (StoredFormat.BodyLine row : StoredFormat.unwrap("scores", name, text)) {
             Matcher fields = row.match(SCORE);
             String stars = fields.group("stars");
             scores.put(
@@ -42,7 +42,7 @@ final class TableFiles {
 
     static Map<String, String> readSettings(String name, String text) throws InputError {
         Map<String, String> settings = new TreeMap<>();
-        for (StoredFormat.Row row : StoredFormat.unwrap("settings", name, text)) {
+        for (StoredFormat.BodyLine row : StoredFormat.unwrap("settings", name, text)) {
             Matcher fields = row.match(SETTING);
             settings.put(fields.group(1), fields.group(2));
         }

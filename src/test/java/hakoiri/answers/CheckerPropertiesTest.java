@@ -2,8 +2,8 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.answers.judge.Task;
-import hakoiri.answers.judge.Verdict;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.puzzle.Counts;
@@ -51,7 +51,7 @@ class CheckerPropertiesTest {
             game.add(cheat.get());
         }
         Written written = write(puzzle, game, form);
-        Verdict verdict = Answers.check(Answers.checkerOf(level), written.text());
+        AnswerVerdict verdict = Answers.check(Answers.checkerOf(level), written.text());
         String about = LevelWriter.picture(puzzle, puzzle.start(), Boards.ENGLISH) + written.text();
 
         // Every reading is tried, one by one. Only its own reading of an exact form is legal.
@@ -66,7 +66,7 @@ class CheckerPropertiesTest {
             readings = longer;
         }
         if (followed < game.size()) {
-            assertThat(verdict.status()).as(about).isEqualTo(Verdict.Status.ILLEGAL);
+            assertThat(verdict.status()).as(about).isEqualTo(AnswerVerdict.Status.ILLEGAL);
             assertThat(verdict.line()).as(about).isEqualTo(written.lines().get(followed));
             assertThat(puzzle.play(puzzle.start(), verdict.game().steps()))
                     .contains(verdict.game().board());
@@ -77,7 +77,7 @@ class CheckerPropertiesTest {
                 .toList();
         assertThat(verdict.status())
                 .as(about)
-                .isEqualTo(wins.isEmpty() ? Verdict.Status.UNFINISHED : Verdict.Status.WINS);
+                .isEqualTo(wins.isEmpty() ? AnswerVerdict.Status.UNFINISHED : AnswerVerdict.Status.WINS);
         assertThat(verdict.counts().moves())
                 .as(about)
                 .isEqualTo((wins.isEmpty() ? readings : wins)

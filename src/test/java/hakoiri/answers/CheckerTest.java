@@ -3,7 +3,7 @@ package hakoiri.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
@@ -27,11 +27,11 @@ class CheckerTest {
     private static final String TILES =
             "metric: steps/#####/#123#/#4.6#/#758#/#####/goal:/#####/#123#/#456#/#78.#/#####";
 
-    private static Verdict check(Level level, String answer) {
+    private static AnswerVerdict check(Level level, String answer) {
         return Answers.check(Answers.checkerOf(level), answer.replace('/', '\n'));
     }
 
-    private static String reasonOf(Verdict verdict) {
+    private static String reasonOf(AnswerVerdict verdict) {
         return ENGLISH.get(verdict.placedReason().orElseThrow());
     }
 
@@ -59,10 +59,10 @@ class CheckerTest {
                 "[('A', 'left'), ('B', 'left'), ('E', 'UU'), ('D', 'R'), ('I', 'UU'), ('I', 'LU'), ('I', 'LL'), ('D', 'down')]"
             })
     void theSameSolutionWinsHoweverItIsWritten(String answer) {
-        Verdict verdict = check(LEVEL, answer);
+        AnswerVerdict verdict = check(LEVEL, answer);
         assertThat(verdict.status())
                 .as(verdict.placedReason().map(ENGLISH::get).orElse(""))
-                .isEqualTo(Verdict.Status.WINS);
+                .isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.counts()).extracting(Counts::moves, Counts::steps).containsExactly(8, 12);
     }
 
@@ -101,8 +101,8 @@ class CheckerTest {
                 "I could not finish. | UNREADABLE | Line 1: neither this line nor a later one is a move",
                 ".ABC/.ABC/DDEF/DDEF/IIII | UNREADABLE | Line 1: neither this line nor a later one is a move"
             })
-    void aFaultIsToldWithItsLineAndCause(String answer, Verdict.Status status, String reason) {
-        Verdict verdict = check(LEVEL, answer);
+    void aFaultIsToldWithItsLineAndCause(String answer, AnswerVerdict.Status status, String reason) {
+        AnswerVerdict verdict = check(LEVEL, answer);
         assertThat(verdict.status()).isEqualTo(status);
         assertThat(reasonOf(verdict)).startsWith(reason);
     }
@@ -118,8 +118,8 @@ class CheckerTest {
                 "123/4 6/758/5 up/123/456/7 8/8 left/123/456/78 "
             })
     void tilesAreNamedByNumbers(String answer) {
-        Verdict verdict = check(Boards.level(TILES), answer);
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.WINS);
+        AnswerVerdict verdict = check(Boards.level(TILES), answer);
+        assertThat(verdict.status()).isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.counts().steps()).isEqualTo(2);
     }
 
@@ -130,7 +130,7 @@ class CheckerTest {
                 "B down 3, A right 5", "B+3 A+6", "B+3 A+4 A+1 A+1", "B+3, A (2,0) -> (2,5), A (2,5) -> (2,6)")) {
             assertThat(check(traffic, answer))
                     .as(answer)
-                    .returns(Verdict.Status.WINS, Verdict::status)
+                    .returns(AnswerVerdict.Status.WINS, AnswerVerdict::status)
                     .returns(7, verdict -> verdict.counts().steps());
         }
         assertThat(reasonOf(check(traffic, "B+3 A+5 A-1"))).contains("has already walked out");
@@ -139,8 +139,8 @@ class CheckerTest {
 
     @Test
     void movesOnOneLineAreReadWhereverItIsCut() {
-        Verdict verdict = check(LEVEL, "A left, A right, ".repeat(80_000) + "A← B← E↑2 D→ I↑2 I←↑ I←2 D↓");
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.WINS);
+        AnswerVerdict verdict = check(LEVEL, "A left, A right, ".repeat(80_000) + "A← B← E↑2 D→ I↑2 I←↑ I←2 D↓");
+        assertThat(verdict.status()).isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.counts().steps()).isEqualTo(160_012);
     }
 
@@ -153,10 +153,10 @@ class CheckerTest {
     @Test
     void aLockTakesWheelsOrNumbers() {
         Level lock = Boards.level("1/0000/2900/1/0100");
-        assertThat(check(lock, "Wheel 1 up 2/Roda 2 para baixo").status()).isEqualTo(Verdict.Status.WINS);
-        assertThat(check(lock, "0 0 0 0/1 0 0 0/2 0 0 0/2 9 0 0").status()).isEqualTo(Verdict.Status.WINS);
+        assertThat(check(lock, "Wheel 1 up 2/Roda 2 para baixo").status()).isEqualTo(AnswerVerdict.Status.WINS);
+        assertThat(check(lock, "0 0 0 0/1 0 0 0/2 0 0 0/2 9 0 0").status()).isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(reasonOf(check(lock, "Wheel 2 up"))).endsWith("0100 is forbidden");
-        assertThat(check(lock, "0000/2000").status()).isEqualTo(Verdict.Status.ILLEGAL);
+        assertThat(check(lock, "0000/2000").status()).isEqualTo(AnswerVerdict.Status.ILLEGAL);
     }
 
     @Test
@@ -171,22 +171,23 @@ class CheckerTest {
         Game game = new Game(LEVEL);
         game.play(Turn.of(Boards.solution(LEVEL).steps()));
         String saved = GameFile.write(game.history());
-        assertThat(check(LEVEL, saved).status()).isEqualTo(Verdict.Status.WINS);
+        assertThat(check(LEVEL, saved).status()).isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(reasonOf(check(Boards.shipped("nivel_3"), saved))).contains("another level");
     }
 
     @Test
     void aLongAnswerWithLikePiecesKeepsFewReadings() {
-        Verdict verdict = check(LEVEL, "A L, B L, E UU, D R/" + "I U, I D/".repeat(20_000) + "I UU, I LU, I LL, D D");
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.WINS);
+        AnswerVerdict verdict =
+                check(LEVEL, "A L, B L, E UU, D R/" + "I U, I D/".repeat(20_000) + "I UU, I LU, I LL, D D");
+        assertThat(verdict.status()).isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.counts().steps()).isEqualTo(40_012);
     }
 
     @Test
     @Slow
     void tooManyReadingsAreALimit() {
-        Verdict verdict = check(Boards.level(Boards.halfFull(24)), "I down/".repeat(10));
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.LIMIT);
+        AnswerVerdict verdict = check(Boards.level(Boards.halfFull(24)), "I down/".repeat(10));
+        assertThat(verdict.status()).isEqualTo(AnswerVerdict.Status.LIMIT);
         assertThat(reasonOf(verdict)).contains("too many readings");
     }
 
@@ -206,7 +207,7 @@ class CheckerTest {
         assertThat(checker.checkIfAnswer(HandIn.of("a.txt", "Moves\nA-L, B-L"), () -> false))
                 .isPresent();
         assertThat(checker.checkIfAnswer(HandIn.of("a.txt", "D-R\nA-L"), () -> false)
-                        .map(Verdict::status))
-                .contains(Verdict.Status.ILLEGAL);
+                        .map(AnswerVerdict::status))
+                .contains(AnswerVerdict.Status.ILLEGAL);
     }
 }

@@ -2,7 +2,7 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.level.Level;
@@ -41,10 +41,10 @@ class GridStylesTest {
         Checker checker = Answers.checkerOf(level);
 
         String right = printer.print(grids);
-        Verdict verdict = Answers.check(checker, right);
+        AnswerVerdict verdict = Answers.check(checker, right);
         assertThat(verdict.status())
                 .as(Boards.picture(level) + right + Answers.remarksOf(verdict))
-                .isEqualTo(Verdict.Status.WINS);
+                .isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.length()).as(right).isEqualTo(solution.get().length());
 
         int spoiled = 1 + random.nextInt(grids.size() - 1);
@@ -52,7 +52,7 @@ class GridStylesTest {
         String wrong = printer.print(grids);
         assertThat(Answers.check(checker, wrong).status())
                 .as(Boards.picture(level) + wrong)
-                .isNotEqualTo(Verdict.Status.WINS);
+                .isNotEqualTo(AnswerVerdict.Status.WINS);
     }
 
     /** Half of the games go on with the walk out. */
@@ -89,8 +89,8 @@ class GridStylesTest {
                 "123/406/758/5 up/123/456/?08/8 left/123/456/780 | UNREADABLE",
                 "213/406/758//213/456/708//213/456/780 | UNREADABLE"
             })
-    void whatStandsAroundTheGameIsNotBlamedOnIt(String answer, Verdict.Status status) {
-        Verdict verdict = Answers.check(Answers.checkerOf("123/406/758"), answer.replace('/', '\n'));
+    void whatStandsAroundTheGameIsNotBlamedOnIt(String answer, AnswerVerdict.Status status) {
+        AnswerVerdict verdict = Answers.check(Answers.checkerOf("123/406/758"), answer.replace('/', '\n'));
         assertThat(verdict.status()).as(Answers.remarksOf(verdict)).isEqualTo(status);
     }
 }

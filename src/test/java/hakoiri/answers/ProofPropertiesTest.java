@@ -2,7 +2,7 @@ package hakoiri.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
@@ -71,7 +71,7 @@ class ProofPropertiesTest {
             return level.puzzle();
         }
 
-        Verdict check(String answer) {
+        AnswerVerdict check(String answer) {
             return Answers.check(checker, answer);
         }
     }
@@ -109,10 +109,10 @@ class ProofPropertiesTest {
     }
 
     private static void assertWins(Case game, String answer) {
-        Verdict verdict = game.check(answer);
+        AnswerVerdict verdict = game.check(answer);
         assertThat(List.of(verdict.status(), verdict.counts().steps(), verdict.games()))
                 .as(Boards.picture(game.level()) + answer + Answers.remarksOf(verdict))
-                .containsExactly(Verdict.Status.WINS, game.steps().size(), 1);
+                .containsExactly(AnswerVerdict.Status.WINS, game.steps().size(), 1);
     }
 
     @Property(seed = "2901", tries = 500)
@@ -140,7 +140,7 @@ class ProofPropertiesTest {
             default -> steps.set(index, new Step(steps.get(index).piece(), any.direction()));
         }
         List<String> written = form.write(game.puzzle(), steps);
-        Verdict verdict = game.check(form.join(written));
+        AnswerVerdict verdict = game.check(form.join(written));
         if (verdict.wins()) {
             // The game that won must be one that this form writes in the same way, but for the walk out.
             List<Step> played = verdict.game().steps();
@@ -169,10 +169,10 @@ class ProofPropertiesTest {
         wrong = wrong.equals(right) ? right.replaceFirst("[UDLRCBE↑↓←→](?=1?$)|\\d+(?=\\)$)", "Q") : wrong;
         Assume.that(!wrong.equals(right));
         written.add(index + random.nextInt(2), wrong);
-        Verdict verdict = game.check(form.join(written));
+        AnswerVerdict verdict = game.check(form.join(written));
         assertThat(verdict.status())
                 .as(Boards.picture(game.level()) + form.join(written))
-                .isEqualTo(Verdict.Status.UNREADABLE);
+                .isEqualTo(AnswerVerdict.Status.UNREADABLE);
     }
 
     @Property(seed = "2904", tries = 400)
@@ -198,7 +198,7 @@ class ProofPropertiesTest {
         int index = random.nextInt(grids.size());
         List<String> spoilt = new ArrayList<>(grids);
         spoilt.set(index, spoil(grids.get(index), index > 0, random));
-        Verdict verdict = game.check(String.join("\n", spoilt));
+        AnswerVerdict verdict = game.check(String.join("\n", spoilt));
         // On a lock any digits are a board, which may lie on another way of the same length.
         boolean isAnotherWay = game.kind().equals("lock")
                 && spoilt.get(index).matches("\\d{4}")

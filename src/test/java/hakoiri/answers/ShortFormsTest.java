@@ -3,7 +3,7 @@ package hakoiri.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.LevelImporter;
 import hakoiri.testing.Answers;
 import hakoiri.testing.Boards;
@@ -22,11 +22,11 @@ class ShortFormsTest {
     private static final String TRAFFIC = "ooBooo/ooBooo/AABooo/oooooo/oooooo/oooooo";
     private static final String LOCK = "1/0000/2900/1/0100";
 
-    private static Verdict check(String level, String answer) {
+    private static AnswerVerdict check(String level, String answer) {
         return Answers.check(Answers.checkerOf(level), answer.replace('/', '\n'));
     }
 
-    private static Optional<Verdict> paste(String level, String text) {
+    private static Optional<AnswerVerdict> paste(String level, String text) {
         String lines = text.replace('/', '\n');
         return Answers.checkerOf(level).checkIfAnswer(HandIn.of("pasted", lines), () -> {
             try {
@@ -74,10 +74,10 @@ class ShortFormsTest {
                 LOCK + " | 1000, 2000, 2900 | 3 |"
             })
     void aShortFormWinsAndSaysHowItWasRead(String level, String answer, int steps, String note) {
-        Verdict verdict = check(level, answer);
+        AnswerVerdict verdict = check(level, answer);
         assertThat(verdict.status())
                 .as(verdict.remarks().map(Boards.ENGLISH::get).orElse(""))
-                .isEqualTo(Verdict.Status.WINS);
+                .isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(verdict.game().steps()).hasSize(steps);
         assertThat(verdict.notes().stream()
                         .map(Phrase::key)
@@ -99,7 +99,7 @@ class ShortFormsTest {
     void rightDirectionsDoNotWinWithAWrongTile(String format) {
         String first = format.formatted(1, 5, "up") + "/";
         assertThat(check("123/406/758", first + format.formatted(2, 8, "left")).status())
-                .isEqualTo(Verdict.Status.WINS);
+                .isEqualTo(AnswerVerdict.Status.WINS);
         assertThat(check("123/406/758", first + format.formatted(2, 7, "left")).wins())
                 .isFalse();
     }
@@ -121,7 +121,7 @@ class ShortFormsTest {
     @ParameterizedTest
     @ValueSource(strings = {"h=7 Down/h=6 Right", "Step 7: Down/Step 8: Right", "Step 7 Down/Step 8 Right"})
     void aNumberThatMayBeACostIsNoTile(String answer) {
-        assertThat(check("123/406/758", answer).status()).isEqualTo(Verdict.Status.WINS);
+        assertThat(check("123/406/758", answer).status()).isEqualTo(AnswerVerdict.Status.WINS);
     }
 
     @ParameterizedTest
@@ -152,8 +152,8 @@ class ShortFormsTest {
                 TRAFFIC + " | B+3 A+4 | WINS",
                 LOCK + " | 3 0000 1000 2000 2900 | WINS"
             })
-    void aPastedShortFormIsAnAnswer(String level, String text, Verdict.Status status) {
-        assertThat(paste(level, text).map(Verdict::status)).contains(status);
+    void aPastedShortFormIsAnAnswer(String level, String text, AnswerVerdict.Status status) {
+        assertThat(paste(level, text).map(AnswerVerdict::status)).contains(status);
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package hakoiri.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
@@ -30,7 +30,7 @@ class SpelledAnswersTest {
         return LevelImporter.read("level", level.replace('/', '\n')).get(0).read();
     }
 
-    private static Verdict check(String level, String answer) {
+    private static AnswerVerdict check(String level, String answer) {
         return Answers.check(Answers.checkerOf(level), answer.replace('/', '\n'));
     }
 
@@ -55,7 +55,7 @@ class SpelledAnswersTest {
                 "####/#dd#/#a.#/#..#/#ss# | ####/#dd#/#a.#/#..#/#ss#//####/#dd#/#..#/#a.#/#ss# | 1"
             })
     void anAnswerIsReadAsItsLevelWas(String level, String answer, int steps) throws InputError {
-        Verdict verdict = check(level, answer);
+        AnswerVerdict verdict = check(level, answer);
         assertThat(verdict.isLegal()).as(Answers.remarksOf(verdict)).isTrue();
         assertThat(verdict.game().steps()).hasSize(steps);
     }
@@ -69,12 +69,12 @@ class SpelledAnswersTest {
                 .mapToObj(moves -> LevelWriter.picture(level.puzzle(), solution.after(moves), Boards.ENGLISH)
                         .replaceAll("(?s)goal:.*", ""))
                 .collect(Collectors.joining("\n"));
-        assertThat(check(text, grids).status()).isEqualTo(Verdict.Status.WINS);
+        assertThat(check(text, grids).status()).isEqualTo(AnswerVerdict.Status.WINS);
     }
 
     @Test
     void aJumpInArrowsIsIllegal() throws InputError {
-        Verdict verdict = check(ARROWS, ARROWS + "//^..^/v22v/^11^/v11v/2<>2");
+        AnswerVerdict verdict = check(ARROWS, ARROWS + "//^..^/v22v/^11^/v11v/2<>2");
         assertThat(verdict.placedReason().map(Boards.ENGLISH::get))
                 .contains("Line 7: no straight slide of B leads from the last grid to this one");
     }

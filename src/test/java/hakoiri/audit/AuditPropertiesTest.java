@@ -119,7 +119,7 @@ class AuditPropertiesTest {
         assertThat(report.status())
                 .as(() -> algorithm + " " + problem.metric() + " " + search.marking + " " + Boards.picture(level) + "\n"
                         + Boards.ENGLISH.get(report.message()) + "\n" + log.substring(0, Math.min(log.length(), 600)))
-                .isNotIn(Report.Status.FAULTY, Report.Status.UNREADABLE, Report.Status.LIMIT);
+                .isNotIn(Report.Conclusion.FAULTY, Report.Conclusion.UNREADABLE, Report.Conclusion.LIMIT);
     }
 
     @Property(seed = "3002", tries = 70)
@@ -137,7 +137,7 @@ class AuditPropertiesTest {
         Report report = Audits.of(level, planted.algorithm, search.run());
         String about = planted + ": " + Boards.ENGLISH.get(report.message());
         // Now and then a search with no g stumbles on a shortest way, and then its bug shows only in its order.
-        Assume.that(planted != Planted.LONGER || report.status() != Report.Status.SUSPECT);
+        Assume.that(planted != Planted.LONGER || report.status() != Report.Conclusion.SUSPECT);
         assertThat(report.status().id()).as(about).matches(planted.status);
         assertThat(report.fault().map(Fault::id).orElse(""))
                 .as(about)
@@ -169,6 +169,6 @@ class AuditPropertiesTest {
         Report report = Audits.of(level, algorithm, String.join("\n", taken));
         assertThat(report.status())
                 .as(Boards.picture(level) + Boards.ENGLISH.get(report.message()))
-                .isEqualTo(Report.Status.SOUND);
+                .isEqualTo(Report.Conclusion.SOUND);
     }
 }

@@ -101,7 +101,7 @@ class AuditorTest {
                 "/ | UNREADABLE | The file is empty",
                 "No grids | UNREADABLE | does not draw this level’s start"
             })
-    void whatIsNoBoardIsNamed(String log, Report.Status status, String message) {
+    void whatIsNoBoardIsNamed(String log, Report.Conclusion status, String message) {
         Report report = Audits.of(Boards.shipped("nivel_4"), Algorithm.BFS, log.replace('/', '\n'));
         assertThat(report.status()).isEqualTo(status);
         assertThat(messageOf(report)).contains(message);
@@ -111,6 +111,6 @@ class AuditorTest {
     void aMazeWithItsVisitedCellsMarkedIsNotBlamed() throws InputError {
         assertThat(audit("#####/#D..#/#.#.S/#####", Algorithm.BFS, "#####/#D..#/#.#.S/#####//#####/#DD.#/#.#.S/#####")
                         .status())
-                .isEqualTo(Report.Status.UNREADABLE);
+                .isEqualTo(Report.Conclusion.UNREADABLE);
     }
 }

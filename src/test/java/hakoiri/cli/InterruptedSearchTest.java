@@ -39,7 +39,8 @@ class InterruptedSearchTest {
     void aQuickSearchWithoutASolutionIsAtALimit() {
         Plan plan = Plan.of(problem, Algorithm.QUICK, true);
         SearchResult outcome = Solver.solve(plan, control);
-        JsonObject json = parse(Json.of(new Result("familia", plan, outcome, control.progress()), List.of(), TEXT));
+        JsonObject json =
+                parse(Json.of(new SolveReport("familia", plan, outcome, control.progress()), List.of(), TEXT));
         assertThat(json.get("status").getAsString()).isEqualTo("limit");
         assertThat(json.get("limit").getAsString()).isEqualTo("interrupted");
         assertThat(json.has("solution")).isFalse();

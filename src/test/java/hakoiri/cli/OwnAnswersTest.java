@@ -3,7 +3,7 @@ package hakoiri.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
@@ -50,10 +50,10 @@ class OwnAnswersTest {
                 solution.map(line -> line.after(done)).orElse(whole.puzzle().start()));
         for (String option : List.of("--json", "--language=en", "--language=pt-BR")) {
             String own = solve(level, option);
-            Verdict verdict = Answers.check(Answers.checkerOf(level), own);
+            AnswerVerdict verdict = Answers.check(Answers.checkerOf(level), own);
             assertThat(verdict.status())
                     .as(own + Answers.remarksOf(verdict))
-                    .isEqualTo(solution.isPresent() ? Verdict.Status.WINS : Verdict.Status.UNSOLVABLE);
+                    .isEqualTo(solution.isPresent() ? AnswerVerdict.Status.WINS : AnswerVerdict.Status.UNSOLVABLE);
             assertThat(verdict.length())
                     .as(own)
                     .isEqualTo(solution.map(line -> line.length() - done).orElse(0));

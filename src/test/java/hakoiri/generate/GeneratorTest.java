@@ -17,7 +17,7 @@ class GeneratorTest {
     @ParameterizedTest
     @CsvSource({"3, 3, 4", "4, 4, 1", "4, 5, 25", "6, 3, 12", "8, 8, 3"})
     void aLevelHasTheSizeAndOptimumAskedForAndItsSeedRepeatsIt(int columns, int rows, int moves) {
-        Generator.Request request = new Generator.Request(columns, rows, moves, Metric.MOVES, 7);
+        Generator.LevelRequest request = new Generator.LevelRequest(columns, rows, moves, Metric.MOVES, 7);
         String text = generate(request);
         Level level = Boards.level(text);
         assertThat(Boards.solution(level).length()).isEqualTo(moves);
@@ -29,11 +29,11 @@ class GeneratorTest {
 
     @Test
     void theFirstLevelOfThePackIsMadeAgainByTheOptionsInItsComment() {
-        assertThat(Boards.picture(Boards.level(generate(new Generator.Request(4, 4, 10, Metric.MOVES, 1)))))
+        assertThat(Boards.picture(Boards.level(generate(new Generator.LevelRequest(4, 4, 10, Metric.MOVES, 1)))))
                 .isEqualTo(Boards.picture(Boards.shipped("caminho:1")));
     }
 
-    private static String generate(Generator.Request request) {
+    private static String generate(Generator.LevelRequest request) {
         return LevelWriter.write(Generator.generate(request, "Test", new SearchControl())
                 .result()
                 .orElseThrow());

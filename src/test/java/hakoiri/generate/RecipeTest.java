@@ -61,7 +61,7 @@ class RecipeTest {
     @Slow
     void aLengthThatTheBoxCannotHoldGivesAShorterLevel() {
         Level level = Generator.generateQuickly(
-                        new Generator.Request(3, 3, 60, Metric.MOVES, 1),
+                        new Generator.LevelRequest(3, 3, 60, Metric.MOVES, 1),
                         new BlockLayouts(),
                         "Test",
                         new SearchControl())

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class StartGeneratorTest {
     private static LevelSet starts(Level model, int count, int length) {
-        return StartGenerator.generate(new StartGenerator.Request(model, count, length, 7), new SearchControl());
+        return StartGenerator.generate(new StartGenerator.StartsRequest(model, count, length, 7), new SearchControl());
     }
 
     /** Each level is solved from its notation, as whoever is given it would. */
@@ -73,7 +73,7 @@ class StartGeneratorTest {
     @CsvSource({"hakoiri_musume, 6", "carrocas:3, 4", "trocas:4, 4", "pastilhas:6, 20"})
     void aLevelThatIsTooBigToMapIsScrambled(String name, int length) {
         Level model = Boards.shipped(name);
-        StartGenerator.Request request = new StartGenerator.Request(model, 3, length, 7);
+        StartGenerator.StartsRequest request = new StartGenerator.StartsRequest(model, 3, length, 7);
         // Scrambling cannot tell that there are no more starts, so without a limit a fault would hang the test.
         LevelSet set = StartGenerator.generate(request, 10, new SearchControl(Duration.ofMinutes(1)));
         assertThat(set.levels()).hasSize(3);

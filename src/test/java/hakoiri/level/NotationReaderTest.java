@@ -113,7 +113,7 @@ class NotationReaderTest {
 
     @Test
     void theImporterReadsEveryShippedFileAsTheCatalogueDoes() throws InputError {
-        for (Catalogue.Item item : Catalogue.items()) {
+        for (Catalogue.ShippedLevel item : Catalogue.items()) {
             String file = "levels/" + item.name().replaceFirst("(:\\d+)?$", ".txt$1");
             Entry imported =
                     LevelArgument.resolve(file, InputStream.nullInputStream()).get(0);

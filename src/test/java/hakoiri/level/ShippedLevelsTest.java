@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedLevelsTest {
     static Stream<String> names() {
-        return Catalogue.items().stream().map(Catalogue.Item::name);
+        return Catalogue.items().stream().map(Catalogue.ShippedLevel::name);
     }
 
     @ParameterizedTest
@@ -48,7 +48,7 @@ class ShippedLevelsTest {
     void thePackIsASmoothRampOfDifferentSetsOfPieces() {
         List<Level> pack = Catalogue.items().stream()
                 .filter(item -> item.group().equals("pack"))
-                .map(Catalogue.Item::level)
+                .map(Catalogue.ShippedLevel::level)
                 .toList();
         List<Integer> pars = pack.stream().map(level -> level.par().getAsInt()).toList();
         assertThat(pars).hasSize(24).isSorted().startsWith(10).endsWith(135);
@@ -61,7 +61,7 @@ class ShippedLevelsTest {
     @Test
     void thePackFollowsTheFirstLevelsAndParRisesWithinEachLaterGroup() {
         Map<String, List<Integer>> pars = new LinkedHashMap<>();
-        for (Catalogue.Item item : Catalogue.items()) {
+        for (Catalogue.ShippedLevel item : Catalogue.items()) {
             pars.computeIfAbsent(item.group(), group -> new ArrayList<>())
                     .add(item.level().par().orElseThrow());
         }
@@ -72,16 +72,16 @@ class ShippedLevelsTest {
 
     @Test
     void thePathHasEveryLevelOnceAndRisesThroughAllGroupsAfterTheFirstSteps() {
-        List<Catalogue.Item> items = Catalogue.items();
-        List<Catalogue.Item> path = Catalogue.path(items);
+        List<Catalogue.ShippedLevel> items = Catalogue.items();
+        List<Catalogue.ShippedLevel> path = Catalogue.path(items);
         assertThat(path).containsExactlyInAnyOrderElementsOf(items);
         assertThat(path.subList(0, 7))
                 .isEqualTo(items.subList(0, 7))
                 .allMatch(item -> item.group().equals("first"));
         assertThat(path.stream().skip(7).map(item -> item.level().par().orElseThrow()))
                 .isSorted();
-        assertThat(path.stream().limit(35).map(Catalogue.Item::group))
-                .containsAll(items.stream().map(Catalogue.Item::group).toList());
+        assertThat(path.stream().limit(35).map(Catalogue.ShippedLevel::group))
+                .containsAll(items.stream().map(Catalogue.ShippedLevel::group).toList());
     }
 
     /** Saved games and scores are stored under these. */
@@ -104,7 +104,7 @@ class ShippedLevelsTest {
     @EnumSource(Language.class)
     void everyGroupAndEveryFirstOrThemedLevelHasItsLine(Language language) {
         Text text = new Text(language);
-        for (Catalogue.Item item : Catalogue.items()) {
+        for (Catalogue.ShippedLevel item : Catalogue.items()) {
             assertThat(text.get("group." + item.group())).isNotBlank();
             assertThat(text.get("group." + item.group() + ".idea")).isNotBlank();
             boolean isThemed = !List.of("pack", "classic", "locks").contains(item.group());

@@ -48,7 +48,7 @@ class ThemedLevelsTest {
 
     static Stream<String> names() {
         return Catalogue.items().stream()
-                .map(Catalogue.Item::name)
+                .map(Catalogue.ShippedLevel::name)
                 .filter(name -> FILES.contains(name.split(":", -1)[0]));
     }
 

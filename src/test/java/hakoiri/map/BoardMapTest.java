@@ -132,7 +132,7 @@ class BoardMapTest {
                     .isEqualTo(tree.size());
             for (int node = 0; node < tree.size(); node++) {
                 assertThat(marks.frontier().get(map.find(tree.state(node))))
-                        .isEqualTo(tree.status(node) == SearchTree.Status.WAITING);
+                        .isEqualTo(tree.status(node) == SearchTree.NodeStatus.WAITING);
             }
         }
     }

@@ -26,7 +26,7 @@ class LibraryTest {
     @Test
     void theSampleOpens() throws InputError {
         Library sample = new Library(Boards.resource("library1/levels"), notice -> {});
-        assertThat(sample.items()).extracting(Library.Item::title).containsExactly("Tiny");
+        assertThat(sample.items()).extracting(Library.LibraryFile::title).containsExactly("Tiny");
         assertThat(sample.items().get(0).read().par()).hasValue(2);
     }
 
@@ -34,7 +34,7 @@ class LibraryTest {
     void twoLevelsOfOneTitleAreBothKept() throws IOException {
         library().add("Mine", SHORT);
         library().add("Mine", LONG);
-        assertThat(library().items()).extracting(Library.Item::text).containsExactly(SHORT, LONG);
+        assertThat(library().items()).extracting(Library.LibraryFile::text).containsExactly(SHORT, LONG);
     }
 
     @Test
@@ -45,17 +45,17 @@ class LibraryTest {
 
     @Test
     void savingReplacesALevelUnlessAnotherWindowHasChangedIt() throws IOException {
-        Library.Item seenByBoth = library().add("Mine", SHORT);
+        Library.LibraryFile seenByBoth = library().add("Mine", SHORT);
         library().replace(seenByBoth, "Mine", LONG);
-        assertThat(library().items()).extracting(Library.Item::text).containsExactly(LONG);
+        assertThat(library().items()).extracting(Library.LibraryFile::text).containsExactly(LONG);
         library().replace(seenByBoth, "Mine", SHORT);
-        assertThat(library().items()).extracting(Library.Item::text).containsExactly(LONG, SHORT);
+        assertThat(library().items()).extracting(Library.LibraryFile::text).containsExactly(LONG, SHORT);
     }
 
     @Test
     void aLevelIsNotRemovedIfAnotherWindowHasChangedIt() throws IOException, InputError {
-        Library.Item seenByBoth = library().add("Mine", SHORT);
-        Library.Item changed = library().replace(seenByBoth, "Mine", LONG);
+        Library.LibraryFile seenByBoth = library().add("Mine", SHORT);
+        Library.LibraryFile changed = library().replace(seenByBoth, "Mine", LONG);
         assertThatThrownBy(() -> library().remove(seenByBoth)).isInstanceOf(InputError.class);
         assertThat(changed.file()).hasContent(LONG);
         library().remove(changed);
@@ -70,9 +70,9 @@ class LibraryTest {
         Files.writeString(folder.resolve("several.txt"), SHORT + "\n" + LONG);
         Files.write(folder.resolve("huge.txt"), new byte[100_000]);
         library().add("Mine", SHORT);
-        List<Library.Item> items = library().items();
+        List<Library.LibraryFile> items = library().items();
         assertThat(items)
-                .extracting(Library.Item::title)
+                .extracting(Library.LibraryFile::title)
                 .containsExactly("guess.txt", "huge.txt", "Mine", "several.txt");
         for (int faulty : List.of(0, 1, 3)) {
             assertThatThrownBy(items.get(faulty)::read).isInstanceOf(InputError.class);

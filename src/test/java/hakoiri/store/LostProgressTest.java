@@ -201,7 +201,7 @@ class LostProgressTest {
         try (Store store = open()) {
             play(store, store.resume(CORRIDOR), Direction.RIGHT, 2);
             store.rememberLevel(CORRIDOR);
-            store.recent().add(new RecentLevels.Item(CORRIDOR, true, ""));
+            store.recent().add(new RecentLevels.RecentLevel(CORRIDOR, true, ""));
             awaitWrites(store);
             for (Path obstacle : obstacles) {
                 Files.delete(obstacle);

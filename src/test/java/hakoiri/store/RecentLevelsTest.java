@@ -25,10 +25,10 @@ class RecentLevelsTest {
         return new Store(new Folders(home, home, home), notice -> notices.add(notice.key()));
     }
 
-    private static RecentLevels.Item corridor(int length, boolean isPlayed) {
+    private static RecentLevels.RecentLevel corridor(int length, boolean isPlayed) {
         String wall = "#".repeat(length + 3);
         Level level = Boards.level(wall + "\n#D" + ".".repeat(length) + "S\n" + wall);
-        return new RecentLevels.Item(level.withTitle("L" + length), isPlayed, "");
+        return new RecentLevels.RecentLevel(level.withTitle("L" + length), isPlayed, "");
     }
 
     private List<String> storedTitles() {
@@ -42,9 +42,12 @@ class RecentLevelsTest {
     @Test
     void theSampleOpensAndIsWrittenBackTheSame() throws IOException, InputError {
         String sample = Files.readString(Boards.resource("library1/recent"));
-        List<RecentLevels.Item> items = RecentFile.read("recent", sample);
+        List<RecentLevels.RecentLevel> items = RecentFile.read("recent", sample);
         assertThat(items)
-                .extracting(item -> item.level().title(), RecentLevels.Item::isPlayed, RecentLevels.Item::recipe)
+                .extracting(
+                        item -> item.level().title(),
+                        RecentLevels.RecentLevel::isPlayed,
+                        RecentLevels.RecentLevel::recipe)
                 .containsExactly(tuple("Random 7", true, "easy 4x4 7"), tuple("My lock", false, ""));
         assertThat(RecentFile.write(items)).isEqualTo(sample);
     }

@@ -2,7 +2,7 @@ package hakoiri.testing;
 
 import hakoiri.answers.Checker;
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
@@ -34,12 +34,12 @@ public final class Answers {
         }
     }
 
-    public static Verdict check(Checker checker, String answer) {
+    public static AnswerVerdict check(Checker checker, String answer) {
         return checker.check(
                 HandIn.of("a.txt", answer), problem -> Solver.solve(Plan.usual(problem), new SearchControl()));
     }
 
-    public static String remarksOf(Verdict verdict) {
+    public static String remarksOf(AnswerVerdict verdict) {
         return verdict.remarks().map(Boards.ENGLISH::get).orElse("");
     }
 }

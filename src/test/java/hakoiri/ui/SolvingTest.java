@@ -166,7 +166,7 @@ class SolvingTest extends WindowTest {
                         read(() -> app.model().level().search().tree().orElseThrow()),
                         new Text(Language.ENGLISH),
                         english)
-                .write(level.title(), 2, TreeWriter.Format.DOT);
+                .write(level.title(), 2, TreeWriter.Syntax.DOT);
         assertThat(home.resolve("tree.dot")).content(UTF_8).contains("b0 -> b1").isEqualTo(english.toString());
     }
 

@@ -28,7 +28,7 @@ public final class GridFinder {
      */
     private record Cells(List<String> all, List<String> cells, int strangers, boolean hasOnlySymbols) {}
 
-    private record Row(Line line, Cells content) {}
+    private record SplitLine(Line line, Cells content) {}
 
     /** Of blocks that overlap, the one with the highest likeness is the grid. */
     private record Candidate(PrintedGrid grid, int likeness) {}
@@ -50,15 +50,15 @@ public final class GridFinder {
     private final Map<String, Cells> knownLines = new HashMap<>();
 
     /** The lines that have not been given out yet. The pending block, if there is one, begins at the first. */
-    private final List<Row> window = new ArrayList<>();
+    private final List<SplitLine> window = new ArrayList<>();
 
     private @Nullable Candidate pending;
     private int nextTop;
-    private Row above;
+    private SplitLine above;
     private List<String> lastBoard;
 
     /** The last lines that were given out, as long as they are equally wide and hold only symbols. */
-    private final List<Row> block = new ArrayList<>();
+    private final List<SplitLine> block = new ArrayList<>();
 
     public GridFinder(
             GridStyle style, Predicate<Line> mayBeRow, Consumer<PrintedGrid> onGrid, Consumer<Line> onOtherLine) {
@@ -69,12 +69,12 @@ public final class GridFinder {
         layout = style.layout();
         legend = style.legend();
         span = (style.rows() - 1) * layout.spacing() + 1;
-        above = new Row(new Line(0, "", false), cut(""));
+        above = new SplitLine(new Line(0, "", false), cut(""));
         lastBoard = style.start();
     }
 
     public void accept(Line line) {
-        Row row = new Row(line, mayBeRow.test(line) ? cut(line.text()) : strangersOnly());
+        SplitLine row = new SplitLine(line, mayBeRow.test(line) ? cut(line.text()) : strangersOnly());
         if (layout.isOneLine()) {
             takeBoardsOnOneLine(row);
             return;
@@ -99,7 +99,7 @@ public final class GridFinder {
         }
     }
 
-    private void takeBoardsOnOneLine(Row row) {
+    private void takeBoardsOnOneLine(SplitLine row) {
         Candidate first = looksLikeFirstRow(row.line())
                         && !followsAnotherBoard(row.content().all())
                 ? candidateOf(List.of(row), -1)
@@ -114,7 +114,7 @@ public final class GridFinder {
                 style.isChain() && from + layout.margin() < all.size();
                 from += style.columns()) {
             Cells next = cellsOf(all.subList(from, Math.min(all.size(), from + layout.margin() + style.columns())));
-            Candidate further = candidateOf(List.of(new Row(row.line(), next)), -1);
+            Candidate further = candidateOf(List.of(new SplitLine(row.line(), next)), -1);
             if (further == null) {
                 return;
             }
@@ -151,7 +151,7 @@ public final class GridFinder {
         if (pending == null && !legend.empty().isEmpty() && takeWholeBoardAhead()) {
             return;
         }
-        List<Row> rows = rowsFrom(nextTop);
+        List<SplitLine> rows = rowsFrom(nextTop);
         Candidate found = candidateOf(rows, nextTop);
         if (found != null && (pending == null || found.likeness() > pending.likeness())) {
             giveOutLines(nextTop);
@@ -187,8 +187,8 @@ public final class GridFinder {
         return false;
     }
 
-    private List<Row> rowsFrom(int top) {
-        List<Row> rows = new ArrayList<>(style.rows());
+    private List<SplitLine> rowsFrom(int top) {
+        List<SplitLine> rows = new ArrayList<>(style.rows());
         for (int row = 0; row < style.rows(); row++) {
             rows.add(window.get(top + row * layout.spacing()));
         }
@@ -199,7 +199,7 @@ public final class GridFinder {
         return style.frame().isWholeIn(offset -> rowAt(top + offset).content().all());
     }
 
-    private static boolean isBlank(Row row) {
+    private static boolean isBlank(SplitLine row) {
         return row.content().cells().stream().allMatch(String::isEmpty);
     }
 
@@ -221,7 +221,7 @@ public final class GridFinder {
         }
     }
 
-    private void watchForAnotherSize(Row row) {
+    private void watchForAnotherSize(SplitLine row) {
         int width = GridStyle.widthOf(row.content().all());
         boolean isRow = row.content().hasOnlySymbols() && width > 1 && !style.hasRowOf(width);
         if (!isRow
@@ -238,9 +238,9 @@ public final class GridFinder {
         if (block.size() == FEWEST_ROWS_OF_ANOTHER_SIZE
                 && !legend.empty().isEmpty()
                 && block.stream().anyMatch(each -> each.content().all().contains(legend.empty()))) {
-            List<Line> lines = block.stream().map(Row::line).toList();
+            List<Line> lines = block.stream().map(SplitLine::line).toList();
             onGrid.accept(new PrintedGrid(
-                    PrintedGrid.Kind.OTHER_SIZE, List.of(), lines.get(0).number(), lines, null));
+                    PrintedGrid.Agreement.OTHER_SIZE, List.of(), lines.get(0).number(), lines, null));
             block.clear();
         }
     }
@@ -250,7 +250,7 @@ public final class GridFinder {
      *
      * @param top the first row's place in the window, or -1 for a board on one line
      */
-    private @Nullable Candidate candidateOf(List<Row> rows, int top) {
+    private @Nullable Candidate candidateOf(List<SplitLine> rows, int top) {
         int strangers = 0;
         int tooLong = 0;
         for (int row = 0; row < rows.size(); row++) {
@@ -276,7 +276,7 @@ public final class GridFinder {
                 kindOf(hasAllPieces, isFramed),
                 cells,
                 line,
-                rows.stream().map(Row::line).toList(),
+                rows.stream().map(SplitLine::line).toList(),
                 isFramed ? board : null);
         return new Candidate(grid, rankOf(grid, isFramed) * (cells.size() + 1) + unchangedCells(cells));
     }
@@ -285,11 +285,11 @@ public final class GridFinder {
         return content.hasOnlySymbols() && !style.isChain() && GridStyle.widthOf(content.all()) > style.longest(row);
     }
 
-    private static PrintedGrid.Kind kindOf(boolean hasAllPieces, boolean isFramed) {
+    private static PrintedGrid.Agreement kindOf(boolean hasAllPieces, boolean isFramed) {
         if (!hasAllPieces) {
-            return PrintedGrid.Kind.OTHER_PIECES;
+            return PrintedGrid.Agreement.OTHER_PIECES;
         }
-        return isFramed ? PrintedGrid.Kind.BOARD : PrintedGrid.Kind.OTHER_FRAME;
+        return isFramed ? PrintedGrid.Agreement.BOARD : PrintedGrid.Agreement.OTHER_FRAME;
     }
 
     /** A whole board ranks highest, then one with all pieces, and then any block in the right frame. */
@@ -298,13 +298,13 @@ public final class GridFinder {
     }
 
     /** A few letters of a sentence can fit a small board by accident, but the sentence is far longer than a row. */
-    private boolean isProse(Row row) {
+    private boolean isProse(SplitLine row) {
         return !row.content().hasOnlySymbols()
                 && row.line().text().strip().length()
                         > 2 * style.firstRow().text().length() + 2;
     }
 
-    private Row rowAt(int index) {
+    private SplitLine rowAt(int index) {
         return index < 0 ? above : window.get(index);
     }
 

@@ -175,7 +175,7 @@ public final class GridStyle {
 
     /** Whether it shows a goal of the task, whatever else it shows. */
     public boolean showsGoal(Task task, PrintedGrid grid) {
-        return grid.kind() != PrintedGrid.Kind.OTHER_SIZE
+        return grid.kind() != PrintedGrid.Agreement.OTHER_SIZE
                 && task.aims().anyMatch(aim -> legend.showsGoal(aim.puzzle(), grid.cells()));
     }
 

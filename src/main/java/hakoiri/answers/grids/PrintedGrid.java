@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param board what it shows, if every piece is whole and inside the box. Like pieces that look alike are in any order.
  */
 public record PrintedGrid(
-        Kind kind,
+        Agreement kind,
         List<String> cells,
         int line,
         List<Line> rows,
         @Nullable Position board) {
     /** How far a block agrees with the file's picture of the start. */
-    public enum Kind {
+    public enum Agreement {
         /** It has the cells of all pieces, except perhaps of the maiden, who may be on her way out. */
         BOARD,
         /** It has the size of a board, but other pieces or symbols. */
@@ -32,7 +32,7 @@ public record PrintedGrid(
     }
 
     public boolean isBoard() {
-        return kind == Kind.BOARD;
+        return kind == Agreement.BOARD;
     }
 
     public int lastLine() {

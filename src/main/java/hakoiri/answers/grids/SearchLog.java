@@ -30,7 +30,7 @@ public final class SearchLog {
      * @param above the figures between it and the grid before, or on its own lines
      * @param below the same for the grid after it
      */
-    public record Entry(Position board, int line, int lastLine, int look, Caption above, Caption below) {}
+    public record LoggedBoard(Position board, int line, int lastLine, int look, Caption above, Caption below) {}
 
     /**
      * A grid that is no board of the level.
@@ -42,7 +42,7 @@ public final class SearchLog {
     private final Puzzle puzzle;
     private final GridStyle style;
     private final Caption.Collector captions;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<LoggedBoard> entries = new ArrayList<>();
 
     /** Whether the last grid was an entry that still lacks the caption under it. */
     private boolean awaitsCaption;
@@ -89,7 +89,7 @@ public final class SearchLog {
     }
 
     private void take(PrintedGrid grid) {
-        endsInOtherFrame = broken == null && grid.kind() == PrintedGrid.Kind.OTHER_FRAME;
+        endsInOtherFrame = broken == null && grid.kind() == PrintedGrid.Agreement.OTHER_FRAME;
         Caption above = endCaption();
         Position board = grid.board();
         if (board != null) {
@@ -101,7 +101,7 @@ public final class SearchLog {
             grid.rows().forEach(row -> captions.read(row.text()));
             Caption own = captions.take();
             awaitsCaption = own.equals(Caption.NONE);
-            entries.add(new Entry(
+            entries.add(new LoggedBoard(
                     board, grid.line(), grid.lastLine(), grid.cells().hashCode(), awaitsCaption ? above : own, own));
         } else if (isMaidenOut(grid)) {
             showsMaidenLeaving = true;
@@ -116,10 +116,10 @@ public final class SearchLog {
     private Caption endCaption() {
         Caption caption = captions.take();
         if (awaitsCaption && !caption.equals(Caption.NONE)) {
-            Entry last = entries.get(entries.size() - 1);
+            LoggedBoard last = entries.get(entries.size() - 1);
             entries.set(
                     entries.size() - 1,
-                    new Entry(last.board, last.line, last.lastLine, last.look, last.above, caption));
+                    new LoggedBoard(last.board, last.line, last.lastLine, last.look, last.above, caption));
         }
         awaitsCaption = false;
         return caption;
@@ -139,7 +139,7 @@ public final class SearchLog {
     }
 
     /** Every board that it shows, also before the first picture of the start. */
-    public List<Entry> entries() {
+    public List<LoggedBoard> entries() {
         return entries;
     }
 
@@ -163,7 +163,7 @@ public final class SearchLog {
         Set<String> children = new HashSet<>(Set.of(puzzle.ids().idOf(puzzle.start())));
         Set<String> ofLast = Set.copyOf(children);
         int turns = 0;
-        for (Entry entry : entries.stream()
+        for (LoggedBoard entry : entries.stream()
                 .dropWhile(any -> !children.contains(puzzle.ids().idOf(any.board())))
                 .limit(100)
                 .toList()) {

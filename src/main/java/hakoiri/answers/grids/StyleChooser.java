@@ -56,7 +56,7 @@ public final class StyleChooser {
         List<String> last = List.of();
         for (PrintedGrid grid : grids) {
             boards += grid.board() != null && !grid.cells().equals(last) ? 1 : 0;
-            others += grid.board() == null && grid.kind() != PrintedGrid.Kind.OTHER_SIZE ? 1 : 0;
+            others += grid.board() == null && grid.kind() != PrintedGrid.Agreement.OTHER_SIZE ? 1 : 0;
             last = grid.cells();
         }
         boolean hasStart = grids.stream().anyMatch(style::showsStart);

@@ -38,7 +38,7 @@ public final class Judge {
     private int claims;
     private long extraTries;
     private boolean mergesLikePieces;
-    private @Nullable Verdict limit;
+    private @Nullable AnswerVerdict limit;
 
     public Judge(Task task, IntUnaryOperator groupOf) {
         this.task = task;
@@ -70,7 +70,7 @@ public final class Judge {
         // A reading that was merged with another might have allowed the move, so its refusal would prove nothing.
         boolean isUnproved = next.isEmpty() && mergesLikePieces && claim.tellsLikePiecesApart();
         if (next.size() > MOST_READINGS_AT_ONCE || extraTries > MOST_EXTRA_TRIES || isUnproved) {
-            limit = stopped(Verdict.Status.LIMIT, shortest(readings), claim, Phrase.of("answer.tooManyReadings"));
+            limit = stopped(AnswerVerdict.Status.LIMIT, shortest(readings), claim, Phrase.of("answer.tooManyReadings"));
         } else if (!next.isEmpty()) {
             readings = next;
         }
@@ -128,43 +128,47 @@ public final class Judge {
     }
 
     /** The verdict if the answer ends here. */
-    public Verdict verdict() {
+    public AnswerVerdict verdict() {
         if (limit != null) {
             return limit;
         }
-        Optional<Verdict> win = win(problem);
+        Optional<AnswerVerdict> win = win(problem);
         for (Map.Entry<String, Problem> other : task.otherGoals().entrySet()) {
             if (win.isEmpty() && hasMoved()) {
                 win = win(other.getValue())
                         .map(verdict -> verdict.withNotes(List.of(Phrase.of("answer.note.goal", other.getKey()))));
             }
         }
-        return win.orElseGet(() -> new Verdict(
-                Verdict.Status.UNFINISHED, problem, shortest(readings), 0, Optional.of(Phrase.of("answer.notWon"))));
+        return win.orElseGet(() -> new AnswerVerdict(
+                AnswerVerdict.Status.UNFINISHED,
+                problem,
+                shortest(readings),
+                0,
+                Optional.of(Phrase.of("answer.notWon"))));
     }
 
-    private Optional<Verdict> win(Problem aim) {
+    private Optional<AnswerVerdict> win(Problem aim) {
         return readings.stream()
                 .filter(reading -> aim.puzzle().isWon(reading.board()))
                 .min(Comparator.comparing(this::lengthOf))
-                .map(reading -> new Verdict(Verdict.Status.WINS, aim, reading, 0, Optional.empty()));
+                .map(reading -> new AnswerVerdict(AnswerVerdict.Status.WINS, aim, reading, 0, Optional.empty()));
     }
 
     /** The verdict on a claim that was not {@linkplain #accepts accepted}. */
-    public Verdict illegal(Claim claim) {
-        Verdict before = verdict();
+    public AnswerVerdict illegal(Claim claim) {
+        AnswerVerdict before = verdict();
         Played reading = before.game();
         Phrase why = reading.hasLeft() ? Phrase.of("answer.hasLeft") : claim.whyIllegal(reading.board());
         Phrase length = problem.puzzle().wording().amount(lengthOf(reading), problem.metric());
         return stopped(
-                Verdict.Status.ILLEGAL,
+                AnswerVerdict.Status.ILLEGAL,
                 reading,
                 claim,
                 before.wins() ? Phrase.of("answer.afterWin", why, length) : why);
     }
 
-    private Verdict stopped(Verdict.Status status, Played reading, Claim claim, Phrase reason) {
-        return new Verdict(status, problem, reading, claim.line(), Optional.of(reason));
+    private AnswerVerdict stopped(AnswerVerdict.Status status, Played reading, Claim claim, Phrase reason) {
+        return new AnswerVerdict(status, problem, reading, claim.line(), Optional.of(reason));
     }
 
     private int lengthOf(Played reading) {

@@ -14,14 +14,14 @@ public final class Played {
     /** A looping program prints millions of moves. They are all counted, but only so many steps are kept for a review. */
     private static final int MOST_STEPS_KEPT = 100_000;
 
-    private record Moves(Move last, @Nullable Moves before) {}
+    private record MoveChain(Move last, @Nullable MoveChain before) {}
 
     private final Position board;
     private final Counts counts;
-    private final @Nullable Moves moves;
+    private final @Nullable MoveChain moves;
     private final boolean hasLeft;
 
-    private Played(Position board, Counts counts, @Nullable Moves moves, boolean hasLeft) {
+    private Played(Position board, Counts counts, @Nullable MoveChain moves, boolean hasLeft) {
         this.board = board;
         this.counts = counts;
         this.moves = moves;
@@ -37,7 +37,7 @@ public final class Played {
         return new Played(
                 way.board(),
                 counts.plus(way.move().steps()),
-                isKept ? new Moves(way.move(), moves) : moves,
+                isKept ? new MoveChain(way.move(), moves) : moves,
                 hasLeft || way.leaves());
     }
 
@@ -56,7 +56,7 @@ public final class Played {
 
     public List<Step> steps() {
         Deque<Move> inOrder = new ArrayDeque<>();
-        for (Moves rest = moves; rest != null; rest = rest.before()) {
+        for (MoveChain rest = moves; rest != null; rest = rest.before()) {
             inOrder.push(rest.last());
         }
         return inOrder.stream().flatMap(move -> move.steps().stream()).toList();

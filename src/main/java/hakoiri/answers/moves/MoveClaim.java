@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** A piece and its directions. */
 record MoveClaim(int line, Puzzle puzzle, Mover mover, List<Direction> path) implements Claim {
     /** How far a piece came, and the step that it could not take, if any. */
-    private record Attempt(Way way, @Nullable Step refused) {}
+    private record PartialPath(Way way, @Nullable Step refused) {}
 
     @Override
     public List<Way> waysFrom(Position board) {
         List<Way> ways = new ArrayList<>();
         for (int piece : mover.on(puzzle, board)) {
-            Attempt attempt = attempt(board, piece);
+            PartialPath attempt = attempt(board, piece);
             if (attempt.refused() == null) {
                 ways.add(attempt.way());
             }
@@ -46,13 +46,13 @@ record MoveClaim(int line, Puzzle puzzle, Mover mover, List<Direction> path) imp
 
     @Override
     public Phrase whyIllegal(Position board) {
-        List<Attempt> attempts = mover.on(puzzle, board).stream()
+        List<PartialPath> attempts = mover.on(puzzle, board).stream()
                 .map(piece -> attempt(board, piece))
                 .toList();
         if (attempts.isEmpty()) {
             return mover.whyAbsent();
         }
-        Attempt farthest = Collections.max(
+        PartialPath farthest = Collections.max(
                 attempts,
                 Comparator.comparing(attempt -> attempt.way().move().path().size()));
         Step refused = requireNonNull(farthest.refused());
@@ -65,7 +65,7 @@ record MoveClaim(int line, Puzzle puzzle, Mover mover, List<Direction> path) imp
         return attempts.size() == 1 ? reason : Phrase.of("answer.noneCan", attempts.size(), mover.name(), reason);
     }
 
-    private Attempt attempt(Position from, int piece) {
+    private PartialPath attempt(Position from, int piece) {
         Position board = from;
         for (int done = 0; done < path.size(); done++) {
             Step step = new Step(piece, path.get(done));
@@ -74,11 +74,11 @@ record MoveClaim(int line, Puzzle puzzle, Mover mover, List<Direction> path) imp
                 boolean leaves = piece == puzzle.firstPiece()
                         && Task.isWayOut(puzzle, board, step.direction())
                         && path.stream().skip(done).allMatch(step.direction()::equals);
-                return new Attempt(
+                return new PartialPath(
                         new Way(new Move(piece, path.subList(0, done)), board, leaves), leaves ? null : step);
             }
             board = next.get();
         }
-        return new Attempt(new Way(new Move(piece, path), board, false), null);
+        return new PartialPath(new Way(new Move(piece, path), board, false), null);
     }
 }

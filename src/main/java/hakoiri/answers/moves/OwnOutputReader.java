@@ -33,7 +33,7 @@ import java.util.Map;
 /** Reads this program's JSON and saved games. Its text is a list of moves like any other. */
 public final class OwnOutputReader {
     /** Hears what the file holds. */
-    public interface Listener {
+    public interface OutputListener {
         /** A solution begins, which may have no moves. */
         void solution(int line);
 
@@ -44,10 +44,10 @@ public final class OwnOutputReader {
 
     private final Puzzle puzzle;
     private final PieceWords pieces;
-    private final Listener listener;
+    private final OutputListener listener;
     private boolean isOurs;
 
-    public OwnOutputReader(Puzzle puzzle, PieceWords pieces, Listener listener) {
+    public OwnOutputReader(Puzzle puzzle, PieceWords pieces, OutputListener listener) {
         this.puzzle = puzzle;
         this.pieces = pieces;
         this.listener = listener;

@@ -110,7 +110,7 @@ final class BitPlanes implements PackedPuzzle {
         if (exits.size() == 1) {
             set(needed, exits.get(0).kind(), exits.get(0).anchor());
         }
-        for (Bitboards.Target goal : bitboards.goals()) {
+        for (Bitboards.GoalMask goal : bitboards.goals()) {
             if (goal.kinds().length == 1) {
                 set(needed, goal.kinds()[0], goal.anchor());
             }

@@ -18,7 +18,7 @@ final class BitPlanesExpander implements Expander {
     private final int kinds;
     private final long[] bits;
     private final int @Nullable [] images;
-    private final Bitboards.Target[] goals;
+    private final Bitboards.GoalMask[] goals;
     private final Bitboards.Exit[] exits;
     private final long[] inEveryWin;
     private final BitPlanes.Plane plane0;
@@ -45,7 +45,7 @@ final class BitPlanesExpander implements Expander {
         kinds = bitboards.kinds();
         bits = layout.bits();
         images = layout.images();
-        goals = bitboards.goals().toArray(new Bitboards.Target[0]);
+        goals = bitboards.goals().toArray(new Bitboards.GoalMask[0]);
         exits = bitboards.exits().toArray(new Bitboards.Exit[0]);
         inEveryWin = layout.bitsOfEveryWin();
         plane0 = layout.plane(0);
@@ -71,7 +71,7 @@ final class BitPlanesExpander implements Expander {
                 return true;
             }
         }
-        for (Bitboards.Target goal : goals) {
+        for (Bitboards.GoalMask goal : goals) {
             long filled = 0;
             for (int kind : goal.kinds()) {
                 filled |= anchorsOf(kind);

@@ -20,7 +20,7 @@ final class Bitboards {
 
     /** A goal: one of these kinds has an anchor on this cell. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Target(int[] kinds, long anchor) {}
+    record GoalMask(int[] kinds, long anchor) {}
 
     private final Box box;
     private final int columns;
@@ -35,7 +35,7 @@ final class Bitboards {
     private final long[] mayGoAcross;
 
     private final long[] mayGoUpAndDown;
-    private final List<Target> goals = new ArrayList<>();
+    private final List<GoalMask> goals = new ArrayList<>();
     private final List<Exit> exits = new ArrayList<>();
 
     Bitboards(BlocksPuzzle puzzle, Kinds kinds) {
@@ -50,7 +50,7 @@ final class Bitboards {
         mayGoAcross = new long[kinds.count()];
         mayGoUpAndDown = new long[kinds.count()];
         for (Goal goal : puzzle.goals()) {
-            goals.add(new Target(kinds.filling(goal), of(List.of(goal.anchor()))));
+            goals.add(new GoalMask(kinds.filling(goal), of(List.of(goal.anchor()))));
         }
         for (int kind = 0; kind < kinds.count(); kind++) {
             Piece piece = kinds.sample(kind);
@@ -126,7 +126,7 @@ final class Bitboards {
     }
 
     /** A level with goals is won when all of these hold. */
-    List<Target> goals() {
+    List<GoalMask> goals() {
         return goals;
     }
 

@@ -29,7 +29,7 @@ final class PushArchive {
     record Archived(int[] anchors, Trail trail) {}
 
     /** An equivalence class of boards, with its representative. */
-    private static final class Slot {
+    private static final class Bucket {
         /** The size of the piece, or the crowding, that its boards share. */
         final int measure;
 
@@ -39,14 +39,14 @@ final class PushArchive {
         @Nullable
         Archived archived;
 
-        Slot(int measure) {
+        Bucket(int measure) {
             this.measure = measure;
         }
     }
 
     private static final class LeaderPlace {
-        final Map<Integer, Slot> byPlacement = new LinkedHashMap<>();
-        final Map<Integer, Slot> byCrowding = new LinkedHashMap<>();
+        final Map<Integer, Bucket> byPlacement = new LinkedHashMap<>();
+        final Map<Integer, Bucket> byCrowding = new LinkedHashMap<>();
         int visits;
     }
 
@@ -69,7 +69,7 @@ final class PushArchive {
     /** Counts the board as it stands, and keeps it in the slots that are new and in some others. */
     void record(Trail trail, int crowding) {
         Archived archived = new Archived(board.copyOfAnchors(), trail);
-        offer(here().byCrowding.computeIfAbsent(crowding, Slot::new), archived);
+        offer(here().byCrowding.computeIfAbsent(crowding, Bucket::new), archived);
         for (int piece = 0; piece < board.pieces(); piece++) {
             if (matters(piece)) {
                 offer(slotOf(piece, board.anchorOf(piece)), archived);
@@ -77,7 +77,7 @@ final class PushArchive {
         }
     }
 
-    private void offer(Slot slot, Archived archived) {
+    private void offer(Bucket slot, Archived archived) {
         if (random.nextDouble() < StrictMath.pow(++slot.timesSeen, REPLACEMENT_POWER)) {
             slot.archived = archived;
         }
@@ -90,7 +90,7 @@ final class PushArchive {
 
     /** How often the placement that a step leads to has been seen or tried. */
     int visitsOf(int step) {
-        Slot slot = slotOf(GridBoard.pieceOf(step), board.anchorAfter(step));
+        Bucket slot = slotOf(GridBoard.pieceOf(step), board.anchorAfter(step));
         return slot.timesSeen + slot.timesTried;
     }
 
@@ -101,7 +101,7 @@ final class PushArchive {
                         entry -> weightedVisits(entry.getValue().visits, GOAL_BIAS, leader.steps()[entry.getKey()]))
                 .getValue();
         place.visits++;
-        Slot chosen;
+        Bucket chosen;
         if (random.nextBoolean()) {
             chosen = ArgMin.of(
                     place.byCrowding.values(), slot -> weightedVisits(slot.timesTried, CROWDING_BIAS, slot.measure));
@@ -126,8 +126,8 @@ final class PushArchive {
         return places.computeIfAbsent(board.anchorOf(leader.piece()), anchor -> new LeaderPlace());
     }
 
-    private Slot slotOf(int piece, int anchor) {
+    private Bucket slotOf(int piece, int anchor) {
         return here().byPlacement
-                .computeIfAbsent(board.placementOf(piece, anchor), number -> new Slot(board.sizeOf(piece)));
+                .computeIfAbsent(board.placementOf(piece, anchor), number -> new Bucket(board.sizeOf(piece)));
     }
 }

@@ -29,7 +29,7 @@ final class PushSearch {
      *
      * @param cost the heuristic estimate of the work that is left
      */
-    private record Node(@Nullable Node parent, int step, int depth, double cost) {
+    private record PushNode(@Nullable PushNode parent, int step, int depth, double cost) {
         double priority() {
             return cost + COST_OF_DEPTH * depth;
         }
@@ -61,9 +61,9 @@ final class PushSearch {
     int[] makeRoom(int wanted, int mostBoards) {
         heuristic.aimAt(wanted);
         Arrays.fill(repetitions, 0);
-        Node current = new Node(null, NONE, 0, Double.POSITIVE_INFINITY);
-        Node best = current;
-        Queue<Node> frontier = new PriorityQueue<>(Comparator.comparingDouble(Node::priority));
+        PushNode current = new PushNode(null, NONE, 0, Double.POSITIVE_INFINITY);
+        PushNode best = current;
+        Queue<PushNode> frontier = new PriorityQueue<>(Comparator.comparingDouble(PushNode::priority));
         frontier.add(current);
         Set<Long> seen = new HashSet<>(Set.of(board.hash()));
         for (int boards = 0; boards < mostBoards && !frontier.isEmpty(); boards++) {
@@ -78,7 +78,7 @@ final class PushSearch {
         return stepsTo(walk(current, best));
     }
 
-    private void expand(Node node, int pushed, Set<Long> seen, Queue<Node> frontier) {
+    private void expand(PushNode node, int pushed, Set<Long> seen, Queue<PushNode> frontier) {
         int[] gaps = heuristic.gaps();
         for (int gap : gaps) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -94,7 +94,7 @@ final class PushSearch {
                     double estimate = heuristic.after(step, gaps)
                             + COST_OF_REPETITION * Math.sqrt(repeated)
                             + random.nextDouble();
-                    frontier.add(new Node(node, step, node.depth() + 1, estimate));
+                    frontier.add(new PushNode(node, step, node.depth() + 1, estimate));
                 }
                 board.take(GridBoard.reverse(step));
             }
@@ -103,10 +103,10 @@ final class PushSearch {
 
     /** Takes the board from one node to another, by way of their lowest common ancestor. Returns the other node. */
     @SuppressWarnings("ReferenceEquality")
-    private Node walk(Node from, Node to) {
-        Deque<Node> down = new ArrayDeque<>();
-        Node up = from;
-        for (Node above = to; up != above; ) {
+    private PushNode walk(PushNode from, PushNode to) {
+        Deque<PushNode> down = new ArrayDeque<>();
+        PushNode up = from;
+        for (PushNode above = to; up != above; ) {
             if (up.depth() > above.depth()) {
                 board.take(GridBoard.reverse(up.step()));
                 up = requireNonNull(up.parent());
@@ -115,15 +115,15 @@ final class PushSearch {
                 above = requireNonNull(above.parent());
             }
         }
-        for (Node node : down) {
+        for (PushNode node : down) {
             board.take(node.step());
         }
         return to;
     }
 
-    private static int[] stepsTo(Node end) {
+    private static int[] stepsTo(PushNode end) {
         int[] steps = new int[end.depth()];
-        for (Node node = end; node.depth() > 0; node = requireNonNull(node.parent())) {
+        for (PushNode node = end; node.depth() > 0; node = requireNonNull(node.parent())) {
             steps[node.depth() - 1] = node.step();
         }
         return steps;

@@ -17,13 +17,13 @@ final class AdditivePatterns implements TileHeuristic {
     /** Patterns of six take 32 MB and ten times as long, and leave a fifth of the boards to expand. */
     static final int LARGE = 6;
 
-    private final View view;
+    private final MappedBoard view;
 
     /** A copy of the other view, if no reflection keeps the gap's goal. */
-    private final View reflection;
+    private final MappedBoard reflection;
 
     /** The board as it lies on the databases' grid. */
-    private static final class View {
+    private static final class MappedBoard {
         private final byte[][] tables;
 
         /** The image of each of the board's cells. */
@@ -36,7 +36,7 @@ final class AdditivePatterns implements TileHeuristic {
         private final int[] placements;
         private int sum;
 
-        View(int[] cells, PatternDatabases databases) {
+        MappedBoard(int[] cells, PatternDatabases databases) {
             this.cells = cells;
             tables = databases.tables();
             placements = new int[tables.length];
@@ -86,8 +86,8 @@ final class AdditivePatterns implements TileHeuristic {
 
     private AdditivePatterns(TileGrid grid, PatternDatabases databases) {
         List<int[]> maps = grid.mapsToCanonical();
-        view = new View(maps.get(0), databases);
-        reflection = new View(maps.get(Math.min(1, maps.size() - 1)), databases);
+        view = new MappedBoard(maps.get(0), databases);
+        reflection = new MappedBoard(maps.get(Math.min(1, maps.size() - 1)), databases);
     }
 
     /** Builds the databases if need be. The result is empty if there is no room for them. */

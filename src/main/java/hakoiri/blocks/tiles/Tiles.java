@@ -166,17 +166,17 @@ public final class Tiles {
     }
 
     /** A solution, and whether it is proved to be a shortest one. */
-    public record Solution(List<Step> steps, boolean isOptimal) {}
+    public record TileSolution(List<Step> steps, boolean isOptimal) {}
 
     /**
      * Some solution of a position that has one, however large the box. A limit or a cancellation keeps the best so far.
      *
      * @param improved gets the length of each solution that is the shortest so far, and a way to work out its steps
      */
-    public Outcome<Solution> solveQuickly(
+    public Outcome<TileSolution> solveQuickly(
             Position from, int threads, SearchControl control, BiConsumer<Integer, Supplier<List<Step>>> improved) {
         if (box.area() <= MOST_CELLS_SOLVED_AT_ONCE) {
-            return control.run(() -> new Solution(
+            return control.run(() -> new TileSolution(
                     solve(from, Integer.MAX_VALUE, false, threads, control).orElseThrow(), true));
         }
         AnytimeBeam beam = new AnytimeBeam(
@@ -192,7 +192,7 @@ public final class Tiles {
         return beam.best()
                 .<Outcome<int[]>>map(Outcome.Done::new)
                 .orElse(outcome)
-                .map(path -> new Solution(stepsOf(from, path), beam.isOptimal()));
+                .map(path -> new TileSolution(stepsOf(from, path), beam.isOptimal()));
     }
 
     private TileGrid grid() {

@@ -26,7 +26,7 @@ final class PieceDecoration {
     private static final double SUBSCRIPT_SIZE = 0.72;
 
     /** All that can differ between two pieces of one shape and fabric, so that equal ones share a cached image. */
-    record Content(String name, int ordinal, @Nullable Doll doll, String caption, boolean hasPattern) {}
+    record Appearance(String name, int ordinal, @Nullable Doll doll, String caption, boolean hasPattern) {}
 
     private final BlocksPuzzle puzzle;
     private final List<ShapeGeometry> shapes;
@@ -38,7 +38,7 @@ final class PieceDecoration {
     }
 
     /** What there is room for at the scale of the graphics. */
-    Content contentOf(Graphics2D g, int index, PieceState state, PaintStyle style) {
+    Appearance contentOf(Graphics2D g, int index, PieceState state, PaintStyle style) {
         Piece piece = puzzle.pieces().get(index);
         double cellPixels = cellPixels(g, style);
         Doll doll = null;
@@ -55,7 +55,7 @@ final class PieceDecoration {
         }
         // A number needs only enough pixels, however much the user has enlarged everything else.
         boolean showsOrdinal = cellPixels * style.uiScale() >= MIN_CELL_PIXELS_FOR_ORDINALS;
-        return new Content(
+        return new Appearance(
                 piece.name(),
                 showsOrdinal ? puzzle.wording().ordinalOf(index) : 0,
                 doll != null && state == PieceState.LEAVING ? doll.with(Expression.DELIGHTED) : doll,
@@ -75,7 +75,7 @@ final class PieceDecoration {
         return g.getTransform().getScaleX() * Outline.CELL / style.uiScale();
     }
 
-    void paint(Graphics2D g, int index, Content content, PaintStyle style) {
+    void paint(Graphics2D g, int index, Appearance content, PaintStyle style) {
         Piece piece = puzzle.pieces().get(index);
         if (content.hasPattern()) {
             Fabric.of(puzzle, index)
@@ -104,7 +104,7 @@ final class PieceDecoration {
         paintLetter(g, content, at, size, 1.4 * size);
     }
 
-    private void paintPlainLabel(Graphics2D g, int index, Content content, PaintStyle style) {
+    private void paintPlainLabel(Graphics2D g, int index, Appearance content, PaintStyle style) {
         boolean isMaiden = puzzle.pieces().get(index).isMaiden();
         Point2D at = shapes.get(index).labelCentre();
         boolean isLarge = shapes.get(index).isLargeRectangle();
@@ -127,7 +127,7 @@ final class PieceDecoration {
     }
 
     /** The ordinal is set as small digits, because the subscripts of a font are too small to read on a board. */
-    static void paintLetter(Graphics2D g, Content content, Point2D at, double size, double maxWidth) {
+    static void paintLetter(Graphics2D g, Appearance content, Point2D at, double size, double maxWidth) {
         Font font = Painting.serif(size);
         if (content.ordinal() == 0) {
             Painting.centre(g, content.name(), font, at.getX(), at.getY(), maxWidth);

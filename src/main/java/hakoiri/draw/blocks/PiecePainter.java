@@ -76,7 +76,7 @@ final class PiecePainter {
         Piece piece = puzzle.pieces().get(index);
         Fabric fabric = Fabric.of(puzzle, index);
         boolean isCart = look == PieceLook.CARTS && !style.plainLetters();
-        PieceDecoration.Content content = decoration.contentOf(g, index, state, style);
+        PieceDecoration.Appearance content = decoration.contentOf(g, index, state, style);
         double selectionWidth = Math.max(
                 SELECTION_WIDTH, MIN_SELECTION_PIXELS / g.getTransform().getScaleX());
         Object key = List.of(content, piece.shape(), fabric, state, piece.isLengthwise(), isCart);
@@ -96,7 +96,7 @@ final class PiecePainter {
     }
 
     /** A cart stands on a plain block, which shows the cells that it takes up. */
-    private void paintCart(Graphics2D g, int index, PieceDecoration.Content content) {
+    private void paintCart(Graphics2D g, int index, PieceDecoration.Appearance content) {
         CartPainter cart = cartOf(index);
         cart.paint(g, content.doll());
         g.setColor(Palette.TEXT);

@@ -39,7 +39,7 @@ public final class SetPicture implements Picture {
     public record Card(String title, String unit, Diagram diagram) {}
 
     /** The page divided into equal cards. The caption and the spacing grow with the cards. */
-    private record Grid(int columns, int rows) {
+    private record CardGrid(int columns, int rows) {
         double width() {
             return (double) WIDTH / columns;
         }
@@ -68,7 +68,7 @@ public final class SetPicture implements Picture {
     private final String title;
     private final List<Card> cards;
     private final PaintStyle style;
-    private final Grid grid;
+    private final CardGrid grid;
     private final double maxScale;
 
     /** There are from 1 to {@link #MAX_BOARDS} cards. */
@@ -82,9 +82,9 @@ public final class SetPicture implements Picture {
     }
 
     /** The grid in which the geometric mean of the diagrams' scales is greatest. */
-    private static Grid largestGrid(List<Card> cards) {
+    private static CardGrid largestGrid(List<Card> cards) {
         return IntStream.rangeClosed(1, cards.size())
-                .mapToObj(columns -> new Grid(columns, (cards.size() + columns - 1) / columns))
+                .mapToObj(columns -> new CardGrid(columns, (cards.size() + columns - 1) / columns))
                 .max(Comparator.comparingDouble(grid -> cards.stream()
                         .mapToDouble(card -> Math.log(grid.scaleOf(card)))
                         .sum()))

@@ -56,7 +56,7 @@ final class CellPainter {
     }
 
     void paintNumbers(Cell cell) {
-        MazeScene.Mark mark = markAt(cell);
+        MazeScene.CellNode mark = markAt(cell);
         double x = MazePainter.middle(cell.column());
         double y = MazePainter.middle(cell.row());
         boolean hasSum = scene.showsSum() && pixels >= LEAST_FOR_SUM;
@@ -83,7 +83,7 @@ final class CellPainter {
 
     /** An arrowhead on the edge that faces the parent. */
     void paintArrow(Cell cell) {
-        MazeScene.Mark mark = markAt(cell);
+        MazeScene.CellNode mark = markAt(cell);
         mark.parent().map(parent -> parent.minus(cell)).ifPresent(towards -> {
             double reach = 50.0 / Math.max(Math.abs(towards.row()), Math.abs(towards.column()));
             AffineTransform place = AffineTransform.getTranslateInstance(
@@ -109,7 +109,7 @@ final class CellPainter {
         });
     }
 
-    private MazeScene.Mark markAt(Cell cell) {
+    private MazeScene.CellNode markAt(Cell cell) {
         return requireNonNull(scene.marks().get(cell));
     }
 

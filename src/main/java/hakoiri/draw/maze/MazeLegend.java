@@ -19,7 +19,7 @@ public final class MazeLegend {
     private static final double GAP = 18;
     private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
 
-    private record Entry(CellLook look, String words) {}
+    private record LegendItem(CellLook look, String words) {}
 
     private final MazeScene scene;
     private final PaintStyle style;
@@ -44,9 +44,9 @@ public final class MazeLegend {
         Graphics2D g = Painting.smooth(graphics);
         g.scale(scale, scale);
         double y = LINE / 2;
-        for (List<Entry> line : lines()) {
+        for (List<LegendItem> line : lines()) {
             double x = (width - widthOf(line) + GAP) / 2;
-            for (Entry entry : line) {
+            for (LegendItem entry : line) {
                 paintSwatch(
                         g,
                         entry.look(),
@@ -114,7 +114,7 @@ public final class MazeLegend {
         }
     }
 
-    private List<List<Entry>> lines() {
+    private List<List<LegendItem>> lines() {
         List<CellLook> looks =
                 new ArrayList<>(List.of(CellLook.START, CellLook.EXPANDING, CellLook.WAITING, CellLook.EXPANDED));
         if (scene.plan().algorithm().hasRounds()) {
@@ -124,9 +124,9 @@ public final class MazeLegend {
             }
         }
         looks.addAll(List.of(CellLook.PATH, CellLook.SOLUTION));
-        List<List<Entry>> lines = new ArrayList<>();
+        List<List<LegendItem>> lines = new ArrayList<>();
         for (CellLook look : looks) {
-            Entry entry = new Entry(look, style.text().get(look.phrase()));
+            LegendItem entry = new LegendItem(look, style.text().get(look.phrase()));
             if (lines.isEmpty() || widthOf(lines.get(lines.size() - 1)) + widthOf(List.of(entry)) > width) {
                 lines.add(new ArrayList<>());
             }
@@ -135,7 +135,7 @@ public final class MazeLegend {
         return lines;
     }
 
-    private double widthOf(List<Entry> entries) {
+    private double widthOf(List<LegendItem> entries) {
         return entries.stream()
                 .mapToDouble(entry -> SWATCH
                         + 6

@@ -131,7 +131,7 @@ public final class MazePainter {
         IntSummaryStatistics values = scene.values();
         double range = Math.max(1, values.getMax() - values.getMin());
         for (Cell cell : cells) {
-            MazeScene.Mark mark = requireNonNull(scene.marks().get(cell));
+            MazeScene.CellNode mark = requireNonNull(scene.marks().get(cell));
             g.setColor(
                     mark.look().isShaded()
                             ? shade((scene.valueOf(mark) - values.getMin()) / range)

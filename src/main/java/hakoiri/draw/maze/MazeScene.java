@@ -19,14 +19,14 @@ import java.util.TreeMap;
  * @param path the cells on the way to the board in hand
  */
 public record MazeScene(
-        Maze maze, Plan plan, Position root, SortedMap<Cell, Mark> marks, List<Cell> solution, List<Cell> path) {
+        Maze maze, Plan plan, Position root, SortedMap<Cell, CellNode> marks, List<Cell> solution, List<Cell> path) {
     /**
      * The node that a cell shows.
      *
      * @param node its number, or {@link SearchTree#NONE} if the tree had no room for it
      * @param copies how many waiting and expanded nodes stand on the cell
      */
-    public record Mark(int node, CellLook look, int g, int h, Optional<Cell> parent, int copies) {}
+    public record CellNode(int node, CellLook look, int g, int h, Optional<Cell> parent, int copies) {}
 
     /** A maze that is still to be searched. */
     public static MazeScene before(Maze maze, Plan plan) {
@@ -34,7 +34,7 @@ public record MazeScene(
     }
 
     /** The number by which the algorithm tells nodes apart: g if it is blind, h if it is greedy, and else f. */
-    int valueOf(Mark mark) {
+    int valueOf(CellNode mark) {
         return plan.algorithm() == Algorithm.GREEDY ? mark.h() : mark.g() + mark.h();
     }
 

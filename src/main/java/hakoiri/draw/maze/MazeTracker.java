@@ -45,7 +45,8 @@ public final class MazeTracker {
         int[] shown = chooseNodes(nodes, copies);
         Map<Integer, CellLook> onPaths = new LinkedHashMap<>();
         for (int node : pathTo(nodes, inHand)) {
-            onPaths.put(node, nodes.status(node) == SearchTree.Status.EXPANDED ? CellLook.PATH : lookOf(nodes, node));
+            onPaths.put(
+                    node, nodes.status(node) == SearchTree.NodeStatus.EXPANDED ? CellLook.PATH : lookOf(nodes, node));
         }
         Arrays.stream(pathTo(nodes, goal)).forEach(node -> onPaths.put(node, CellLook.SOLUTION));
         if (snapshot.expanding() != SearchTree.NONE && snapshot.goal().isEmpty() && goal == SearchTree.NONE) {
@@ -55,7 +56,7 @@ public final class MazeTracker {
         if (inHand != SearchTree.NONE) {
             shown[places[inHand]] = inHand;
         }
-        SortedMap<Cell, MazeScene.Mark> marks = new TreeMap<>();
+        SortedMap<Cell, MazeScene.CellNode> marks = new TreeMap<>();
         for (int node : shown) {
             if (node != SearchTree.NONE) {
                 CellLook look = onPaths.getOrDefault(node, lookOf(nodes, node));
@@ -63,7 +64,7 @@ public final class MazeTracker {
                         node == SearchTree.ROOT ? Optional.empty() : Optional.of(cellOf(nodes.parent(node)));
                 marks.put(
                         cellOf(node),
-                        new MazeScene.Mark(
+                        new MazeScene.CellNode(
                                 node, look, nodes.depth(node), nodes.heuristic(node), parent, copies[places[node]]));
             }
         }
@@ -73,7 +74,7 @@ public final class MazeTracker {
                 .filter(node -> snapshot.expanding() == SearchTree.NONE)
                 .ifPresent(node -> marks.put(
                         maze.cellOf(tree.space().positionOf(node.state())),
-                        new MazeScene.Mark(
+                        new MazeScene.CellNode(
                                 SearchTree.NONE,
                                 CellLook.EXPANDING,
                                 node.depth(),

@@ -140,7 +140,7 @@ public final class TreeDiagram {
         }
         List<String> remarks = new ArrayList<>();
         NodeLook look = scene.lookOf(node);
-        if (tree.status(node) == SearchTree.Status.GOAL) {
+        if (tree.status(node) == SearchTree.NodeStatus.GOAL) {
             remarks.add(style.text().get("sheet.goal"));
         } else if (look != NodeLook.EXPANDED && look != NodeLook.EXPANDING && look != NodeLook.SOLUTION) {
             remarks.add(style.text().get(look.phrase()));

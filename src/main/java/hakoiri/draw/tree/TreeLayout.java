@@ -48,7 +48,7 @@ public final class TreeLayout {
             widths[node] = Math.max(1, widths[node] + extras[node]);
             sizes[node]++;
             deepests[node] = Math.max(deepests[node], tree.depth(node) + Math.min(1, extras[node]));
-            if (tree.status(node) == SearchTree.Status.WAITING) {
+            if (tree.status(node) == SearchTree.NodeStatus.WAITING) {
                 waitsBelow.set(node);
             }
             if (node != SearchTree.ROOT) {

@@ -5,7 +5,7 @@ import java.util.List;
 /** How a monitored search ended, if no limit stopped it. */
 public sealed interface Ending<S> {
     /** The states from the start to a goal. */
-    record Goal<S>(List<S> path) implements Ending<S> {}
+    record GoalReached<S>(List<S> path) implements Ending<S> {}
 
     /** The frontier ran empty, so there is no solution. */
     record Exhausted<S>() implements Ending<S> {}

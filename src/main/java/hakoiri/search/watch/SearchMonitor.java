@@ -136,7 +136,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
                 return new Ending.Exhausted<>();
             }
             endAt(goal);
-            return new Ending.Goal<>(goal.path());
+            return new Ending.GoalReached<>(goal.path());
         } catch (Halt halt) {
             return new Ending.Halted<>();
         } finally {

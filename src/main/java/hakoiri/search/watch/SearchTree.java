@@ -15,7 +15,7 @@ public final class SearchTree<S> {
     public static final int NONE = -1;
 
     /** Where a node stands in the search. */
-    public enum Status {
+    public enum NodeStatus {
         /** In the frontier. */
         WAITING,
         EXPANDED,
@@ -29,7 +29,7 @@ public final class SearchTree<S> {
         KEPT
     }
 
-    private static final List<Status> STATUSES = List.of(Status.values());
+    private static final List<NodeStatus> STATUSES = List.of(NodeStatus.values());
 
     private final TreeRecorder<S> recorder;
     private final Object[] states;
@@ -90,20 +90,20 @@ public final class SearchTree<S> {
 
     /** Whether the search has tried a node's moves, in this round or in an earlier one. */
     public boolean wasExpanded(int node) {
-        return status(node) == Status.EXPANDED || repeatCount(node) > 0 || endOfChildren(node) > firstChild(node);
+        return status(node) == NodeStatus.EXPANDED || repeatCount(node) > 0 || endOfChildren(node) > firstChild(node);
     }
 
-    public Status status(int node) {
+    public NodeStatus status(int node) {
         int mark = recorder.marks.get(node);
         return mark >> TreeRecorder.STATUS_BITS < round
-                ? Status.KEPT
+                ? NodeStatus.KEPT
                 : STATUSES.get(mark & ((1 << TreeRecorder.STATUS_BITS) - 1));
     }
 
     /** A node's place in the order in which the current round took its nodes, from 1; nothing if it has not taken this one. */
     public OptionalInt turn(int node) {
         int turn = recorder.turns.get(node);
-        return turn == 0 || status(node) == Status.KEPT ? OptionalInt.empty() : OptionalInt.of(turn);
+        return turn == 0 || status(node) == NodeStatus.KEPT ? OptionalInt.empty() : OptionalInt.of(turn);
     }
 
     /** Whether the search keeps a visited set. */

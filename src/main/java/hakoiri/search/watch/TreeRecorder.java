@@ -80,7 +80,7 @@ final class TreeRecorder<S> {
         parents.add(size == 0 ? SearchTree.NONE : current);
         depths.add(node.g());
         heuristics.add(node.h());
-        marks.add(markOf(SearchTree.Status.CUT_OFF));
+        marks.add(markOf(SearchTree.NodeStatus.CUT_OFF));
         turns.add(0);
         firstChildren.add(0);
         firstRepeats.add(0);
@@ -100,7 +100,7 @@ final class TreeRecorder<S> {
         isCutShort = isCutShort || !capacity.allows(size);
         current = isCutShort ? SearchTree.NONE : (int) NumberedNode.numberOf(node);
         takenInRound++;
-        mark(node, SearchTree.Status.EXPANDED);
+        mark(node, SearchTree.NodeStatus.EXPANDED);
     }
 
     void repeated(Node<S> earlier) {
@@ -114,34 +114,34 @@ final class TreeRecorder<S> {
     }
 
     void added(Node<S> node) {
-        mark(node, SearchTree.Status.WAITING);
+        mark(node, SearchTree.NodeStatus.WAITING);
     }
 
     void cutOff(Node<S> child) {
-        mark(child, SearchTree.Status.CUT_OFF);
+        mark(child, SearchTree.NodeStatus.CUT_OFF);
     }
 
     void replaced(Node<S> earlier) {
-        mark(earlier, SearchTree.Status.REPLACED);
+        mark(earlier, SearchTree.NodeStatus.REPLACED);
     }
 
     /** The search has ended at this node. */
     void solved(Node<S> goal) {
-        mark(goal, SearchTree.Status.GOAL);
+        mark(goal, SearchTree.NodeStatus.GOAL);
     }
 
-    private void mark(Node<S> node, SearchTree.Status status) {
+    private void mark(Node<S> node, SearchTree.NodeStatus status) {
         if (NumberedNode.numberOf(node) < size) {
             int number = (int) NumberedNode.numberOf(node);
             marks.set(number, markOf(status));
-            if (status != SearchTree.Status.GOAL) {
-                turns.set(number, status == SearchTree.Status.EXPANDED ? takenInRound : 0);
+            if (status != SearchTree.NodeStatus.GOAL) {
+                turns.set(number, status == SearchTree.NodeStatus.EXPANDED ? takenInRound : 0);
             }
         }
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private int markOf(SearchTree.Status status) {
+    private int markOf(SearchTree.NodeStatus status) {
         return round << STATUS_BITS | status.ordinal();
     }
 }

@@ -80,14 +80,14 @@ public final class Pseudocode {
         }
     }
 
-    public record Line(int indent, Statement statement) {}
+    public record CodeLine(int indent, Statement statement) {}
 
-    private final List<Line> lines = new ArrayList<>();
+    private final List<CodeLine> lines = new ArrayList<>();
 
     private Pseudocode() {}
 
     /** The quick search has none. */
-    public static List<Line> of(Algorithm algorithm, boolean remembersVisited) {
+    public static List<CodeLine> of(Algorithm algorithm, boolean remembersVisited) {
         Statement skip = remembersVisited ? SKIP_FOUND : SKIP_ON_PATH;
         Pseudocode code = new Pseudocode();
         return switch (algorithm) {
@@ -152,13 +152,13 @@ public final class Pseudocode {
 
     private Pseudocode at(int indent, Statement... statements) {
         for (Statement statement : statements) {
-            lines.add(new Line(indent, statement));
+            lines.add(new CodeLine(indent, statement));
         }
         return this;
     }
 
     /** The lines that had an effect in the latest step, in order. The last of them is where the search stands. */
-    public static List<Line> active(List<Line> lines, SearchSnapshot<?> search) {
+    public static List<CodeLine> active(List<CodeLine> lines, SearchSnapshot<?> search) {
         return lines.stream()
                 .filter(line -> search.last()
                         .map(step -> hadEffect(line.statement(), step))

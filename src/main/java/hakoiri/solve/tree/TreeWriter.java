@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** Prints a tree, each board once, holding no more of it than one line from the root. */
 public final class TreeWriter {
-    public enum Format {
+    public enum Syntax {
         TEXT,
         DOT
     }
@@ -45,7 +45,7 @@ public final class TreeWriter {
         return Math.max(1, depth);
     }
 
-    public void write(String title, int maxDepth, Format format) throws IOException {
+    public void write(String title, int maxDepth, Syntax format) throws IOException {
         write(title, maxDepth, format, written -> true);
     }
 
@@ -54,8 +54,8 @@ public final class TreeWriter {
      *
      * @param goesOn is asked before each board, with the number of boards written
      */
-    public boolean write(String title, int maxDepth, Format format, IntPredicate goesOn) throws IOException {
-        if (format == Format.DOT) {
+    public boolean write(String title, int maxDepth, Syntax format, IntPredicate goesOn) throws IOException {
+        if (format == Syntax.DOT) {
             out.append("digraph tree {\n  label=" + quoted(title) + ";\n  labelloc=t;\n");
             out.append("  node [shape=box, fontname=monospace];\n");
         } else {
@@ -66,7 +66,7 @@ public final class TreeWriter {
         Optional<BoardTree.Item> next = Optional.of(tree.root());
         for (int written = 0; next.isPresent() && goesOn.test(written); written++) {
             BoardTree.Item node = next.get();
-            out.append(format == Format.DOT ? dot(node) : plain(node));
+            out.append(format == Syntax.DOT ? dot(node) : plain(node));
             if (node.depth() < maxDepth) {
                 line.push(tree.newChildren(node).iterator());
             }
@@ -75,7 +75,7 @@ public final class TreeWriter {
             }
             next = Optional.ofNullable(line.peek()).map(Iterator::next);
         }
-        out.append(format == Format.DOT ? "}\n" : "");
+        out.append(format == Syntax.DOT ? "}\n" : "");
         return next.isEmpty();
     }
 

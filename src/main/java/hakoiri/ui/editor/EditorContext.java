@@ -18,4 +18,4 @@ public record EditorContext(
         Preferences preferences,
         Store store,
         LevelComments comments,
-        Optional<Library.Item> edited) {}
+        Optional<Library.LibraryFile> edited) {}

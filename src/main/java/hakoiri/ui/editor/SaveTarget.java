@@ -13,11 +13,11 @@ import java.util.Optional;
 final class SaveTarget {
     private final Library library;
     private final Dialogs dialogs;
-    private Optional<Library.Item> item;
+    private Optional<Library.LibraryFile> item;
     private Optional<Path> file = Optional.empty();
 
     /** Saving replaces the item, if one is given. */
-    SaveTarget(Library library, Optional<Library.Item> item, Dialogs dialogs) {
+    SaveTarget(Library library, Optional<Library.LibraryFile> item, Dialogs dialogs) {
         this.library = library;
         this.item = item;
         this.dialogs = dialogs;

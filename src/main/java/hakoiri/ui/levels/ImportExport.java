@@ -2,7 +2,7 @@ package hakoiri.ui.levels;
 
 import hakoiri.answers.Checker;
 import hakoiri.answers.input.HandIn;
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
@@ -38,13 +38,13 @@ import javax.swing.TransferHandler;
 public final class ImportExport {
 
     @FunctionalInterface
-    private interface Source {
+    private interface TextSupplier {
         HandIn read() throws IOException, InputError;
     }
 
     /** Finds out what a file holds, and returns what the window should do with it. */
     @FunctionalInterface
-    private interface Reading {
+    private interface FileInterpreter {
         Runnable of(HandIn file, SearchControl control) throws IOException, InputError;
     }
 
@@ -76,7 +76,7 @@ public final class ImportExport {
         open(file.toString(), () -> HandIn.of(file.toString(), file));
     }
 
-    private void open(String name, Source source) {
+    private void open(String name, TextSupplier source) {
         Entry.Reading level = model.level()
                 .asRead()
                 .orElseGet(() -> new Entry.Reading(board.game().level(), List.of()));
@@ -90,7 +90,7 @@ public final class ImportExport {
     }
 
     /** A file may be slow to read or to split into boards, and an answer to judge, so all that is done in the background. */
-    private void read(String name, Source source, Reading reading) {
+    private void read(String name, TextSupplier source, FileInterpreter reading) {
         new ReadingDialog(text, dialogs, model, shortName(name))
                 .<Runnable>start(
                         control -> {
@@ -112,7 +112,7 @@ public final class ImportExport {
             Game saved = GameFile.read(name, content);
             return () -> navigator.open(saved);
         }
-        Optional<Verdict> verdict = checker.checkIfAnswer(file, () -> opensAsLevel(name, content));
+        Optional<AnswerVerdict> verdict = checker.checkIfAnswer(file, () -> opensAsLevel(name, content));
         if (verdict.isPresent()) {
             return () -> review(name, verdict.get());
         }
@@ -133,8 +133,8 @@ public final class ImportExport {
         }
     }
 
-    private void review(String name, Verdict verdict) {
-        if (verdict.status() == Verdict.Status.UNREADABLE) {
+    private void review(String name, AnswerVerdict verdict) {
+        if (verdict.status() == AnswerVerdict.Status.UNREADABLE) {
             dialogs.refuse(new InputError(
                     new InputError.Place(name, verdict.line(), 1, ""),
                     verdict.reason().orElseThrow()));

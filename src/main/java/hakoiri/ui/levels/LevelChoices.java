@@ -60,7 +60,7 @@ final class LevelChoices {
 
     List<LevelChoice> mine() {
         LevelChoice.Group group = new LevelChoice.Group(text.get("chooser.mine"), text.get("chooser.mineIdea"));
-        Optional<Path> open = model.order().inLibrary(openLevel()).map(Library.Item::file);
+        Optional<Path> open = model.order().inLibrary(openLevel()).map(Library.LibraryFile::file);
         return model.store().library().items().stream()
                 .map(item -> LevelChoice.of(
                         text,
@@ -93,10 +93,10 @@ final class LevelChoices {
     }
 
     List<LevelChoice> shipped() {
-        List<Catalogue.Item> catalogue = model.order().catalogue();
+        List<Catalogue.ShippedLevel> catalogue = model.order().catalogue();
         int open = model.order().indexInCatalogue(openLevel());
         List<LevelChoice> choices = new ArrayList<>();
-        for (Catalogue.Item item : catalogue) {
+        for (Catalogue.ShippedLevel item : catalogue) {
             String key = "group." + item.group();
             choices.add(LevelChoice.of(
                     text,
@@ -110,7 +110,7 @@ final class LevelChoices {
     }
 
     /** A faulty file opens as text, so that an unfinished level can be finished. */
-    private void edit(Library.Item item) {
+    private void edit(Library.LibraryFile item) {
         model.level().stop();
         EditorContext context = model.editorContext(text, dialogs, Optional.of(item));
         levelOf(item)
@@ -119,7 +119,7 @@ final class LevelChoices {
                 .ifPresent(model::open);
     }
 
-    private boolean askToRemove(Library.Item item, Dialogs over) {
+    private boolean askToRemove(Library.LibraryFile item, Dialogs over) {
         if (over.ask("removeLevel", text.get("removeLevel.heading", item.title()), "remove")
                 .isEmpty()) {
             return false;
@@ -158,7 +158,7 @@ final class LevelChoices {
         }
     }
 
-    private static Optional<Level> levelOf(Library.Item item) {
+    private static Optional<Level> levelOf(Library.LibraryFile item) {
         try {
             return Optional.of(item.read());
         } catch (InputError fault) {

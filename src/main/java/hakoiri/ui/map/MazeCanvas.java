@@ -156,7 +156,7 @@ public final class MazeCanvas extends PaintedComponent implements PanZoom.Target
     }
 
     private void select(Cell cell) {
-        MazeScene.Mark mark = scene().marks().get(cell);
+        MazeScene.CellNode mark = scene().marks().get(cell);
         if (mark != null && mark.node() != SearchTree.NONE) {
             search.select(TreeSelection.of(mark.node()));
         } else if (maze.puzzle().box().at(cell).isOpen()) {

@@ -27,7 +27,7 @@ public record OpenedLog(Report report, NavigableMap<Integer, Line> lines, Map<St
     /** Reads the file once more, so it belongs in the background. */
     public static OpenedLog of(Report report, HandIn file) {
         NavigableMap<Integer, Line> kept = new TreeMap<>();
-        List<SearchLog.Entry> entries = report.replay().entries();
+        List<SearchLog.LoggedBoard> entries = report.replay().entries();
         int last = entries.get(entries.size() - 1).lastLine();
         file.read(all -> {
             while (all.hasNext() && kept.size() < MOST_LINES && kept.ceilingKey(last) == null) {
@@ -52,14 +52,14 @@ public record OpenedLog(Report report, NavigableMap<Integer, Line> lines, Map<St
 
     /** The grid of the board that was taken at this step, or of the selected one, with the caption above it. */
     Collection<Line> linesOf(int step, Optional<Position> selected) {
-        List<SearchLog.Entry> entries = report.replay().entries();
+        List<SearchLog.LoggedBoard> entries = report.replay().entries();
         BoardIds ids = report.plan().problem().puzzle().ids();
         int index = selected.map(board -> entryOfId.getOrDefault(ids.idOf(board), -1))
                 .orElse(Math.min(step, entries.size()) - 1);
         if (index < 0 || index >= entries.size()) {
             return List.of();
         }
-        SearchLog.Entry entry = entries.get(index);
+        SearchLog.LoggedBoard entry = entries.get(index);
         // The line under the last grid may be its wall.
         int first = Math.max(
                 entry.line() - 2, index == 0 ? 0 : entries.get(index - 1).lastLine() + 2);

@@ -23,8 +23,8 @@ final class PseudocodeView extends PaintedComponent {
     private static final double MARGIN = 10;
 
     private final transient Text text;
-    private transient List<Pseudocode.Line> lines = List.of();
-    private transient List<Pseudocode.Line> active = List.of();
+    private transient List<Pseudocode.CodeLine> lines = List.of();
+    private transient List<Pseudocode.CodeLine> active = List.of();
 
     PseudocodeView(Text text) {
         this.text = text;
@@ -32,7 +32,7 @@ final class PseudocodeView extends PaintedComponent {
     }
 
     void show(SearchModel search) {
-        List<Pseudocode.Line> next = Pseudocode.of(search.settings().algorithm(), search.remembersVisited());
+        List<Pseudocode.CodeLine> next = Pseudocode.of(search.settings().algorithm(), search.remembersVisited());
         if (next.size() != lines.size()) {
             revalidate();
         }
@@ -68,7 +68,7 @@ final class PseudocodeView extends PaintedComponent {
                 .orElse(1);
         double shrink = Math.min(1, Math.min((width - MARGIN - 4) / widest, pitch / (FONT_SIZE + 2)));
         double top = 4;
-        for (Pseudocode.Line line : lines) {
+        for (Pseudocode.CodeLine line : lines) {
             if (isCurrent(line)) {
                 g.setColor(ThemeColor.BANNER.color());
                 g.fill(new Rectangle2D.Double(0, top, width, pitch));
@@ -85,11 +85,11 @@ final class PseudocodeView extends PaintedComponent {
         }
     }
 
-    private boolean isCurrent(Pseudocode.Line line) {
+    private boolean isCurrent(Pseudocode.CodeLine line) {
         return !active.isEmpty() && active.get(active.size() - 1).equals(line);
     }
 
-    private String wordsOf(Pseudocode.Line line) {
+    private String wordsOf(Pseudocode.CodeLine line) {
         return text.get(line.statement().phrase());
     }
 }

@@ -20,7 +20,7 @@ public final class LevelOrder {
     private Optional<Path> libraryFile = Optional.empty();
     private @Nullable File file;
     private OptionalInt indexInFile = OptionalInt.empty();
-    private List<Catalogue.Item> catalogue = List.of();
+    private List<Catalogue.ShippedLevel> catalogue = List.of();
 
     LevelOrder(Library library) {
         this.library = library;
@@ -30,7 +30,7 @@ public final class LevelOrder {
      * The open level's file in the library: the one that it was opened from, or else one with its title and board. A
      * shipped level that was opened as such has none.
      */
-    public Optional<Library.Item> inLibrary(Level open) {
+    public Optional<Library.LibraryFile> inLibrary(Level open) {
         if (libraryFile.isEmpty() && (indexInFile.isPresent() || indexInCatalogue(open) >= 0)) {
             return Optional.empty();
         }
@@ -50,7 +50,7 @@ public final class LevelOrder {
     }
 
     /** The shipped levels. They are read when first wanted, so that the window opens sooner. */
-    public List<Catalogue.Item> catalogue() {
+    public List<Catalogue.ShippedLevel> catalogue() {
         if (catalogue.isEmpty()) {
             catalogue = Catalogue.items();
         }
@@ -62,7 +62,7 @@ public final class LevelOrder {
         return indexIn(catalogue(), level);
     }
 
-    static int indexIn(List<Catalogue.Item> items, Level level) {
+    static int indexIn(List<Catalogue.ShippedLevel> items, Level level) {
         String fingerprint = level.fingerprint();
         return IntStream.range(0, items.size())
                 .filter(index -> items.get(index).level().fingerprint().equals(fingerprint))
@@ -75,7 +75,7 @@ public final class LevelOrder {
         indexInFile = OptionalInt.of(index);
     }
 
-    void enterLibrary(Library.Item item) {
+    void enterLibrary(Library.LibraryFile item) {
         libraryFile = Optional.of(item.file());
     }
 

@@ -24,7 +24,7 @@ final class RandomSeries {
         Recipe recipe = from.turned(way);
         BoardModel board = model.level().board();
         BackgroundJob job = model.level().makingNext();
-        Optional<RecentLevels.Item> seen = model.store().recent().items().stream()
+        Optional<RecentLevels.RecentLevel> seen = model.store().recent().items().stream()
                 .filter(item -> item.recipe().equals(recipe.write()))
                 .findFirst();
         if (seen.isPresent()) {

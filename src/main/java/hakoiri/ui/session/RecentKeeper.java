@@ -28,7 +28,7 @@ final class RecentKeeper {
         isEnteredAsPlayed = isPlayed;
         Level level = game.level();
         if (order.indexInCatalogue(level) < 0 && order.inLibrary(level).isEmpty()) {
-            recent.add(new RecentLevels.Item(level, isPlayed, ""));
+            recent.add(new RecentLevels.RecentLevel(level, isPlayed, ""));
         }
     }
 }

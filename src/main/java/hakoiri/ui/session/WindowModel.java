@@ -1,6 +1,6 @@
 package hakoiri.ui.session;
 
-import hakoiri.answers.judge.Verdict;
+import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.Entry;
 import hakoiri.generate.Recipe;
 import hakoiri.level.Catalogue;
@@ -87,7 +87,7 @@ public final class WindowModel {
     }
 
     /** The edited level is the one of the library that saving replaces. */
-    public EditorContext editorContext(Text text, Dialogs dialogs, Optional<Library.Item> edited) {
+    public EditorContext editorContext(Text text, Dialogs dialogs, Optional<Library.LibraryFile> edited) {
         return new EditorContext(text, dialogs, preferences, store, comments, edited);
     }
 
@@ -155,37 +155,41 @@ public final class WindowModel {
     }
 
     /** Opens a level of the library, from which the next and the previous level then come. */
-    public void open(Library.Item item) throws InputError {
+    public void open(Library.LibraryFile item) throws InputError {
         open(store.resume(item.read()), () -> order.enterLibrary(item));
     }
 
     /** Opens a random level. Its recipe is stored with it, so that Next can make another of its kind on any later day. */
     public void open(Level random, Recipe recipe) {
-        open(store.resume(random), () -> store.recent().add(new RecentLevels.Item(random, false, recipe.write())));
+        open(
+                store.resume(random),
+                () -> store.recent().add(new RecentLevels.RecentLevel(random, false, recipe.write())));
     }
 
     /** The levels that are neither shipped nor in the library, the latest first. */
     public List<Level> recentLevels() {
         keeper.enter();
-        return store.recent().items().stream().map(RecentLevels.Item::level).toList();
+        return store.recent().items().stream()
+                .map(RecentLevels.RecentLevel::level)
+                .toList();
     }
 
     /** Goes to the next level from the same source, or with -1 to the one before. */
     public void turn(int way) {
         Level open = level.board().game().level();
-        Optional<Library.Item> own = order.inLibrary(open);
+        Optional<Library.LibraryFile> own = order.inLibrary(open);
         if (order.indexInFile().isPresent()) {
             LevelOrder.File file = order.file().orElseThrow();
             turn(way, order.indexInFile().getAsInt(), file.entries().size(), index -> open(file, index));
         } else if (own.isPresent()) {
-            List<Library.Item> items = store.library().items();
+            List<Library.LibraryFile> items = store.library().items();
             int from = items.stream()
-                    .map(Library.Item::file)
+                    .map(Library.LibraryFile::file)
                     .toList()
                     .indexOf(own.get().file());
             turn(way, from, items.size(), index -> open(items.get(index)));
         } else {
-            List<Catalogue.Item> path = Catalogue.path(order.catalogue());
+            List<Catalogue.ShippedLevel> path = Catalogue.path(order.catalogue());
             store.recent()
                     .find(open)
                     .flatMap(item -> Recipe.read(item.recipe()))
@@ -269,11 +273,11 @@ public final class WindowModel {
     }
 
     /** Replays an answer's legal moves in the review. The game on the board and the scores are left alone. */
-    public void replayAnswer(String name, Verdict verdict) {
+    public void replayAnswer(String name, AnswerVerdict verdict) {
         Problem problem = verdict.problem();
         Phrase length = problem.puzzle().wording().amount(verdict.length(), problem.metric());
         Phrase result =
-                Phrase.of(verdict.status() == Verdict.Status.WINS ? "answer.wins" : "answer.unfinished", length);
+                Phrase.of(verdict.status() == AnswerVerdict.Status.WINS ? "answer.wins" : "answer.unfinished", length);
         Phrase noted = verdict.notes().isEmpty()
                 ? result
                 : Phrase.of("answer.remarked", result, Phrase.of("inferred", Phrase.joined(verdict.notes())));

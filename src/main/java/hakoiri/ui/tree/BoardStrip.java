@@ -49,7 +49,7 @@ public final class BoardStrip extends PaintedComponent {
     private static final int DEEPEST_WITH_MOVE = 1000;
 
     /** The node is {@link SearchTree#NONE} for a board that the tree lacks. */
-    private record Card(Position position, @Nullable Move move, int node, String label, String detail) {}
+    private record StripCard(Position position, @Nullable Move move, int node, String label, String detail) {}
 
     private final transient Text text;
     private final transient SearchModel search;
@@ -94,7 +94,8 @@ public final class BoardStrip extends PaintedComponent {
 
     void refresh() {
         getAccessibleContext()
-                .setAccessibleDescription(cards(12).stream().map(Card::label).collect(Collectors.joining(" ")));
+                .setAccessibleDescription(
+                        cards(12).stream().map(StripCard::label).collect(Collectors.joining(" ")));
         repaint();
     }
 
@@ -110,10 +111,10 @@ public final class BoardStrip extends PaintedComponent {
         TreeColors colors = TreeView.colors();
         NodeLook look = search.solution().isPresent() ? NodeLook.SOLUTION : NodeLook.WAITING;
         Color color = look == NodeLook.SOLUTION ? colors.solution() : colors.waiting();
-        List<Card> cards = cards(room());
+        List<StripCard> cards = cards(room());
         double height = nodes.size().height() * scale();
         for (int i = 0; i < cards.size(); i++) {
-            Card card = cards.get(i);
+            StripCard card = cards.get(i);
             double x = MARGIN + (i + 0.5) * pitch();
             Graphics2D at = (Graphics2D) g.create();
             at.translate(x, 6 + height / 2);
@@ -164,7 +165,7 @@ public final class BoardStrip extends PaintedComponent {
         return search.solution().isEmpty() ? 0 : Math.max(0, Math.min(depth - room() / 2, total() - room()));
     }
 
-    private List<Card> cards(int most) {
+    private List<StripCard> cards(int most) {
         Optional<MoveSequence> solution = search.solution();
         if (solution.isEmpty()) {
             return search.snapshot().map(SearchSnapshot::frontier).orElse(List.of()).stream()
@@ -179,7 +180,7 @@ public final class BoardStrip extends PaintedComponent {
                 .limit(most)
                 .mapToObj(depth -> {
                     Move move = depth == 0 ? null : solution.get().move(depth - 1);
-                    return new Card(
+                    return new StripCard(
                             solution.get().after(depth),
                             move,
                             depth < path.length ? path[depth] : SearchTree.NONE,
@@ -189,7 +190,7 @@ public final class BoardStrip extends PaintedComponent {
                 .toList();
     }
 
-    private Card cardOf(NodeSummary<PackedBoard> node) {
+    private StripCard cardOf(NodeSummary<PackedBoard> node) {
         BoardTree tree = search.tree().orElseThrow();
         int number = search.snapshot().orElseThrow().numberInTree(Optional.of(node));
         String label = StepText.label(node.number());
@@ -197,10 +198,10 @@ public final class BoardStrip extends PaintedComponent {
                 ? "g" + node.depth() + " h" + node.heuristic() + " f" + (node.depth() + node.heuristic())
                 : text.get("tree.depth", node.depth());
         if (number == SearchTree.NONE || node.depth() > DEEPEST_WITH_MOVE) {
-            return new Card(tree.space().positionOf(node.state()), null, number, label, detail);
+            return new StripCard(tree.space().positionOf(node.state()), null, number, label, detail);
         }
         BoardTree.Item item = tree.item(number);
-        return new Card(item.position(), item.move(), number, label, detail);
+        return new StripCard(item.position(), item.move(), number, label, detail);
     }
 
     private boolean usesHeuristic() {
@@ -208,7 +209,7 @@ public final class BoardStrip extends PaintedComponent {
     }
 
     private void choose(int index) {
-        List<Card> cards = cards(room());
+        List<StripCard> cards = cards(room());
         if (index >= 0 && index < cards.size() && cards.get(index).node() != SearchTree.NONE) {
             search.select(TreeSelection.of(cards.get(index).node()));
             search.found.send(cards.get(index).node());

@@ -28,7 +28,7 @@ record TreeGestures(TreeView view) implements PanZoom.Target {
 
     @Override
     public void fit() {
-        view.setMode(TreeViewport.Mode.FIT);
+        view.setMode(TreeViewport.CameraMode.FIT);
     }
 
     @Override

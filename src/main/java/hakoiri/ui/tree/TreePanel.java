@@ -63,13 +63,13 @@ public final class TreePanel {
         list = new TreeList(text, search, Painters.of(puzzle));
         strip = new BoardStrip(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
         viewActions = List.of(
-                new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.Mode.FIT))
+                new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.CameraMode.FIT))
                         .icon(ActionIcon.FIT)
-                        .onWhen(() -> diagram.mode() == TreeViewport.Mode.FIT)
+                        .onWhen(() -> diagram.mode() == TreeViewport.CameraMode.FIT)
                         .when(() -> !showsList),
-                new UserAction(text, "follow", () -> diagram.setMode(TreeViewport.Mode.FOLLOW))
+                new UserAction(text, "follow", () -> diagram.setMode(TreeViewport.CameraMode.FOLLOW))
                         .icon(ActionIcon.FOLLOW)
-                        .onWhen(() -> diagram.mode() == TreeViewport.Mode.FOLLOW)
+                        .onWhen(() -> diagram.mode() == TreeViewport.CameraMode.FOLLOW)
                         .when(() -> !showsList),
                 new UserAction(text, "allRepeats", diagram::toggleRepeats)
                         .icon(ActionIcon.REPEAT)

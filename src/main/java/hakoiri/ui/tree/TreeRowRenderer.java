@@ -64,7 +64,7 @@ final class TreeRowRenderer implements TreeCellRenderer {
         BoardTree.Item item = ((TreeSelection) value).itemIn(tree);
         boolean isOnSolution = !item.isRepeat() && leadsToGoal(tree.nodes(), item.number());
         label.setText(text.get(tree.describe(item)) + " · " + detailOf(tree, item));
-        label.setIcon(new Thumbnail(painter, item, isOnSolution));
+        label.setIcon(new BoardIcon(painter, item, isOnSolution));
         label.setFont(list.getFont().deriveFont(isOnSolution ? Font.BOLD : Font.PLAIN));
         Color plain = item.isRepeat() ? ThemeColor.LINK.color() : list.getForeground();
         label.setForeground(isSelected && list.hasFocus() ? UIManager.getColor("Tree.selectionForeground") : plain);
@@ -96,7 +96,7 @@ final class TreeRowRenderer implements TreeCellRenderer {
         return above == node;
     }
 
-    private record Thumbnail(PuzzlePainter painter, BoardTree.Item item, boolean isOnSolution) implements Icon {
+    private record BoardIcon(PuzzlePainter painter, BoardTree.Item item, boolean isOnSolution) implements Icon {
         @Override
         public void paintIcon(Component owner, Graphics graphics, int x, int y) {
             Graphics2D g = Painting.smooth(graphics);

@@ -53,7 +53,7 @@ final class TreeView extends PaintedComponent {
     private static final int LAYOUT_SHARE = 6;
 
     /** What a scene is made of. It is laid out again only when one of these changes. */
-    private record Source(BoardTree tree, int selected, int goal, boolean showsAllRepeats) {}
+    private record SceneInputs(BoardTree tree, int selected, int goal, boolean showsAllRepeats) {}
 
     /** Something that its buttons show has changed. */
     final transient Signal<TreeView> changed = new Signal<>();
@@ -68,7 +68,7 @@ final class TreeView extends PaintedComponent {
     private final transient TreeOverview overview;
     private final Timer animation = new Timer(FRAME_MILLIS, event -> repaint());
 
-    private transient @Nullable Source source;
+    private transient @Nullable SceneInputs source;
     private transient List<Spot> spots = List.of();
     private transient @Nullable BufferedImage buffer;
 
@@ -111,11 +111,11 @@ final class TreeView extends PaintedComponent {
         return isShowing() && preferences.isAnimated() && !stepper.isFast();
     }
 
-    TreeViewport.Mode mode() {
+    TreeViewport.CameraMode mode() {
         return viewport().map(TreeViewport::mode).orElse(state.firstMode);
     }
 
-    void setMode(TreeViewport.Mode mode) {
+    void setMode(TreeViewport.CameraMode mode) {
         state.firstMode = mode;
         move(port -> port.setMode(mode));
     }
@@ -123,8 +123,8 @@ final class TreeView extends PaintedComponent {
     /** Catches up with the search. */
     void refresh() {
         int selected = search.selection().map(TreeSelection::node).orElse(SearchTree.NONE);
-        Source next = search.tree()
-                .map(tree -> new Source(tree, selected, search.goal(), preferences.showsAllRepeats()))
+        SceneInputs next = search.tree()
+                .map(tree -> new SceneInputs(tree, selected, search.goal(), preferences.showsAllRepeats()))
                 .orElse(null);
         if (next == null) {
             dropScene();
@@ -146,7 +146,7 @@ final class TreeView extends PaintedComponent {
         repaint();
     }
 
-    private void layOut(Source next) {
+    private void layOut(SceneInputs next) {
         TreeScene scene = new TreeScene(
                 next.tree(),
                 search.snapshot().orElseThrow(),
@@ -166,7 +166,7 @@ final class TreeView extends PaintedComponent {
             boolean wantsAim = source == null
                     ? port.isAimed()
                     : !source.tree().equals(next.tree()) || source.goal() != next.goal();
-            if (wantsAim || mode() == TreeViewport.Mode.FIT) {
+            if (wantsAim || mode() == TreeViewport.CameraMode.FIT) {
                 port.aim(wantsOverview());
             }
         }
@@ -275,7 +275,7 @@ final class TreeView extends PaintedComponent {
 
     private boolean type(char key) {
         switch (Character.toLowerCase(key)) {
-            case 'f' -> setMode(TreeViewport.Mode.FOLLOW);
+            case 'f' -> setMode(TreeViewport.CameraMode.FOLLOW);
             case 'r' -> toggleRepeats();
             default -> {
                 return false;

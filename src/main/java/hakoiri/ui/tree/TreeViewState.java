@@ -9,12 +9,14 @@ public final class TreeViewState {
     TreeViewport viewport;
 
     /** The mode in which the next tree is first shown. */
-    TreeViewport.Mode firstMode = TreeViewport.Mode.FOLLOW;
+    TreeViewport.CameraMode firstMode = TreeViewport.CameraMode.FOLLOW;
 
     /** Lets go of the tree. Of the modes, only the wish to see the whole of it carries over to the next. */
     public void clear() {
         if (viewport != null) {
-            firstMode = viewport.mode() == TreeViewport.Mode.FIT ? TreeViewport.Mode.FIT : TreeViewport.Mode.FOLLOW;
+            firstMode = viewport.mode() == TreeViewport.CameraMode.FIT
+                    ? TreeViewport.CameraMode.FIT
+                    : TreeViewport.CameraMode.FOLLOW;
             viewport = null;
         }
     }

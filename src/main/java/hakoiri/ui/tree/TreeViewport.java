@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 /** Decides what the tree's view looks at, and moves the camera and the nodes there smoothly. */
 public final class TreeViewport {
     /** Who chooses the camera. */
-    public enum Mode {
+    public enum CameraMode {
         /** The whole tree while its boards can be read, and then the board in hand. */
         FOLLOW,
         /** Always the whole tree. */
@@ -35,7 +35,7 @@ public final class TreeViewport {
     private BooleanSupplier isAnimated = () -> false;
     private TreeScene scene;
     private Dimension view;
-    private Mode mode;
+    private CameraMode mode;
     private TreeCamera from;
     private TreeCamera to;
     private double[] oldColumns = new double[0];
@@ -47,7 +47,7 @@ public final class TreeViewport {
     /** Whether the camera is where the mode has put it, and not where the user has. */
     private boolean isAimed;
 
-    public TreeViewport(TreeScene scene, NodeSize node, Dimension view, Mode mode) {
+    public TreeViewport(TreeScene scene, NodeSize node, Dimension view, CameraMode mode) {
         this.scene = scene;
         this.node = node;
         this.view = view;
@@ -70,7 +70,7 @@ public final class TreeViewport {
         return scene;
     }
 
-    public Mode mode() {
+    public CameraMode mode() {
         return mode;
     }
 
@@ -114,13 +114,13 @@ public final class TreeViewport {
 
     /** Points the camera as the mode asks. */
     public void aim(boolean wantsOverview) {
-        isAimed = mode != Mode.FREE;
+        isAimed = mode != CameraMode.FREE;
         double unenlarged = unenlargedZoom();
         boolean isReadable =
                 unenlarged >= LEAST_READABLE_ZOOM && whole().zoom(node) >= Math.min(unenlarged, zoomForFamily());
-        if (mode == Mode.FIT || (mode == Mode.FOLLOW && !keepsZoom && (wantsOverview || isReadable))) {
+        if (mode == CameraMode.FIT || (mode == CameraMode.FOLLOW && !keepsZoom && (wantsOverview || isReadable))) {
             to = whole();
-        } else if (mode == Mode.FOLLOW) {
+        } else if (mode == CameraMode.FOLLOW) {
             int inHand = Math.max(SearchTree.ROOT, scene.inHand());
             to = showingFamily(keepsZoom ? to : closeTo(inHand), inHand).within(scene, view);
         }
@@ -157,7 +157,7 @@ public final class TreeViewport {
         from = to;
     }
 
-    public void setMode(Mode next) {
+    public void setMode(CameraMode next) {
         startGlide(scene.tree().size());
         mode = next;
         keepsZoom = false;
@@ -170,7 +170,7 @@ public final class TreeViewport {
         TreeCamera camera = comesClose && to.zoom(node) < LEAST_READABLE_ZOOM ? closeTo(target) : to;
         camera = showing(camera, target);
         if (!camera.equals(to)) {
-            mode = mode == Mode.FIT ? Mode.FREE : mode;
+            mode = mode == CameraMode.FIT ? CameraMode.FREE : mode;
             to = camera;
             isAimed = false;
         }
@@ -183,20 +183,20 @@ public final class TreeViewport {
     }
 
     public void pan(double right, double down) {
-        mode = Mode.FREE;
+        mode = CameraMode.FREE;
         jumpTo(to.panned(right, down));
     }
 
     public void centreOn(double column, double row) {
-        mode = Mode.FREE;
+        mode = CameraMode.FREE;
         jumpTo(new TreeCamera(column, row, to.columnWidth(), to.rowHeight()));
     }
 
     /** Zooming about the pointer takes the camera over. Zooming by key goes on following, at the new size. */
     public void zoom(double factor, Optional<Point2D> pointer) {
         Point2D about = pointer.orElseGet(this::pointOfInterest);
-        keepsZoom = pointer.isEmpty() && mode == Mode.FOLLOW;
-        mode = keepsZoom ? Mode.FOLLOW : Mode.FREE;
+        keepsZoom = pointer.isEmpty() && mode == CameraMode.FOLLOW;
+        mode = keepsZoom ? CameraMode.FOLLOW : CameraMode.FREE;
         // A huge tree is a million times wider than a board, so far out each notch goes further.
         jumpTo(to.zoomed(to.columnWidth() < 1 ? factor * factor * factor : factor, about, whole(), node, view));
     }

@@ -29,7 +29,7 @@ import javax.swing.SpinnerNumberModel;
 
 /** Asks what to export, in which format and where to. A tree can be text too, as {@code hakoiri tree} prints it. */
 final class ExportDialog {
-    private enum Format {
+    private enum FileType {
         PNG,
         SVG,
         TEXT,
@@ -45,7 +45,7 @@ final class ExportDialog {
     private final WindowModel model;
     private final PictureExport pictures;
     private final JPanel form = Widgets.panel("insets 14, wrap 2", "[]14[280::, fill]", "");
-    private final JComboBox<Format> format;
+    private final JComboBox<FileType> format;
     private final JSpinner depth = new JSpinner();
     private final JLabel depthLabel;
     private final JLabel size = ThemeColor.QUIET.foreground(Widgets.label(""));
@@ -67,7 +67,7 @@ final class ExportDialog {
                 new SpinnerNumberModel(Math.min(deepest, TreeWriter.readableDepth(boardsAtDepth)), 0, deepest, 1));
         depthLabel = Widgets.labelFor(depth, text.get("export.depth"));
         format = Widgets.choice(
-                List.of(Format.PNG, Format.SVG),
+                List.of(FileType.PNG, FileType.SVG),
                 value -> text.get("export." + value.name().toLowerCase(Locale.ROOT)));
         format.setName("format");
     }
@@ -116,7 +116,7 @@ final class ExportDialog {
 
     private void choose(Subject chosen) {
         subject = chosen;
-        for (Format ofText : List.of(Format.TEXT, Format.DOT)) {
+        for (FileType ofText : List.of(FileType.TEXT, FileType.DOT)) {
             format.removeItem(ofText);
             if (chosen == Subject.TREE) {
                 format.addItem(ofText);
@@ -135,12 +135,12 @@ final class ExportDialog {
                         .sum()));
     }
 
-    private void save(Format chosen) {
+    private void save(FileType chosen) {
         Level level = model.level().board().game().level();
         String title = text.get(LevelTitle.of(level));
         String name = title + " " + text.get(subject.phrase());
         if (chosen.isPicture()) {
-            PictureFormat usual = chosen == Format.PNG ? PictureFormat.PNG : PictureFormat.SVG;
+            PictureFormat usual = chosen == FileType.PNG ? PictureFormat.PNG : PictureFormat.SVG;
             // An extension that the user typed wins, so that no file claims to be what it is not.
             pictures.pictureOf(subject)
                     .ifPresent(picture -> dialogs.askToSave(name, usual.extension())
@@ -155,9 +155,9 @@ final class ExportDialog {
         BoardTree tree = new BoardTree(shown.space(), shown.nodes());
         int maxDepth = (int) depth.getValue();
         // DOT is for programs, so it is the same in every language: English, under the level's own title.
-        boolean isDot = chosen == Format.DOT;
+        boolean isDot = chosen == FileType.DOT;
         AtomicFile.Content content = out -> new TreeWriter(tree, isDot ? new Text(Language.ENGLISH) : text, out)
-                .write(isDot ? level.title() : title, maxDepth, isDot ? TreeWriter.Format.DOT : TreeWriter.Format.TEXT);
+                .write(isDot ? level.title() : title, maxDepth, isDot ? TreeWriter.Syntax.DOT : TreeWriter.Syntax.TEXT);
         dialogs.askToSave(name, isDot ? ".dot" : ".txt")
                 .ifPresent(file -> write(file, content.encoded(), Optional.empty()));
     }

@@ -203,7 +203,7 @@ final class MainMenus {
                                         .onWhen(preferences::hasPlainLetters),
                                 action("animation", () -> preferences.setAnimated(!preferences.isAnimated()))
                                         .onWhen(preferences::isAnimated))),
-                List.of(new Menus.Choice("theme", themes), new Menus.Choice("language", languages)));
+                List.of(new Menus.RadioGroup("theme", themes), new Menus.RadioGroup("language", languages)));
     }
 
     private UserAction language(String id, Optional<Language> language) {
@@ -257,7 +257,7 @@ final class MainMenus {
 
     private void edit(Level level) {
         model.level().stop();
-        Optional<Library.Item> edited =
+        Optional<Library.LibraryFile> edited =
                 level.equals(board.game().level()) ? model.order().inLibrary(level) : Optional.empty();
         LevelEditing.edit(level, model.editorContext(text, dialogs, edited)).ifPresent(model::open);
     }

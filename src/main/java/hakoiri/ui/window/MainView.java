@@ -29,12 +29,12 @@ public final class MainView {
     private final LevelNavigator navigator;
 
     /** What the first picture does not need waits until that has been painted. */
-    private final class Content extends JPanel {
+    private final class ContentPane extends JPanel {
         private static final long serialVersionUID = 1;
 
         private final transient ImportExport importExport;
 
-        Content(MigLayout layout, ImportExport importExport) {
+        ContentPane(MigLayout layout, ImportExport importExport) {
             super(layout);
             this.importExport = importExport;
         }
@@ -69,7 +69,7 @@ public final class MainView {
         menus = new MainMenus(text, model, dialogs, navigator, panes).build(importExport, solving, quit);
         panes.offer(menus.get("next"));
 
-        JPanel content = new Content(
+        JPanel content = new ContentPane(
                 new MigLayout("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", ""), importExport);
         content.add(new TopBar(text, model, menus).panel());
         content.add(new JSeparator(), "h 1!");

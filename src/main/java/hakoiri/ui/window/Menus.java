@@ -18,7 +18,7 @@ import javax.swing.JRadioButtonMenuItem;
 /** Builds the menu bar, and keeps every command up to date, in a menu or not. */
 final class Menus {
     /** Commands of which one is selected. */
-    record Choice(String id, List<UserAction> actions) {}
+    record RadioGroup(String id, List<UserAction> actions) {}
 
     private final Text text;
     private final Queue<Runnable> unfilled = new ArrayDeque<>();
@@ -35,7 +35,7 @@ final class Menus {
     }
 
     /** A menu of groups with lines between them, and then a submenu for each set of choices. */
-    void add(String id, List<List<UserAction>> groups, List<Choice> choices) {
+    void add(String id, List<List<UserAction>> groups, List<RadioGroup> choices) {
         groups.forEach(this::addWithoutItems);
         choices.forEach(choice -> addWithoutItems(choice.actions()));
         JMenu menu = menu(id);
@@ -55,7 +55,7 @@ final class Menus {
         more.forEach(action -> actions.put(action.id(), action));
     }
 
-    private void fill(JMenu menu, List<List<UserAction>> groups, List<Choice> choices) {
+    private void fill(JMenu menu, List<List<UserAction>> groups, List<RadioGroup> choices) {
         for (List<UserAction> group : groups) {
             if (menu.getItemCount() > 0) {
                 menu.addSeparator();
@@ -63,7 +63,7 @@ final class Menus {
             group.forEach(action ->
                     add(menu, action, action.isSwitch() ? new JCheckBoxMenuItem() : new WordedMenuItem(text)));
         }
-        for (Choice choice : choices) {
+        for (RadioGroup choice : choices) {
             JMenu submenu = menu(choice.id());
             choice.actions().forEach(action -> add(submenu, action, new JRadioButtonMenuItem()));
             menu.add(submenu);

@@ -50,7 +50,7 @@ class LookTest {
 
     @Test
     void theFamilyIsInEveryLevelWithAMaidenAndInNoOther() {
-        for (Catalogue.Item item : Catalogue.items()) {
+        for (Catalogue.ShippedLevel item : Catalogue.items()) {
             if (item.level().puzzle() instanceof BlocksPuzzle puzzle) {
                 assertThat(Casting.of(puzzle))
                         .as(item.name())

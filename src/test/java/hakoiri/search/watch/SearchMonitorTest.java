@@ -110,7 +110,7 @@ class SearchMonitorTest {
             SearchSnapshot<PackedBoard> now = monitor.snapshot().orElseThrow();
             SearchTree<PackedBoard> tree = now.tree();
             List<Integer> waiting = IntStream.range(0, tree.size())
-                    .filter(node -> tree.status(node) == SearchTree.Status.WAITING)
+                    .filter(node -> tree.status(node) == SearchTree.NodeStatus.WAITING)
                     .boxed()
                     .toList();
             assertThat(now.step()).isEqualTo(step);

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PseudocodeTest {
     private static List<String> byHand(Plan plan, int mostSteps) {
-        List<Pseudocode.Line> lines = Pseudocode.of(plan.algorithm(), plan.remembersVisited());
+        List<Pseudocode.CodeLine> lines = Pseudocode.of(plan.algorithm(), plan.remembersVisited());
         return new StudentByHand(
                         plan.problem(), lines, plan.in(Plan.Mode.TEXTBOOK).heuristic()::estimate, mostSteps)
                 .trace();
@@ -44,7 +44,7 @@ class PseudocodeTest {
         Ending<PackedBoard> ending =
                 solver.searchUntil(step -> step.step() == mostSteps).result().orElseThrow();
         trace.add(
-                ending instanceof Ending.Goal<PackedBoard> goal
+                ending instanceof Ending.GoalReached<PackedBoard> goal
                         ? "won in " + (goal.path().size() - 1)
                         : ending instanceof Ending.Halted ? "halted" : "unsolvable");
         return trace;

@@ -53,7 +53,7 @@ final class StudentByHand {
     }
 
     private final Problem problem;
-    private final List<Pseudocode.Line> lines;
+    private final List<Pseudocode.CodeLine> lines;
     private final ToIntFunction<Position> heuristic;
     private final int mostSteps;
     private final Entry start;
@@ -67,7 +67,7 @@ final class StudentByHand {
     private Entry child;
     private int limit;
 
-    StudentByHand(Problem problem, List<Pseudocode.Line> lines, ToIntFunction<Position> heuristic, int mostSteps) {
+    StudentByHand(Problem problem, List<Pseudocode.CodeLine> lines, ToIntFunction<Position> heuristic, int mostSteps) {
         this.problem = problem;
         this.lines = lines;
         this.heuristic = heuristic;

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
  * @param notes how the answer was read, where that had to be guessed
  * @param games how many games the file holds, of which this is the best
  */
-public record Verdict(
+public record AnswerVerdict(
         Status status, Problem problem, Played game, int line, Optional<Phrase> reason, List<Phrase> notes, int games) {
-    Verdict(Status status, Problem problem, Played game, int line, Optional<Phrase> reason) {
+    AnswerVerdict(Status status, Problem problem, Played game, int line, Optional<Phrase> reason) {
         this(status, problem, game, line, reason, List.of(), 1);
     }
 
@@ -49,21 +49,21 @@ public record Verdict(
     }
 
     /** The shorter of two wins is better, and of two others with the same status the one that came farther. */
-    public static final Comparator<Verdict> BEST_FIRST = Comparator.comparing(Verdict::status)
+    public static final Comparator<AnswerVerdict> BEST_FIRST = Comparator.comparing(AnswerVerdict::status)
             .thenComparingInt(verdict ->
                     verdict.wins() ? verdict.length() : -verdict.counts().steps());
 
     /** A verdict on a file as a whole, or on a line of it, before any move. */
-    public static Verdict of(Status status, Problem problem, int line, Phrase reason) {
-        return new Verdict(status, problem, Played.nothing(problem.from()), line, Optional.of(reason));
+    public static AnswerVerdict of(Status status, Problem problem, int line, Phrase reason) {
+        return new AnswerVerdict(status, problem, Played.nothing(problem.from()), line, Optional.of(reason));
     }
 
-    public static Verdict unreadable(Problem problem, int line, Phrase reason) {
+    public static AnswerVerdict unreadable(Problem problem, int line, Phrase reason) {
         return of(Status.UNREADABLE, problem, line, reason);
     }
 
-    public Verdict withNotes(List<Phrase> more) {
-        return new Verdict(
+    public AnswerVerdict withNotes(List<Phrase> more) {
+        return new AnswerVerdict(
                 status,
                 problem,
                 game,
@@ -73,13 +73,13 @@ public record Verdict(
                 games);
     }
 
-    public Verdict among(int allGames) {
-        return new Verdict(status, problem, game, line, reason, notes, allGames);
+    public AnswerVerdict among(int allGames) {
+        return new AnswerVerdict(status, problem, game, line, reason, notes, allGames);
     }
 
     /** The same legal moves, but with a line that was not understood. */
-    public Verdict unreadableAt(int at, Phrase why) {
-        return new Verdict(Status.UNREADABLE, problem, game, at, Optional.of(why), List.of(), games);
+    public AnswerVerdict unreadableAt(int at, Phrase why) {
+        return new AnswerVerdict(Status.UNREADABLE, problem, game, at, Optional.of(why), List.of(), games);
     }
 
     public boolean wins() {

@@ -24,21 +24,21 @@ import java.util.stream.Stream;
  *
  * @param moved the pieces of the earlier board in whose places the later has no like piece
  */
-record Change(Puzzle puzzle, Takings takings, int from, int to, List<Integer> moved) {
+record BoardDifference(Puzzle puzzle, Takings takings, int from, int to, List<Integer> moved) {
     private static final int BOARDS_COMPARED = 20_000;
 
     /** From the earlier board that differs least. */
-    static Change nearestTo(Problem problem, Takings takings, int entry) {
+    static BoardDifference nearestTo(Problem problem, Takings takings, int entry) {
         PackedPuzzle kinds = Domain.of(problem).pack();
         return IntStream.range(Math.max(0, entry - BOARDS_COMPARED), entry)
-                .mapToObj(earlier -> new Change(
+                .mapToObj(earlier -> new BoardDifference(
                         problem.puzzle(),
                         takings,
                         earlier,
                         entry,
                         unmatched(kinds, takings.boardOf(earlier), takings.boardOf(entry))))
-                .min(Comparator.comparingInt((Change change) -> change.moved.size())
-                        .thenComparingInt(Change::distance)
+                .min(Comparator.comparingInt((BoardDifference change) -> change.moved.size())
+                        .thenComparingInt(BoardDifference::distance)
                         .thenComparingInt(change -> -change.from))
                 .orElseThrow();
     }

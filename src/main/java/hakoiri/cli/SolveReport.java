@@ -6,7 +6,7 @@ import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 
 /** What {@code solve} has to say of one board. */
-record Result(String title, Plan plan, SearchResult outcome, Progress progress) {
+record SolveReport(String title, Plan plan, SearchResult outcome, Progress progress) {
     Problem problem() {
         return plan.problem();
     }
