@@ -43,7 +43,7 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Short enough for the event thread, which saves games and levels. */
+    /** Short, because closing the editor or the window waits for these writes. */
     private static final Duration SHORT_TIMEOUT = Duration.ofSeconds(1);
 
     private static final int MOST_LINKS = 40;

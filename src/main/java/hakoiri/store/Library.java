@@ -141,7 +141,7 @@ public final class Library {
         }
     }
 
-    /** The event thread calls this, so it does not wait for the lock. */
+    /** It does not wait for the lock, because the event thread removes levels. */
     private <T> T locked(FolderLock.Work<T> work) throws IOException {
         return FolderLock.holding(folder, Duration.ZERO, work);
     }

@@ -1,8 +1,12 @@
 package hakoiri.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hakoiri.testing.LockHolder;
+import hakoiri.testing.Pipes;
 import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.JDialog;
+import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -88,6 +94,65 @@ class LostWorkTest extends WindowTest {
         press("DOWN ctrl+Q");
         dialog("unwrittenWork").button("quitAnyway").click();
         expect(app.frame()::isDisplayable, false);
+    }
+
+    /** Opening a pipe for writing blocks until it has a reader, so a pipe as the lock file stands for a slow disk. */
+    private Path stallLibrary() throws IOException, InterruptedException {
+        return Pipes.create(Files.createDirectories(home.resolve(".local/share/hakoiri/levels"))
+                .resolve(".lock"));
+    }
+
+    private void typeInEditor(String comment) {
+        JTextComponent notation = find("notation", JTextComponent.class);
+        GuiActionRunner.execute(() -> notation.setText("; " + comment + "\n" + notation.getText()));
+    }
+
+    @Test
+    void anEditMadeDuringASaveIsStillUnsaved() throws Exception {
+        Path lock = stallLibrary();
+        drawInEditor();
+        press("ctrl+S");
+        robot.waitForIdle();
+        typeInEditor("later");
+        press("ESCAPE");
+        Pipes.read(lock);
+        dialog("unsaved");
+        assertThat(app.model().store().library().items())
+                .singleElement()
+                .matches(item -> !item.text().contains("later"));
+        expect(() -> drafts().size(), 1);
+    }
+
+    @Test
+    void savesInARowMakeOneLevelAndClosingWaitsForTheLast() throws Exception {
+        Path lock = stallLibrary();
+        drawInEditor();
+        JDialog editor = find("editor", JDialog.class);
+        press("ctrl+S");
+        robot.waitForIdle();
+        typeInEditor("later");
+        press("ctrl+S ESCAPE");
+        robot.waitForIdle();
+        assertThat(read(editor::isShowing)).isTrue();
+        RandomAccessFile reader = new RandomAccessFile(lock.toFile(), "rw");
+        try (reader) {
+            expect(editor::isShowing, false);
+        }
+        assertThat(app.model().store().library().items())
+                .singleElement()
+                .matches(item -> item.text().contains("later"));
+        expect(this::drafts, List.of());
+    }
+
+    @Test
+    void aSaveThatFailsOnClosingKeepsTheEditorAndItsDraft() throws IOException {
+        Files.createDirectories(home.resolve(".local/share/hakoiri/levels/.lock"));
+        drawInEditor();
+        press("ESCAPE");
+        dialog("unsaved").button("save").click();
+        dialog("unwritten").button("ok").click();
+        awaitFocus("canvas");
+        expect(() -> drafts().size(), 1);
     }
 
     @Test

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -59,6 +60,7 @@ public final class Editor {
     private final Drafts.Slot backup;
     private final LevelComments comments;
     private Optional<Level> saved = Optional.empty();
+    private boolean closesAfterSave;
 
     /** Where the level was saved. It is on show until the next edit or choice of a tool. */
     private Optional<Phrase> savedNotice = Optional.empty();
@@ -283,21 +285,37 @@ public final class Editor {
     }
 
     /** A text that does not parse is saved as it was typed, so that no work is lost. */
-    private boolean save(boolean asksForName) {
+    private void save(boolean asksForName) {
         Level level =
                 document.level().withPar(solvability.optimum().isPresent() ? solvability.optimum() : document.par());
         String content = document.isParsed() ? document.write(level) : document.text();
-        if (!(asksForName ? target.saveAs(level.title(), content) : target.save(level.title(), content))) {
-            return false;
+        String version = document.text();
+        Optional<Level> playable = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
+        Consumer<Boolean> ended = isWritten -> {
+            if (isWritten) {
+                saved = playable;
+                comments.remember(level, Comments.in(content));
+                markSaved(version);
+            }
+            boolean isClosing = isWritten && closesAfterSave;
+            closesAfterSave = false;
+            if (isClosing && mayClose()) {
+                modal.close();
+            }
+        };
+        if (asksForName) {
+            target.saveAs(level.title(), content, ended);
+        } else {
+            target.save(level.title(), content, ended);
         }
-        saved = document.error().isEmpty() ? Optional.of(level) : Optional.empty();
-        comments.remember(level, Comments.in(content));
-        document.markSaved();
+    }
+
+    private void markSaved(String version) {
+        document.markSaved(version);
         backUp();
         hardest.dismissResult();
-        savedNotice = target.whereSaved();
+        savedNotice = target.whereSaved().filter(where -> document.isSaved());
         refresh();
-        return true;
     }
 
     private void backUp() {
@@ -308,7 +326,7 @@ public final class Editor {
         }
     }
 
-    /** Esc first stops a search or ends a test. */
+    /** Esc first stops a search or ends a test. The editor stays open until a save has ended, in case it fails. */
     private boolean mayClose() {
         if (hardest.isBusy()) {
             hardest.dismiss();
@@ -318,13 +336,21 @@ public final class Editor {
             setTesting(false);
             return false;
         }
-        boolean isSettled = document.isSaved()
-                || dialogs.ask("unsaved", text.get("unsaved.heading"), "save", "discard")
-                        .filter(answer -> answer.equals("discard") || save(false))
-                        .isPresent();
-        if (isSettled) {
-            backup.clear();
+        if (target.isBusy()) {
+            closesAfterSave = true;
+            return false;
         }
-        return isSettled;
+        if (!document.isSaved()) {
+            Optional<String> answer = dialogs.ask("unsaved", text.get("unsaved.heading"), "save", "discard");
+            if (answer.equals(Optional.of("save"))) {
+                closesAfterSave = true;
+                save(false);
+            }
+            if (!answer.equals(Optional.of("discard"))) {
+                return false;
+            }
+        }
+        backup.clear();
+        return true;
     }
 }

@@ -92,8 +92,9 @@ final class EditorDocument {
         return text().equals(saved);
     }
 
-    void markSaved() {
-        saved = text();
+    /** The user may have edited the text since this version of it went to be saved. */
+    void markSaved(String version) {
+        saved = version;
     }
 
     /** Changes that are part of one gesture, such as a stroke or a run of typing, are undone together. */

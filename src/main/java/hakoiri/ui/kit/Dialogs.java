@@ -2,6 +2,7 @@ package hakoiri.ui.kit;
 
 import hakoiri.text.FileTrouble;
 import hakoiri.text.InputError;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import java.awt.Component;
 import java.io.File;
@@ -118,12 +119,11 @@ public final class Dialogs {
     }
 
     public void cannotWrite(Path file, IOException cause) {
-        showMessage(
-                "unwritten",
-                message(
-                        "error",
-                        Text.plain(file.toString()),
-                        text.get("unwritten.detail", FileTrouble.describe(cause))));
+        cannotWrite(file, FileTrouble.describe(cause));
+    }
+
+    public void cannotWrite(Path file, Phrase reason) {
+        showMessage("unwritten", message("error", Text.plain(file.toString()), text.get("unwritten.detail", reason)));
     }
 
     private JFileChooser chooser() {

@@ -145,13 +145,20 @@ public final class ImportExport {
 
     public void saveGame() {
         dialogs.askToSave(board.game().level().title(), ".hakoiri").ifPresent(file -> {
-            try {
-                AtomicFile.write(file, GameFile.write(board.game().history()));
-                board.say(Phrase.of("said.saved", file.toString()));
-            } catch (IOException trouble) {
-                dialogs.cannotWrite(file, trouble);
-            }
+            String game = GameFile.write(board.game().history());
+            AtomicFile.Content content = out -> out.write(game);
+            board.say(Phrase.of("said.saving", file.toString()));
+            model.exports().write(file, content.encoded(), trouble -> reportSave(file, trouble));
         });
+    }
+
+    /** Another level may be open by the time that the file is written. */
+    private void reportSave(Path file, Optional<Phrase> trouble) {
+        model.level()
+                .board()
+                .say(trouble.map(reason -> Phrase.of("export.failed", file.toString(), reason))
+                        .orElse(Phrase.of("said.saved", file.toString())));
+        trouble.ifPresent(reason -> dialogs.cannotWrite(file, reason));
     }
 
     /** Copies the board that is on show, which may be one from the tree. */
