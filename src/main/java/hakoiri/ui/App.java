@@ -10,6 +10,7 @@ import hakoiri.store.Store;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.LetterKeys;
 import hakoiri.ui.kit.Screen;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
@@ -43,6 +44,7 @@ public final class App {
     private final WindowModel model;
     private final WindowContent content;
     private final LayoutKeys layoutKeys;
+    private final LetterKeys letterKeys = new LetterKeys();
     private final Timer settled = new Timer(400, event -> rememberSize());
     private final BackgroundJob lastWrites = new BackgroundJob();
     private int zoom;
@@ -74,6 +76,7 @@ public final class App {
         preferences.restyled.then(this::followZoom);
         layoutKeys = new LayoutKeys(frame, preferences);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventPostProcessor(layoutKeys);
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(letterKeys);
         show();
         if (opening instanceof StartupTarget.Several several) {
             content.view().navigator().offer(several.name(), several.entries());
@@ -206,6 +209,7 @@ public final class App {
     public void close() {
         try {
             KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventPostProcessor(layoutKeys);
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(letterKeys);
             rememberSize();
             model.close();
             frame.dispose();

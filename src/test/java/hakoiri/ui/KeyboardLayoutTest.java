@@ -15,10 +15,12 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
-/** Sends the events that Java makes of an AZERTY keyboard and of the keypad, so the screen's layout stays as it is. */
+/** Sends the events that Java makes of AZERTY and Russian keyboards and of the keypad, so the screen's layout stays as it is. */
 class KeyboardLayoutTest extends WindowTest {
     private static final String AZERTY_ROW = "&é\"'(-è_çà";
     private static final int CTRL = InputEvent.CTRL_DOWN_MASK;
@@ -85,6 +87,23 @@ class KeyboardLayoutTest extends WindowTest {
     }
 
     @Test
+    void shortcutsAndMnemonicsWorkWhenACyrillicLayoutComesFirst() {
+        open("nivel_1");
+        // With no Latin layout, Ctrl and the key of N give a Cyrillic letter.
+        send(57, KeyEvent.VK_UNDEFINED, 'т', CTRL);
+        awaitFocus("canvas");
+        press("ESCAPE");
+        awaitFocus("board");
+        send(41, KeyEvent.VK_UNDEFINED, 'а', InputEvent.ALT_DOWN_MASK);
+        expect(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0, true);
+        GuiActionRunner.execute(() -> MenuSelectionManager.defaultManager().clearSelectedPath());
+        awaitFocus("board");
+        // With Dvorak as the second layout, Ctrl+L is on the key of P, and gives a form feed.
+        send(33, KeyEvent.VK_UNDEFINED, '\f', CTRL);
+        dialog("chooser");
+    }
+
+    @Test
     void javaTellsThePlaceOfARealKey() {
         open("nivel_1");
         List<String> presses = new CopyOnWriteArrayList<>();
@@ -111,7 +130,8 @@ class KeyboardLayoutTest extends WindowTest {
     }
 
     private static void send(int place, int code, char typed, int modifiers) {
-        GuiActionRunner.execute(() -> {
+        // A key may open a modal dialog, so the test must not wait for its handler to return.
+        SwingUtilities.invokeLater(() -> {
             Component owner =
                     KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
             owner.dispatchEvent(new KeyEvent(owner, KeyEvent.KEY_PRESSED, 1, modifiers, code, typed) {
@@ -125,5 +145,6 @@ class KeyboardLayoutTest extends WindowTest {
             owner.dispatchEvent(new KeyEvent(owner, KeyEvent.KEY_TYPED, 1, modifiers, KeyEvent.VK_UNDEFINED, typed));
             owner.dispatchEvent(new KeyEvent(owner, KeyEvent.KEY_RELEASED, 1, modifiers, code, typed));
         });
+        GuiActionRunner.execute(() -> {});
     }
 }

@@ -28,12 +28,17 @@ public final class DigitKeys {
         }
         // Some X servers for other systems have letters at these places.
         boolean isLetter = press.getKeyCode() >= KeyEvent.VK_A && press.getKeyCode() <= KeyEvent.VK_Z;
-        Matcher place = PLACE.matcher(press.paramString());
-        if (isLetter || press.isShiftDown() || press.isAltGraphDown() || !place.find()) {
+        if (isLetter || press.isShiftDown() || press.isAltGraphDown()) {
             return Optional.empty();
         }
-        int index = Integer.parseInt(place.group(1)) - PLACE_OF_ONE;
+        int index = placeOf(press) - PLACE_OF_ONE;
         return index >= 0 && index < NUMBER_ROW.length() ? Optional.of(NUMBER_ROW.charAt(index)) : Optional.empty();
+    }
+
+    /** The number that X11 gives the key, or 0 if Java does not tell it. */
+    static int placeOf(KeyEvent event) {
+        Matcher place = PLACE.matcher(event.paramString());
+        return place.find() ? Integer.parseInt(place.group(1)) : 0;
     }
 
     /**
