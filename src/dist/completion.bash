@@ -1,11 +1,28 @@
 # Completion of hakoiri(6) for bash.
+
+# _hakoiri_levels PROGRAM WORD [OTHER...] offers levels, files and the other words. A set's members come after its colon.
+_hakoiri_levels() {
+    local names
+    names=$("$1" list 2>/dev/null | sed 's/ .*//')
+    [[ $2 == *:* ]] || names=$(sed 's/:.*/:/; /:/{p; s/://;}' <<<"$names" | sort -u)
+    mapfile -t COMPREPLY < <(compgen -W "$names ${*:3}" -- "$2"; compgen -f -- "$2")
+    # Bash replaces only what follows the last colon.
+    [[ $2 == *:* && $COMP_WORDBREAKS == *:* ]] && COMPREPLY=("${COMPREPLY[@]#"${2%:*}:"}")
+    return 0
+}
+
 _hakoiri() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=
+    local at=$COMP_CWORD word=${COMP_WORDS[COMP_CWORD]} words=
+    # Bash cuts licao:2 into three words, so they are joined again.
+    while ((at > 1)) && [[ $word == :* || ($word && ${COMP_WORDS[at - 1]} == :) ]]; do
+        word=${COMP_WORDS[--at]}$word
+    done
+    local before=${COMP_WORDS[at - 1]}
     # Bash cuts --metric=s into three words.
     if [[ $word == = ]]; then
         word=
     elif [[ $before == = ]]; then
-        before=${COMP_WORDS[COMP_CWORD - 2]}
+        before=${COMP_WORDS[at - 2]}
     fi
     local first=1
     if [[ ${COMP_WORDS[1]} == --language ]]; then
@@ -27,8 +44,7 @@ _hakoiri() {
     --kind) words='blocks traffic tiles' ;;
     --output | --log) ;;
     --like)
-        words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
-        mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
+        _hakoiri_levels "$1" "$word"
         return
         ;;
     --time-limit | --threads | --depth | --steps | --size | --moves | --seed | --count | --generate) compopt +o default 2>/dev/null ;;
@@ -48,10 +64,9 @@ _hakoiri() {
             esac
             [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit|generate)$ ]] && words+=' --goal'
             words+=' --language'
-        elif ((COMP_CWORD == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit)$ ]]; then
-            words=$("$1" list 2>/dev/null | sed 's/[ :].*//' | uniq)
-            ((COMP_CWORD == first)) && words+=' solve tree draw analyze convert check audit wheels generate list help'
-            mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word"; compgen -f -- "$word")
+        elif ((at == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit)$ ]]; then
+            ((at == first)) && words='solve tree draw analyze convert check audit wheels generate list help'
+            _hakoiri_levels "$1" "$word" "$words"
             return
         fi
         ;;
