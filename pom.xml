@@ -5,7 +5,7 @@
 
   <groupId>hakoiri</groupId>
   <artifactId>hakoiri</artifactId>
-  <version>1.0.0</version>
+  <version>1.3.0</version>
   <name>Hakoiri Musume</name>
   <description>A sliding-block puzzle that shows how its solver searches</description>
 
@@ -38,7 +38,7 @@
     <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
-      <version>11.4.2</version>
+      <version>11.4.3</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -48,12 +48,12 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <version>2.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
       <artifactId>batik-svggen</artifactId>
-      <version>1.19</version>
+      <version>1.20</version>
       <exclusions>
         <!-- Colour profiles and image formats, which writing SVG does not use. -->
         <exclusion>

@@ -10,6 +10,7 @@ import hakoiri.solve.HeuristicName;
 import hakoiri.store.GameFile;
 import hakoiri.testing.Boards;
 import hakoiri.testing.StartsProcess;
+import hakoiri.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +51,62 @@ class PackagingTest {
                         "set +e; . \"$0\"/src/dist/completion.bash; COMP_WORDS=(hakoiri " + words
                                 + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _hakoiri true; echo ${COMPREPLY[*]}"))
                 .isEqualTo(offered + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "lic, licao licao:",
+        "licao :, 1 2 20",
+        "solve licao : 2, 2 20",
+        "generate --like = licao : 1, 1",
+        "solve licao : 2 --metric m, moves",
+        "solve licao : 2 lab, labirinto"
+    })
+    void bashCompletesAMemberOfASet(String words, String offered, @TempDir Path folder) throws Exception {
+        assertThat(outputOf(folder, """
+                set +e; . "$0"/src/dist/completion.bash
+                program() { printf '%s  A title\\n' labirinto licao:1 licao:2 licao:20; }
+                COMP_WORDS=(hakoiri WORDS_TYPED); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _hakoiri program; echo ${COMPREPLY[*]}
+                """.replace("WORDS_TYPED", words))).isEqualTo(offered + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "script -qec 'env PATH=bin src/dist/build/require build' /dev/null, apt-get install --no-install-recommends maven",
+        "PATH=bin src/dist/build/require build, apt-get install -y -qq --no-install-recommends maven"
+    })
+    void aptMayAskOnlyOnATerminal(String command, String call, @TempDir Path folder) throws Exception {
+        assertThat(outputOf(folder, """
+                cp -r "$0"/src .; mkdir bin; cp "$(command -v env)" bin
+                echo 'find_java() { true; }; window_support=' >src/dist/find-java
+                printf '#!/bin/sh\\necho 0' >bin/id; printf '#!/bin/sh\\necho apt-get "$@"' >bin/apt-get
+                chmod +x bin/id bin/apt-get
+                """ + command)).contains(call);
+    }
+
+    @Test
+    void theArchiveIsMadeWithoutTheResolvedConstantsThatJdk25Lists(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("java"), """
+                #!/bin/sh
+                case $2 in
+                -Xshare:dump) cp classes.list hakoiri.jsa.new ;;
+                *) printf '%s\\n' 'picocli/CommandLine id: 1' '@cp picocli/CommandLine 2 7' '@lambda-proxy a' >classes.list ;;
+                esac
+                """);
+        assertThat(outputOf(folder, """
+                cp "$0"/src/dist/prepare-archive .; chmod +x java; echo 'find_java() { java=./java; }' >find-java
+                ./prepare-archive; cat hakoiri.jsa
+                """)).isEqualTo("picocli/CommandLine id: 1\n@lambda-proxy a\n");
+    }
+
+    @Test
+    void theManualPageAndTheChangelogHaveTheProgramsVersion() throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/dist/hakoiri.6")).get(0)).contains(" " + Resources.version() + "\"");
+        assertThat(Files.readAllLines(Path.of("src/docs/changelog.md")))
+                .filteredOn(line -> line.startsWith("## "))
+                .startsWith("## " + Resources.version())
+                .allMatch(heading -> heading.matches("## \\d+\\.\\d+\\.\\d+"));
     }
 
     @Test
