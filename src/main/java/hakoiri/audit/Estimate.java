@@ -31,8 +31,10 @@ record Estimate(String key, Optional<HeuristicName> name, String mistake, IntToD
         Problem problem = graph.problem();
         Puzzle puzzle = problem.puzzle();
         Domain inCells = Domain.of(new Problem(puzzle, problem.from(), Metric.STEPS));
-        IntToDoubleFunction manhattan = cached(graph, inCells.heuristic(HeuristicName.MANHATTAN)::estimate);
-        IntToDoubleFunction misplaced = cached(graph, inCells.heuristic(HeuristicName.MISPLACED)::estimate);
+        IntToDoubleFunction manhattan =
+                cached(graph, inCells.heuristic(HeuristicName.MANHATTAN, graph.control())::estimate);
+        IntToDoubleFunction misplaced =
+                cached(graph, inCells.heuristic(HeuristicName.MISPLACED, graph.control())::estimate);
         String cells = problem.metric() == Metric.STEPS || inCells.tiles().isPresent() ? "" : "audit.cause.cells";
         List<Estimate> all = new ArrayList<>(List.of(
                 new Estimate(
@@ -61,7 +63,7 @@ record Estimate(String key, Optional<HeuristicName> name, String mistake, IntToD
                         name == HeuristicName.BLOCKERS ? "audit.h.both" : "audit.h.manhattan",
                         Optional.of(name),
                         "",
-                        cached(graph, own.heuristic(name)::estimate)));
+                        cached(graph, own.heuristic(name, graph.control())::estimate)));
             }
         }
         all.sort(Comparator.comparing(estimate -> !estimate.mistake.isEmpty()));

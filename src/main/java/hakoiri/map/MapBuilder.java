@@ -59,16 +59,18 @@ public final class MapBuilder {
     /** Runs on the calling thread, until the map is finished or the control stops it. */
     public Outcome<BoardMap> build() {
         long bytesEach = BYTES_PER_BOARD + (long) Long.BYTES * packed.width();
-        Outcome<BoardMap> whole =
-                control.run(() -> layOut(BoardGraph.whole(packed, Capacity.shared(mostBoards, bytesEach), control)));
+        Capacity capacity = Capacity.shared(mostBoards, bytesEach, control.claim());
+        Outcome<BoardMap> whole = control.run(() -> layOut(BoardGraph.whole(packed, capacity, control)));
         if (!whole.ranOutOf(Limit.MEMORY) && !whole.ranOutOf(Limit.BOARDS)) {
             return whole;
         }
         // A map that only lacked the room to be refined is still a map of every board.
         BoardMap rough = latest;
-        return rough != null
-                ? new Outcome.Done<>(rough)
-                : control.run(() -> layOut(BoardGraph.nearStart(packed, Math.min(mostBoards, PART_BOARDS), control)));
+        if (rough != null) {
+            return new Outcome.Done<>(rough);
+        }
+        capacity.shrinkTo(0);
+        return control.run(() -> layOut(BoardGraph.nearStart(packed, Math.min(mostBoards, PART_BOARDS), control)));
     }
 
     /** The best map so far. */

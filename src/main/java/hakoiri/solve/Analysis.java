@@ -35,8 +35,8 @@ public record Analysis(
             }
             PackedPuzzle packed = domain.packFolded();
             return control.run(() -> {
-                DistanceMap map =
-                        DistanceMap.whole(packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE), control);
+                DistanceMap map = DistanceMap.whole(
+                        packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE, control), control);
                 return map.winning() == 0 ? Optional.empty() : Optional.of(on(map, problem, packed));
             });
         }

@@ -57,14 +57,14 @@ record BlocksDomain(BlocksPuzzle puzzle, Position from, Metric metric) implement
     }
 
     @Override
-    public PuzzleHeuristic heuristic(HeuristicName name) {
+    public PuzzleHeuristic heuristic(HeuristicName name, SearchControl control) {
         return switch (name) {
             case ZERO -> PuzzleHeuristic.ZERO;
             case MISPLACED -> DistanceHeuristic.misplaced(puzzle);
             case MANHATTAN -> DistanceHeuristic.manhattan(puzzle, metric);
             case CONFLICTS -> tiles().orElseThrow().withConflicts();
             case PATTERNS ->
-                tiles().orElseThrow().withPatterns(Runtime.getRuntime().availableProcessors(), new SearchControl());
+                tiles().orElseThrow().withPatterns(Runtime.getRuntime().availableProcessors(), control);
             case BLOCKERS -> new BlockersHeuristic(puzzle, metric);
         };
     }

@@ -31,7 +31,7 @@ public final class Distances {
     public static Outcome<Distances> of(Problem problem, int mostBoards, SearchControl control) {
         Domain domain = Domain.of(problem);
         PackedPuzzle packed = domain.packFolded();
-        Capacity capacity = DistanceMap.sharedCapacity(packed, mostBoards);
+        Capacity capacity = DistanceMap.sharedCapacity(packed, mostBoards, control);
         return domain.isKnownToExceed(capacity.mostBoards())
                 ? new Outcome.Limited<>(Limit.BOARDS)
                 : control.run(() -> ofMap(problem, packed, DistanceMap.whole(packed, capacity, control)));

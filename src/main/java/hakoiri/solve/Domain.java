@@ -6,6 +6,7 @@ import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.wheels.Lock;
 import java.util.List;
@@ -50,7 +51,7 @@ public interface Domain {
     }
 
     /** One of its {@link #heuristics}. None of them overestimates. */
-    PuzzleHeuristic heuristic(HeuristicName name);
+    PuzzleHeuristic heuristic(HeuristicName name, SearchControl control);
 
     /** What the quick search goes by, on boards in this packed form. */
     FeatureSpace features(PackedPuzzle packed);

@@ -4,6 +4,7 @@ import hakoiri.engine.quick.FeatureSpace;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.wheels.Lock;
 import hakoiri.wheels.WheelsHeuristic;
 import hakoiri.wheels.packed.PackedLock;
@@ -22,7 +23,7 @@ record LockDomain(Lock lock, Position from) implements Domain {
     }
 
     @Override
-    public PuzzleHeuristic heuristic(HeuristicName name) {
+    public PuzzleHeuristic heuristic(HeuristicName name, SearchControl control) {
         return name == HeuristicName.ZERO
                 ? PuzzleHeuristic.ZERO
                 : new WheelsHeuristic(lock, name == HeuristicName.MISPLACED);

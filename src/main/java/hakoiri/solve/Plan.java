@@ -13,23 +13,8 @@ import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * What the {@link Solver} is asked to do.
- *
- * @param remembersVisited whether the search keeps a visited set; it is false wherever the algorithm {@linkplain
- *     #mayRememberVisited has none}
- * @param chosenHeuristic one that suits the problem, or nothing for the {@linkplain #heuristicName usual one}
- * @param weight what h is multiplied by
- */
-public record Plan(
-        Problem problem,
-        Algorithm algorithm,
-        boolean remembersVisited,
-        Optional<HeuristicName> chosenHeuristic,
-        double weight,
-        Mode mode,
-        int threads)
-        implements SearchMonitor.Measures {
+/** What the {@link Solver} is asked to do. */
+public record Plan(Problem problem, Strategy strategy, Mode mode, int threads) implements SearchMonitor.Measures {
     /** How much of the search must be the textbook's, which alone can be watched. */
     public enum Mode {
         /** None of it. */
@@ -49,23 +34,20 @@ public record Plan(
     }
 
     public Plan {
-        remembersVisited = remembersVisited && mayRememberVisited(algorithm, problem.puzzle());
+        strategy = strategy.on(problem.puzzle());
     }
 
     /** The fastest way to a shortest solution, on every core. */
     public static Plan usual(Problem problem) {
-        return of(problem, usualAlgorithm(problem.puzzle()), true);
+        return of(problem, Strategy.usual(problem.puzzle()));
+    }
+
+    public static Plan of(Problem problem, Strategy strategy) {
+        return new Plan(problem, strategy, Mode.FASTEST, Runtime.getRuntime().availableProcessors());
     }
 
     public static Plan of(Problem problem, Algorithm algorithm, boolean remembersVisited) {
-        return new Plan(
-                problem,
-                algorithm,
-                remembersVisited,
-                Optional.empty(),
-                1,
-                Mode.FASTEST,
-                Runtime.getRuntime().availableProcessors());
+        return of(problem, Strategy.of(algorithm, remembersVisited));
     }
 
     public static Algorithm usualAlgorithm(Puzzle puzzle) {
@@ -81,49 +63,62 @@ public record Plan(
         return puzzle instanceof BlocksPuzzle blocks && blocks.isTiles();
     }
 
+    public Algorithm algorithm() {
+        return strategy.algorithm();
+    }
+
+    public boolean remembersVisited() {
+        return strategy.remembersVisited();
+    }
+
+    public Optional<HeuristicName> chosenHeuristic() {
+        return strategy.heuristic();
+    }
+
+    public double weight() {
+        return strategy.weight();
+    }
+
     public Plan in(Mode other) {
-        return new Plan(problem, algorithm, remembersVisited, chosenHeuristic, weight, other, threads);
+        return new Plan(problem, strategy, other, threads);
     }
 
     public Plan onThreads(int count) {
-        return new Plan(problem, algorithm, remembersVisited, chosenHeuristic, weight, mode, count);
+        return new Plan(problem, strategy, mode, count);
     }
 
-    public Plan with(Optional<HeuristicName> heuristic, double otherWeight) {
-        return new Plan(problem, algorithm, remembersVisited, heuristic, otherWeight, mode, threads);
+    public Plan with(Optional<HeuristicName> heuristic, double weight) {
+        return new Plan(problem, new Strategy(algorithm(), remembersVisited(), heuristic, weight), mode, threads);
     }
 
     public Plan with(HeuristicName heuristic) {
-        return with(Optional.of(heuristic), weight);
+        return with(Optional.of(heuristic), weight());
     }
 
     /** Unless one was chosen, a search that is watched takes one that can be worked out by hand, and any other the strongest. */
     public HeuristicName heuristicName() {
-        if (!algorithm.usesHeuristic()) {
+        if (!algorithm().usesHeuristic()) {
             return HeuristicName.ZERO;
         }
         Domain domain = Domain.of(problem);
         List<HeuristicName> suiting = domain.heuristics();
-        return chosenHeuristic.orElse(
-                mode == Mode.FASTEST || mode == Mode.WITH_TREE
-                        ? suiting.get(suiting.size() - 1)
-                        : domain.heuristicToWatch());
+        return chosenHeuristic()
+                .orElse(
+                        mode == Mode.FASTEST || mode == Mode.WITH_TREE
+                                ? suiting.get(suiting.size() - 1)
+                                : domain.heuristicToWatch());
     }
 
     /** Pattern databases take time to build, so a search begins without them unless somebody has asked to see them at work. */
     public HeuristicName firstHeuristicName() {
         HeuristicName name = heuristicName();
-        return name == HeuristicName.PATTERNS && (mode == Mode.FASTEST || chosenHeuristic.isEmpty())
+        return name == HeuristicName.PATTERNS
+                        && (mode == Mode.FASTEST || chosenHeuristic().isEmpty())
                 ? HeuristicName.CONFLICTS
                 : name;
     }
 
-    /** The heuristic times its weight, for one search. */
-    public Heuristic<Position> heuristic() {
-        return heuristic(new SearchControl());
-    }
-
-    /** Like {@link #heuristic()}, and any tables are built under this search's limits. */
+    /** The heuristic times its weight, for one search. Any tables are built under that search's limits. */
     public Heuristic<Position> heuristic(SearchControl control) {
         Heuristic<Position> plain = unweighted(control);
         return position -> weighted(plain.estimate(position));
@@ -132,7 +127,7 @@ public record Plan(
     private Heuristic<Position> unweighted(SearchControl control) {
         Domain domain = Domain.of(problem);
         if (heuristicName() != HeuristicName.PATTERNS) {
-            return domain.heuristic(heuristicName())::estimate;
+            return domain.heuristic(heuristicName(), control)::estimate;
         }
         Tiles tiles = domain.tiles().orElseThrow();
         return firstHeuristicName() == HeuristicName.PATTERNS
@@ -142,44 +137,44 @@ public record Plan(
 
     /** Whether the tiles' own IDA* can carry it out. That runs on one thread, and holds only its path. */
     public boolean suitsTileSearch() {
-        return algorithm == Algorithm.IDASTAR
-                && weight == 1
+        return algorithm() == Algorithm.IDASTAR
+                && weight() == 1
                 && (heuristicName() == HeuristicName.CONFLICTS || heuristicName() == HeuristicName.PATTERNS);
     }
 
     /** Rounded down. */
     public int weighted(int h) {
         // The small addend keeps a product such as 0.7 × 10 from being rounded down to 6.
-        return (int) (weight * h + 1e-9);
+        return (int) (weight() * h + 1e-9);
     }
 
     public boolean mayOverestimate() {
-        return weight > 1 && heuristicName() != HeuristicName.ZERO;
+        return weight() > 1 && heuristicName() != HeuristicName.ZERO;
     }
 
     /** Whether its solution is always a shortest one. */
     public boolean isOptimal() {
-        return algorithm.isOptimal() && !mayOverestimate();
+        return algorithm().isOptimal() && !mayOverestimate();
     }
 
     /** The algorithm with its heuristic, as in "A* with Manhattan distance × 1.5". */
     public Phrase phrase() {
-        if (!algorithm.usesHeuristic()) {
-            return algorithm.phrase();
+        if (!algorithm().usesHeuristic()) {
+            return algorithm().phrase();
         }
-        if (algorithm == Algorithm.ASTAR && heuristicName() == HeuristicName.ZERO) {
+        if (algorithm() == Algorithm.ASTAR && heuristicName() == HeuristicName.ZERO) {
             return Phrase.of("plan.uniformCost");
         }
         return Phrase.of(
-                weight == 1 ? "plan.informed" : "plan.weighted",
-                algorithm.phrase(),
+                weight() == 1 ? "plan.informed" : "plan.weighted",
+                algorithm().phrase(),
                 heuristicName().phrase(),
-                weight);
+                weight());
     }
 
     /** Like {@link #phrase}, and it says so if there is no visited set. */
     public Phrase fullPhrase() {
-        return remembersVisited ? phrase() : Phrase.of("plan.noVisited", phrase());
+        return remembersVisited() ? phrase() : Phrase.of("plan.noVisited", phrase());
     }
 
     @Override
@@ -187,11 +182,11 @@ public record Plan(
         if (!isOptimal()) {
             return 0;
         }
-        return algorithm == Algorithm.BFS ? node.g() + 1 : algorithm == Algorithm.ASTAR ? node.f() : limit;
+        return algorithm() == Algorithm.BFS ? node.g() + 1 : algorithm() == Algorithm.ASTAR ? node.f() : limit;
     }
 
     @Override
     public int contourOf(Node<?> node) {
-        return algorithm == Algorithm.ASTAR ? node.f() : node.g();
+        return algorithm() == Algorithm.ASTAR ? node.f() : node.g();
     }
 }

@@ -27,8 +27,8 @@ public record ShortestSolutions(BigInteger count, List<Integer> stillPieces, Lis
     public static Outcome<Optional<ShortestSolutions>> of(Problem problem, SearchControl control) {
         PackedPuzzle packed = Domain.of(problem).pack();
         return control.run(() -> {
-            DistanceMap map =
-                    DistanceMap.toNearestWins(packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE), control);
+            DistanceMap map = DistanceMap.toNearestWins(
+                    packed, DistanceMap.sharedCapacity(packed, Integer.MAX_VALUE, control), control);
             return map.winning() == 0
                     ? Optional.empty()
                     : Optional.of(new SolutionCounter(problem, packed, map).count());

@@ -13,7 +13,6 @@ import hakoiri.puzzle.packed.PackedMoves;
 import hakoiri.puzzle.packed.PackedPuzzle;
 import hakoiri.search.Heuristic;
 import hakoiri.search.Node;
-import hakoiri.search.Search;
 import hakoiri.search.SearchListener;
 import hakoiri.search.StateSpace;
 import hakoiri.search.limits.Capacity;
@@ -100,7 +99,8 @@ public final class Solver {
 
     /** Has the monitor record a tree of at most so many boards, out of the shared budget of memory. */
     public Solver recording(int mostBoards) {
-        monitor.recording(Capacity.shared(mostBoards, BYTES_PER_NODE + (long) Long.BYTES * space().width()));
+        monitor.recording(
+                Capacity.shared(mostBoards, BYTES_PER_NODE + (long) Long.BYTES * space().width(), control.claim()));
         return this;
     }
 
@@ -155,9 +155,9 @@ public final class Solver {
      */
     public SearchResult replay(List<Position> boards, BitSet rounds) {
         List<PackedBoard> order = boards.stream().map(space()::boardOf).toList();
-        Search<PackedBoard> search =
-                new ReplayedSearch<>(space(), space().onBoards(plan.heuristic()), order, rounds, monitor);
-        SearchResult result = resultOf(control.run(() -> monitor.run(search)).map(this::movesOf), false);
+        Outcome<Ending<PackedBoard>> ending = control.run(() -> monitor.run(
+                new ReplayedSearch<>(space(), space().onBoards(plan.heuristic(control)), order, rounds, monitor)));
+        SearchResult result = resultOf(ending.map(this::movesOf), false);
         return result instanceof SearchResult.Unsolvable ? new SearchResult.Cancelled() : result;
     }
 

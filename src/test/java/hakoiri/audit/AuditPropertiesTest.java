@@ -98,7 +98,8 @@ class AuditPropertiesTest {
                         puzzle.start().pieces() > 1
                                         && Domain.of(problem).heuristics().contains(HeuristicName.BLOCKERS)
                                 ? HeuristicName.BLOCKERS
-                                : HeuristicName.MANHATTAN);
+                                : HeuristicName.MANHATTAN,
+                        new SearchControl());
         search.heuristic = board -> puzzle.isWon(board)
                 ? 0
                 : Math.max(

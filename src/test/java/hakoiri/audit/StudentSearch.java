@@ -8,6 +8,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
@@ -83,7 +84,7 @@ final class StudentSearch {
         this.bug = bug;
         this.random = random;
         puzzle = problem.puzzle();
-        heuristic = Domain.of(problem).heuristic(HeuristicName.MANHATTAN)::estimate;
+        heuristic = Domain.of(problem).heuristic(HeuristicName.MANHATTAN, new SearchControl())::estimate;
     }
 
     String run() {

@@ -41,7 +41,7 @@ class HeuristicsTest {
         PackedPuzzle packed = domain.pack();
         DistanceMap map = Boards.distances(packed);
         for (HeuristicName name : domain.heuristics()) {
-            PuzzleHeuristic heuristic = domain.heuristic(name);
+            PuzzleHeuristic heuristic = domain.heuristic(name, new SearchControl());
             assertThat(IntStream.range(0, map.size()).filter(board -> map.distance(board) != DistanceMap.NO_WIN))
                     .as(name + " on\n" + LevelWriter.picture(problem.puzzle(), problem.from(), Boards.ENGLISH))
                     .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
@@ -56,9 +56,10 @@ class HeuristicsTest {
     void theTextbooksExampleHasItsFigures() {
         Plan plan =
                 Plan.of(Boards.level(TEXTBOOK).problem(), Algorithm.ASTAR, true).in(Plan.Mode.TEXTBOOK);
-        assertThat(plan.heuristic().estimate(plan.problem().from())).isEqualTo(18);
+        assertThat(plan.heuristic(new SearchControl()).estimate(plan.problem().from()))
+                .isEqualTo(18);
         assertThat(plan.with(HeuristicName.MISPLACED)
-                        .heuristic()
+                        .heuristic(new SearchControl())
                         .estimate(plan.problem().from()))
                 .isEqualTo(8);
         SearchControl manhattan = new SearchControl();

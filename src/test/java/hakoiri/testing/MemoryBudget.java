@@ -1,8 +1,7 @@
 package hakoiri.testing;
 
 import hakoiri.search.limits.Capacity;
-import java.util.ArrayList;
-import java.util.List;
+import hakoiri.search.limits.MemoryClaim;
 
 /** Makes a passing shortage in the budget that the window's jobs share. */
 public final class MemoryBudget {
@@ -11,15 +10,14 @@ public final class MemoryBudget {
     private MemoryBudget() {}
 
     /** Nothing is allocated, so this only claims what is left of the budget. */
-    public static List<Capacity> claimAll() {
-        List<Capacity> claims = new ArrayList<>();
+    public static MemoryClaim claimAll() {
+        MemoryClaim claim = new MemoryClaim().open();
         for (int megabytes : new int[] {256, 32, 4}) {
-            for (Capacity next = Capacity.shared(megabytes, MEGABYTE);
-                    next.allows(megabytes);
-                    next = Capacity.shared(megabytes, MEGABYTE)) {
-                claims.add(next);
+            boolean hasRoom = true;
+            while (hasRoom) {
+                hasRoom = Capacity.shared(megabytes, MEGABYTE, claim).allows(megabytes);
             }
         }
-        return claims;
+        return claim;
     }
 }

@@ -3,6 +3,7 @@ package hakoiri.blocks.tiles;
 import hakoiri.engine.WorkerPool;
 import hakoiri.search.limits.Capacity;
 import hakoiri.search.limits.Limit;
+import hakoiri.search.limits.MemoryClaim;
 import hakoiri.search.limits.SearchControl;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,9 @@ final class PatternDatabases {
     private final long peakBytes;
     private final Capacity share;
 
+    /** The tables serve every later level of this grid, so their claim is open for as long as they are in the cache. */
+    private final MemoryClaim claim = new MemoryClaim().open();
+
     private final Lock building = new ReentrantLock();
     private final List<byte[]> tables = new CopyOnWriteArrayList<>();
     private @Nullable PatternSearch search;
@@ -43,7 +48,7 @@ final class PatternDatabases {
         patterns = grid.patterns(key.patternSize());
         tableBytes = patterns.stream().mapToLong(PatternSearch::tableBytes).sum();
         peakBytes = tableBytes + PatternSearch.workingBytes(patterns.get(0));
-        share = Capacity.shared(1, peakBytes);
+        share = Capacity.shared(1, peakBytes, claim);
     }
 
     /** The databases of a canonical grid, or nothing if the memory budget has no room for them. */
@@ -52,11 +57,19 @@ final class PatternDatabases {
         PatternDatabases databases = CACHE.computeIfAbsent(key, PatternDatabases::new);
         // Those of other grids give way, so that the boards which came earlier make no difference.
         boolean isBuilt = databases.build(threads, control)
-                || (CACHE.keySet().removeIf(other -> !other.grid().equals(grid)) && databases.build(threads, control));
+                || (evict(other -> !other.grid.equals(grid)) && databases.build(threads, control));
         if (!isBuilt) {
-            CACHE.remove(key, databases);
+            evict(databases::equals);
         }
         return isBuilt ? Optional.of(databases) : Optional.empty();
+    }
+
+    /** Returns whether any were in the cache. */
+    private static boolean evict(Predicate<PatternDatabases> which) {
+        List<PatternDatabases> evicted = CACHE.values().stream().filter(which).toList();
+        CACHE.values().removeAll(evicted);
+        evicted.forEach(databases -> databases.claim.close());
+        return !evicted.isEmpty();
     }
 
     List<List<Integer>> patterns() {

@@ -58,8 +58,8 @@ public final class DistanceMap {
     }
 
     /** The capacity of a map that is kept while other searches run. */
-    public static Capacity sharedCapacity(PackedSpace space, int mostBoards) {
-        return Capacity.shared(mostBoards, (long) Long.BYTES * space.width() + OVERHEAD_BYTES);
+    public static Capacity sharedCapacity(PackedSpace space, int mostBoards, SearchControl control) {
+        return Capacity.shared(mostBoards, (long) Long.BYTES * space.width() + OVERHEAD_BYTES, control.claim());
     }
 
     public int size() {

@@ -10,6 +10,7 @@ public final class SearchControl {
     private final long timeLimitNanos;
     private final boolean spendsAllTime;
     private final AtomicBoolean isCancelled;
+    private final MemoryClaim claim;
     private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO, OptionalInt.empty());
 
     // Only the searching thread uses these.
@@ -22,14 +23,15 @@ public final class SearchControl {
     private OptionalInt tablesPercent = OptionalInt.empty();
 
     public SearchControl() {
-        this(Long.MAX_VALUE, false, new AtomicBoolean());
+        this(Long.MAX_VALUE, false, new AtomicBoolean(), new MemoryClaim());
     }
 
     public SearchControl(Duration timeLimit) {
-        this(timeLimit.toNanos(), false, new AtomicBoolean());
+        this(timeLimit.toNanos(), false, new AtomicBoolean(), new MemoryClaim());
     }
 
-    private SearchControl(long timeLimitNanos, boolean spendsAllTime, AtomicBoolean isCancelled) {
+    private SearchControl(long timeLimitNanos, boolean spendsAllTime, AtomicBoolean isCancelled, MemoryClaim claim) {
+        this.claim = claim;
         this.isCancelled = isCancelled;
         this.timeLimitNanos = timeLimitNanos;
         this.spendsAllTime = spendsAllTime;
@@ -37,12 +39,17 @@ public final class SearchControl {
 
     /** A time limit that a search which can improve its answer should use up. */
     public static SearchControl withBudget(Duration time) {
-        return new SearchControl(time.toNanos(), true, new AtomicBoolean());
+        return new SearchControl(time.toNanos(), true, new AtomicBoolean(), new MemoryClaim());
     }
 
     /** A control for one attempt, with a time limit of its own, that is cancelled together with this one. */
     public SearchControl forAtMost(Duration time) {
-        return new SearchControl(time.toNanos(), false, isCancelled);
+        return new SearchControl(time.toNanos(), false, isCancelled, claim);
+    }
+
+    /** The memory that the structures built under this control hold. Whoever keeps them opens it, and closes it after them. */
+    public MemoryClaim claim() {
+        return claim;
     }
 
     public boolean spendsAllTime() {

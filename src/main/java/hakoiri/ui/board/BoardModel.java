@@ -48,7 +48,7 @@ public final class BoardModel {
     public final Signal<Game> advanced = new Signal<>();
     /** The board should get the keyboard focus. */
     public final Signal<BoardModel> focusWanted = new Signal<>();
-    /** Anything at all has changed, here or in the hints, the search or the playback of this game. */
+    /** Something that this model holds has changed: the game, the selection, the message, the hint or the preview. */
     public final Signal<BoardModel> changed = new Signal<>();
 
     private final Game game;
@@ -73,10 +73,6 @@ public final class BoardModel {
     public void clearListeners() {
         List.of(moved, moving, hinted, guided, parLearned, refused, said, advanced, focusWanted, changed)
                 .forEach(Signal::clear);
-    }
-
-    public void announceChange() {
-        changed.send(this);
     }
 
     public Game game() {
@@ -236,7 +232,7 @@ public final class BoardModel {
         if (game.path().equals(steps)) {
             arrive(new Turn(true, steps), List.of(), Phrase.of("said.jump"));
             guided.send(Guide.REVIEW);
-            announceChange();
+            changed.send(this);
         } else {
             playWith(Guide.REVIEW, new Turn(true, steps));
         }

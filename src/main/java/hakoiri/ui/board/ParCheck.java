@@ -1,11 +1,7 @@
 package hakoiri.ui.board;
 
-import hakoiri.puzzle.Problem;
-import hakoiri.search.limits.SearchControl;
-import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
-import hakoiri.solve.Solver;
-import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.JobScope;
 import java.util.OptionalInt;
 import javax.swing.Timer;
 
@@ -15,11 +11,13 @@ public final class ParCheck {
     private static final int DELAY_MILLIS = 900;
 
     private final BoardModel board;
-    private final BackgroundJob job = new BackgroundJob();
-    private final Timer delay = new Timer(DELAY_MILLIS, event -> search());
+    private final DistanceService distances;
+    private final Timer delay;
 
-    public ParCheck(BoardModel board) {
+    public ParCheck(BoardModel board, DistanceService distances, JobScope jobs) {
         this.board = board;
+        this.distances = distances;
+        delay = jobs.automaticTimer(DELAY_MILLIS, this::search);
         delay.setRepeats(false);
         delay.start();
     }
@@ -32,27 +30,16 @@ public final class ParCheck {
         }
     }
 
-    public void cancel() {
-        delay.stop();
-        job.cancel();
-    }
-
     private void search() {
-        Problem problem = board.game().level().problem();
-        Plan plan = Plan.usual(problem).onThreads(1);
-        SearchControl control = new SearchControl(Hints.timeOutFor(plan));
-        job.start(
-                control,
-                () -> Solver.solve(plan, control),
-                outcome -> {
-                    if (outcome instanceof SearchResult.Solved solved) {
-                        board.learn(problem, OptionalInt.of(solved.solution().length()));
-                    } else if (!(outcome instanceof SearchResult.Limited limited)
-                            || board.par().orElse(0) < limited.atLeast()) {
-                        // There is no solution, or none as short as the file says.
-                        board.learn(problem, OptionalInt.empty());
-                    }
-                },
-                fault -> board.say(BackgroundJob.describe(fault)));
+        distances.checkStart(outcome -> {
+            if (outcome instanceof SearchResult.Solved solved) {
+                board.learn(
+                        distances.problem(), OptionalInt.of(solved.solution().length()));
+            } else if (!(outcome instanceof SearchResult.Limited limited)
+                    || board.par().orElse(0) < limited.atLeast()) {
+                // There is no solution, or none as short as the file says.
+                board.learn(distances.problem(), OptionalInt.empty());
+            }
+        });
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
@@ -21,7 +22,7 @@ import javax.swing.JSeparator;
 
 /** One row for each search, with what it found and spent. */
 final class CompareTable {
-    private record Row(Variant variant, JLabel verdict, Map<Measure, BarCell> cells) {}
+    private record Row(Strategy strategy, JLabel verdict, Map<Measure, BarCell> cells) {}
 
     private record Verdict(Phrase words, ThemeColor color) {}
 
@@ -41,7 +42,7 @@ final class CompareTable {
         this.comparison = comparison;
     }
 
-    private void layOut(List<Variant> variants) {
+    private void layOut(List<Strategy> strategies) {
         panel.removeAll();
         rows.clear();
         panel.add(heading("search"));
@@ -56,7 +57,7 @@ final class CompareTable {
             }
         }
         panel.add(new JSeparator(), "span, growx, h 1!");
-        variants.forEach(this::addRow);
+        strategies.forEach(this::addRow);
         panel.revalidate();
         panel.repaint();
     }
@@ -68,17 +69,27 @@ final class CompareTable {
         return heading;
     }
 
-    private void addRow(Variant variant) {
-        Plan plan = variant.planFor(comparison.problem());
+    /** What the names of a row's components begin with, such as "astar.manhattan". */
+    static String idOf(Strategy row) {
+        return row.algorithm().id()
+                + (row.algorithm().usesHeuristic()
+                        ? "." + row.heuristic().orElseThrow().id()
+                        : "")
+                + (row.weight() == 1 ? "" : "*" + row.weight())
+                + (row.remembersVisited() ? "" : ".noVisited");
+    }
+
+    private void addRow(Strategy strategy) {
+        Plan plan = comparison.planOf(strategy);
         JLabel name = Widgets.label(text.get(plan.phrase()));
         // A narrow window shortens the names before it shortens the figures.
         name.setToolTipText(name.getText());
-        Row row = new Row(variant, Widgets.label(""), new EnumMap<>(Measure.class));
-        row.verdict().setName(variant.id() + ".verdict");
+        Row row = new Row(strategy, Widgets.label(""), new EnumMap<>(Measure.class));
+        row.verdict().setName(idOf(strategy) + ".verdict");
         panel.add(name, "wmin 90");
-        panel.add(Widgets.label(text.get(variant.remembersVisited() ? "compare.on" : "compare.off")));
+        panel.add(Widgets.label(text.get(strategy.remembersVisited() ? "compare.on" : "compare.off")));
         for (Measure measure : Measure.values()) {
-            BarCell cell = new BarCell(variant.id() + "." + measure.id());
+            BarCell cell = new BarCell(idOf(strategy) + "." + measure.id());
             cell.getAccessibleContext()
                     .setAccessibleDescription(text.get(plan.fullPhrase()) + ", " + text.get("compare." + measure.id()));
             row.cells().put(measure, cell);
@@ -96,12 +107,13 @@ final class CompareTable {
     }
 
     void refresh() {
-        List<Variant> variants = comparison.rows();
-        if (scales.isEmpty() || !variants.equals(rows.stream().map(Row::variant).toList())) {
-            layOut(variants);
+        List<Strategy> strategies = comparison.rows();
+        if (scales.isEmpty()
+                || !strategies.equals(rows.stream().map(Row::strategy).toList())) {
+            layOut(strategies);
         }
         for (Row row : rows) {
-            Verdict verdict = verdictOn(row.variant());
+            Verdict verdict = verdictOn(row.strategy());
             row.verdict().setText(text.get(verdict.words()));
             verdict.color().foreground(row.verdict());
         }
@@ -112,7 +124,7 @@ final class CompareTable {
 
     private void refresh(Measure measure) {
         List<TrialResult> results = rows.stream()
-                .flatMap(row -> comparison.result(row.variant()).stream())
+                .flatMap(row -> comparison.result(row.strategy()).stream())
                 .toList();
         BarScale scale = BarScale.of(
                 results.stream().flatMap(result -> measure.of(result).stream()).toList());
@@ -123,7 +135,7 @@ final class CompareTable {
         requireNonNull(scales.get(measure)).setText(scale.isLogarithmic() ? text.get("compare.logarithmic") : " ");
         for (Row row : rows) {
             BarCell cell = requireNonNull(row.cells().get(measure));
-            Optional<TrialResult> result = comparison.result(row.variant());
+            Optional<TrialResult> result = comparison.result(row.strategy());
             Optional<Long> figure = result.flatMap(measure::of);
             if (figure.isPresent()) {
                 boolean isComplete = result.get().isComplete();
@@ -138,11 +150,11 @@ final class CompareTable {
         }
     }
 
-    private Verdict verdictOn(Variant variant) {
-        TrialResult result = comparison.result(variant).orElse(null);
+    private Verdict verdictOn(Strategy strategy) {
+        TrialResult result = comparison.result(strategy).orElse(null);
         if (result == null) {
             return new Verdict(
-                    comparison.isWaiting(variant) ? Phrase.of("compare.waiting") : Phrase.literal(NOTHING),
+                    comparison.isWaiting(strategy) ? Phrase.of("compare.waiting") : Phrase.literal(NOTHING),
                     ThemeColor.QUIET);
         }
         if (result.isGuaranteed()) {

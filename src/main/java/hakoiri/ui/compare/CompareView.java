@@ -45,7 +45,6 @@ public final class CompareView {
     private final Paragraph conditions = ThemeColor.QUIET.foreground(new Paragraph("", 500));
     private final CompareTable table;
     private final SearchCharts charts;
-    private boolean isRefreshing;
 
     public CompareView(Text text, SearchModel search, Comparison comparison) {
         this.text = text;
@@ -62,11 +61,7 @@ public final class CompareView {
         runButton = Widgets.button(run);
         limit = Widgets.choice(TIME_LIMITS, time -> text.get("compare.seconds", time.toSeconds()));
         limit.setName("timeLimit");
-        limit.addActionListener(event -> {
-            if (!isRefreshing) {
-                comparison.setTimeLimit(Widgets.chosen(limit));
-            }
-        });
+        limit.addActionListener(event -> comparison.setTimeLimit(Widgets.chosen(limit)));
         conditions.setName("conditions");
 
         JPanel content = new FillingPanel(
@@ -130,9 +125,7 @@ public final class CompareView {
     }
 
     public void refresh() {
-        isRefreshing = true;
         limit.setSelectedItem(comparison.timeLimit());
-        isRefreshing = false;
         run.refresh();
         stop.refresh();
         clear.refresh();

@@ -7,13 +7,17 @@ import hakoiri.solve.Algorithm;
 import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
-import hakoiri.ui.search.SearchSettings;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
+import hakoiri.ui.search.SearchModel;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +27,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,13 @@ public final class Comparison {
             Algorithm.BFS, Algorithm.DFS, Algorithm.IDDFS, Algorithm.GREEDY, Algorithm.ASTAR, Algorithm.IDASTAR);
 
     private static final int TICK_MILLIS = 100;
+
+    /** The order of the rows, in which those that differ least stand together. */
+    private static final Comparator<Strategy> ORDER = Comparator.<Strategy>comparingInt(
+                    row -> ALGORITHMS.indexOf(row.algorithm()))
+            .thenComparing(row -> row.heuristic().orElseThrow())
+            .thenComparingDouble(Strategy::weight)
+            .thenComparing(row -> !row.remembersVisited());
 
     /** Some options, any of which may be ticked for the next run. */
     public final class Choice<T> {
@@ -58,27 +68,34 @@ public final class Comparison {
 
         public void tick(T option, boolean isTicked) {
             if (isTicked ? unticked.remove(option) : unticked.add(option)) {
-                board.announceChange();
+                changed.send(Comparison.this);
             }
         }
     }
 
+    /** The choices or the results have changed. */
+    public final Signal<Comparison> changed = new Signal<>();
+
     private final BoardModel board;
-    private final Supplier<SearchSettings> settings;
-    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::showProgress);
+    private final SearchModel search;
+    private final JobScope jobs;
+    private final BackgroundJob job;
     private final Choice<Algorithm> algorithms = new Choice<>(ALGORITHMS, Set.of());
     private final Choice<HeuristicName> heuristics;
     private final Choice<Boolean> visited = new Choice<>(List.of(true, false), Set.of(false));
-    private final Deque<Variant> waiting = new ArrayDeque<>();
-    private final Map<Variant, TrialResult> results = new HashMap<>();
+    private final Deque<Strategy> waiting = new ArrayDeque<>();
+    private final Map<Strategy, TrialResult> results = new HashMap<>();
     private Duration timeLimit = Duration.ofSeconds(5);
     private int capacity = Integer.MAX_VALUE;
     private Problem problem;
     private @Nullable Trial current;
 
-    public Comparison(BoardModel board, Supplier<SearchSettings> settings) {
+    public Comparison(BoardModel board, SearchModel search, JobScope jobs) {
         this.board = board;
-        this.settings = settings;
+        this.search = search;
+        this.jobs = jobs;
+        job = jobs.job().pollingEvery(TICK_MILLIS, this::showProgress);
+        jobs.onStop(this::stop);
         problem = presentProblem();
         heuristics = new Choice<>(Domain.of(problem).heuristics(), Set.of(HeuristicName.ZERO));
     }
@@ -107,8 +124,10 @@ public final class Comparison {
     }
 
     public void setTimeLimit(Duration limit) {
-        timeLimit = limit;
-        board.announceChange();
+        if (!limit.equals(timeLimit)) {
+            timeLimit = limit;
+            changed.send(this);
+        }
     }
 
     /** What the results are of. */
@@ -126,7 +145,7 @@ public final class Comparison {
     }
 
     public boolean isRunning() {
-        return current != null;
+        return job.isBusy();
     }
 
     public boolean canRun() {
@@ -134,22 +153,24 @@ public final class Comparison {
     }
 
     /** The searches that have a result or wait for one, and those that the next run would add. */
-    public List<Variant> rows() {
+    public List<Strategy> rows() {
         return Stream.of(results.keySet(), waiting, chosen())
                 .flatMap(Collection::stream)
                 .distinct()
-                .sorted(Variant.ORDER)
+                .sorted(ORDER)
                 .toList();
     }
 
     /** Each ticked algorithm with each ticked option that applies to it. */
-    private Set<Variant> chosen() {
-        Set<Variant> chosen = new TreeSet<>(Variant.ORDER);
+    private Set<Strategy> chosen() {
+        Set<Strategy> chosen = new TreeSet<>(ORDER);
         for (Algorithm algorithm : algorithms.ticked()) {
             boolean mayRemember = Plan.mayRememberVisited(algorithm, board.puzzle());
             for (HeuristicName name : algorithm.usesHeuristic() ? heuristics.ticked() : List.of(HeuristicName.ZERO)) {
+                double weight =
+                        name == HeuristicName.ZERO ? 1 : search.strategy().weight();
                 for (boolean remembers : visited.ticked()) {
-                    chosen.add(new Variant(algorithm, name, settings.get().weight(), remembers && mayRemember));
+                    chosen.add(new Strategy(algorithm, remembers && mayRemember, Optional.of(name), weight));
                 }
             }
         }
@@ -157,13 +178,13 @@ public final class Comparison {
     }
 
     /** Whether the search's turn is still to come. */
-    public boolean isWaiting(Variant variant) {
-        return waiting.contains(variant);
+    public boolean isWaiting(Strategy strategy) {
+        return waiting.contains(strategy);
     }
 
     /** What a search has spent, if its turn has come. */
-    public Optional<TrialResult> result(Variant variant) {
-        return Optional.ofNullable(results.get(variant));
+    public Optional<TrialResult> result(Strategy strategy) {
+        return Optional.ofNullable(results.get(strategy));
     }
 
     /** No solution is shorter than this, by what any of the searches has proved. */
@@ -206,34 +227,38 @@ public final class Comparison {
     public void clear() {
         stop();
         results.clear();
-        board.announceChange();
+        changed.send(this);
+    }
+
+    Plan planOf(Strategy row) {
+        return Plan.of(problem, row).in(Plan.Mode.TEXTBOOK);
     }
 
     private Problem presentProblem() {
-        return new Problem(board.puzzle(), board.position(), settings.get().metric());
+        return new Problem(board.puzzle(), board.position(), search.metric());
     }
 
     private void startNext() {
-        Trial trial = new Trial(waiting.remove(), problem, timeLimit, capacity);
+        Trial trial = new Trial(planOf(waiting.remove()), timeLimit, capacity);
         current = trial;
         job.start(trial.control(), trial::run, this::end, fault -> {
             end(trial.resultSoFar().stopped(Phrase.of("compare.failed")));
-            board.say(BackgroundJob.describe(fault));
+            jobs.report(fault);
         });
         showProgress();
     }
 
     private void showProgress() {
         TrialResult soFar = requireNonNull(current).resultSoFar();
-        results.put(soFar.variant(), soFar);
-        board.announceChange();
+        results.put(soFar.strategy(), soFar);
+        changed.send(this);
     }
 
     private void end(TrialResult result) {
-        results.put(result.variant(), result);
+        results.put(result.strategy(), result);
         current = null;
         if (waiting.isEmpty()) {
-            board.announceChange();
+            changed.send(this);
         } else {
             startNext();
         }

@@ -2,6 +2,7 @@ package hakoiri.ui.compare;
 
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
@@ -22,11 +23,11 @@ final class SearchCharts {
     private final JPanel panel = Widgets.panel("insets 0, fill, hidemode 3", "[grow, fill]", "[][grow, fill]");
 
     /** Nothing stands for the search on show. */
-    private final JComboBox<Optional<Variant>> source;
+    private final JComboBox<Optional<Strategy>> source;
 
     private final DepthChart depths;
     private final DepthChart rounds;
-    private List<Variant> listed = List.of();
+    private List<Strategy> listed = List.of();
 
     SearchCharts(Text text, SearchModel search, Comparison comparison) {
         this.text = text;
@@ -45,9 +46,9 @@ final class SearchCharts {
         panel.add(rounds, "grow");
     }
 
-    private String nameOf(Optional<Variant> row) {
-        return text.get(row.map(variant -> variant.planFor(comparison.problem()).fullPhrase())
-                .orElse(Phrase.of("compare.onShow")));
+    private String nameOf(Optional<Strategy> row) {
+        return text.get(
+                row.map(strategy -> comparison.planOf(strategy).fullPhrase()).orElse(Phrase.of("compare.onShow")));
     }
 
     JComponent panel() {
@@ -55,16 +56,16 @@ final class SearchCharts {
     }
 
     void refresh() {
-        List<Variant> withResults = comparison.rows().stream()
+        List<Strategy> withResults = comparison.rows().stream()
                 .filter(row -> comparison.result(row).isPresent())
                 .toList();
         if (!withResults.equals(listed)) {
             // With no search on show, the first result fills the charts without being asked.
-            Optional<Variant> chosen = listed.isEmpty() && search.snapshot().isEmpty()
+            Optional<Strategy> chosen = listed.isEmpty() && search.snapshot().isEmpty()
                     ? withResults.stream().findFirst()
                     : Widgets.chosen(source).filter(withResults::contains);
             listed = withResults;
-            DefaultComboBoxModel<Optional<Variant>> sources = new DefaultComboBoxModel<>();
+            DefaultComboBoxModel<Optional<Strategy>> sources = new DefaultComboBoxModel<>();
             sources.addElement(Optional.empty());
             listed.forEach(row -> sources.addElement(Optional.of(row)));
             sources.setSelectedItem(chosen);
@@ -74,7 +75,7 @@ final class SearchCharts {
     }
 
     private void showChosen() {
-        Optional<Variant> chosen = Widgets.chosen(source);
+        Optional<Strategy> chosen = Widgets.chosen(source);
         if (chosen.isPresent()) {
             Optional<TrialResult> result = comparison.result(chosen.get());
             show(

@@ -1,25 +1,26 @@
 package hakoiri.ui.compare;
 
-import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.PackedBoard;
+import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
+import hakoiri.solve.Strategy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** One search's turn in a comparison. It holds the whole tree, so only its result is kept afterwards. */
 final class Trial {
-    private final Variant variant;
+    private final Strategy strategy;
     private final SearchControl control;
     private final Solver solver;
 
-    Trial(Variant variant, Problem problem, Duration timeLimit, int mostBoards) {
-        this.variant = variant;
+    Trial(Plan plan, Duration timeLimit, int mostBoards) {
+        strategy = plan.strategy();
         control = new SearchControl(timeLimit);
-        solver = new Solver(variant.planFor(problem), control).recording(mostBoards);
+        solver = new Solver(plan, control).recording(mostBoards);
     }
 
     SearchControl control() {
@@ -39,7 +40,7 @@ final class Trial {
     private TrialResult result(Optional<SearchResult> outcome) {
         Optional<SearchSnapshot<PackedBoard>> snapshot = solver.monitor().snapshot();
         return new TrialResult(
-                variant,
+                strategy,
                 outcome,
                 Optional.empty(),
                 control.progress(),

@@ -3,6 +3,7 @@ package hakoiri.ui.compare;
 import hakoiri.search.limits.Progress;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.SearchResult;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.OptionalInt;
  * @param interruption why it has no outcome of its own, if it was stopped or it failed
  */
 public record TrialResult(
-        Variant variant,
+        Strategy strategy,
         Optional<SearchResult> outcome,
         Optional<Phrase> interruption,
         Progress progress,
@@ -27,7 +28,7 @@ public record TrialResult(
 
     TrialResult stopped(Phrase reason) {
         return new TrialResult(
-                variant,
+                strategy,
                 Optional.of(new SearchResult.Cancelled()),
                 Optional.of(reason),
                 progress,

@@ -243,8 +243,8 @@ public final class Editor {
             trial.map(TestGame::board).ifPresent(model -> {
                 model.passArrowsWhen(preferences::passesArrows);
                 model.moved.then(() -> savedNotice = Optional.empty());
-                model.changed.then(this::refresh);
             });
+            trial.ifPresent(game -> game.changed.then(this::refresh));
             boolean isTyping = !on
                     && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent;
             JComponent view =

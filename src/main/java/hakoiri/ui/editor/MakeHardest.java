@@ -24,7 +24,7 @@ final class MakeHardest {
     private final Text text;
     private final EditorDocument document;
     private final UserAction action;
-    private final BackgroundJob job = new BackgroundJob(PROGRESS_MILLIS, this::showProgress);
+    private final BackgroundJob job = new BackgroundJob().pollingEvery(PROGRESS_MILLIS, this::showProgress);
     private SearchControl control = new SearchControl();
     private Optional<Phrase> message = Optional.empty();
 

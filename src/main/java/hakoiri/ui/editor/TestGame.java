@@ -5,7 +5,10 @@ import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.board.DistanceService;
 import hakoiri.ui.board.Hints;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
 import java.util.Optional;
 import javax.swing.Timer;
 
@@ -13,14 +16,21 @@ import javax.swing.Timer;
 final class TestGame {
     private static final int MOVE_MILLIS = 650;
 
+    /** The game, its hints or the playing of its solution has changed. */
+    final Signal<TestGame> changed = new Signal<>();
+
     private final BoardModel board;
+    private final JobScope jobs;
     private final Hints hints;
-    private final Timer playback = new Timer(MOVE_MILLIS, event -> advance());
+    private final Timer playback;
     private boolean isOwnMove;
 
     TestGame(Level level) {
         board = new BoardModel(new Game(level));
-        hints = new Hints(board, Integer.MAX_VALUE, Optional::empty);
+        jobs = new JobScope(board::say);
+        hints = new Hints(board, new DistanceService(level.problem(), Integer.MAX_VALUE, jobs), jobs, Optional::empty);
+        playback = jobs.timer(MOVE_MILLIS, this::advance);
+        board.changed.then(() -> changed.send(this));
         playback.setInitialDelay(0);
         board.moved.then(() -> {
             if (!isOwnMove) {
@@ -53,7 +63,7 @@ final class TestGame {
             }
             playback.start();
         }
-        board.announceChange();
+        changed.send(this);
     }
 
     /** The solution is one hint after another: this plays the hint on show, and asks for the next. */
@@ -69,7 +79,7 @@ final class TestGame {
         hints.ask();
         if (board.hint().isEmpty() && !hints.isBusy()) {
             playback.stop();
-            board.announceChange();
+            changed.send(this);
         }
     }
 
@@ -87,7 +97,6 @@ final class TestGame {
     /** Stops the work in the background. */
     void close() {
         board.clearListeners();
-        playback.stop();
-        hints.cancel();
+        jobs.close();
     }
 }

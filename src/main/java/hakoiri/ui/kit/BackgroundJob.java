@@ -1,5 +1,8 @@
 package hakoiri.ui.kit;
 
+import static java.util.Objects.requireNonNull;
+
+import hakoiri.search.limits.MemoryClaim;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -12,22 +15,39 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one job at a time off the event thread. A job ends in a result, a failure or a cancellation, and one that was
- * cancelled or replaced delivers nothing afterwards.
+ * cancelled or replaced delivers nothing afterwards. While it runs, its control's {@link MemoryClaim} is open.
  */
 public final class BackgroundJob {
     private record Running(SearchControl control, Thread thread) {}
 
-    private final @Nullable Timer poller;
+    private final @Nullable JobScope scope;
+    private final boolean isStoppable;
+    private @Nullable Timer poller;
     private volatile @Nullable Running current;
+    private @Nullable MemoryClaim claim;
+    private boolean keepsMemory;
     private boolean isDaemon = true;
 
+    /** For work that belongs to no level, such as a dialog's. A level's jobs come from its {@link JobScope}. */
     public BackgroundJob() {
-        poller = null;
+        this(null, false);
+    }
+
+    BackgroundJob(@Nullable JobScope scope, boolean isStoppable) {
+        this.scope = scope;
+        this.isStoppable = isStoppable;
     }
 
     /** While a job runs, the event thread polls it at this interval, to show how far it has come. */
-    public BackgroundJob(int pollMillis, Runnable poll) {
-        poller = new Timer(pollMillis, event -> poll.run());
+    public BackgroundJob pollingEvery(int millis, Runnable poll) {
+        poller = new Timer(millis, event -> poll.run());
+        return this;
+    }
+
+    /** For a job whose result is large: its claim stays open until the next job starts, or until {@link #release}. */
+    public BackgroundJob keepingMemory() {
+        keepsMemory = true;
+        return this;
     }
 
     /** For jobs that keep the process alive after its window has closed. */
@@ -46,6 +66,10 @@ public final class BackgroundJob {
         }
     }
 
+    boolean isStoppable() {
+        return isStoppable;
+    }
+
     public boolean isBusy() {
         return current != null;
     }
@@ -56,12 +80,20 @@ public final class BackgroundJob {
         return running != null && running.control().equals(control);
     }
 
+    /** For a job of a scope, which reports any failure. */
+    public <T> void start(SearchControl control, Supplier<T> job, Consumer<T> done) {
+        start(control, job, done, requireNonNull(scope)::report);
+    }
+
     /**
      * Starts a job that the control can stop. Its result or its failure is delivered on the event thread. A failure is a
      * fault in the program, so it is also passed on as an uncaught exception.
      */
     public <T> void start(SearchControl control, Supplier<T> job, Consumer<T> done, Consumer<Throwable> failed) {
-        cancel();
+        release();
+        if (scope != null && scope.isClosed()) {
+            return;
+        }
         Thread thread = new Thread(
                 () -> {
                     try {
@@ -74,9 +106,10 @@ public final class BackgroundJob {
                 },
                 "background job");
         current = new Running(control, thread);
+        claim = control.claim().open();
         thread.setDaemon(isDaemon);
         thread.start();
-        setPolling(true);
+        update();
     }
 
     private void deliver(Runnable delivery) {
@@ -84,8 +117,7 @@ public final class BackgroundJob {
         SwingUtilities.invokeLater(() -> {
             Running running = current;
             if (running != null && running.thread().equals(sender)) {
-                current = null;
-                setPolling(false);
+                end();
                 delivery.run();
             }
         });
@@ -97,8 +129,37 @@ public final class BackgroundJob {
             running.control().cancel();
             // A paused search waits, and would not see the cancellation.
             running.thread().interrupt();
-            current = null;
-            setPolling(false);
+            end();
+        }
+    }
+
+    /** Cancels the job if it runs, and gives back the memory that its result held. */
+    public void release() {
+        cancel();
+        closeClaim();
+    }
+
+    private void end() {
+        current = null;
+        if (keepsMemory) {
+            update();
+        } else {
+            closeClaim();
+        }
+    }
+
+    private void closeClaim() {
+        if (claim != null) {
+            claim.close();
+            claim = null;
+            update();
+        }
+    }
+
+    private void update() {
+        setPolling(isBusy());
+        if (scope != null) {
+            scope.track(this, claim != null);
         }
     }
 

@@ -9,11 +9,11 @@ import hakoiri.puzzle.Puzzle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Plan;
+import hakoiri.solve.Strategy;
 import hakoiri.text.InputError;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.search.OpenedLog;
 import hakoiri.ui.search.SearchModel;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.session.WindowModel;
 import java.util.List;
 
@@ -30,11 +30,11 @@ final class LogImport {
         this.model = model;
         this.dialogs = dialogs;
         SearchModel search = model.level().search();
-        SearchSettings settings = Auditor.takes(search.settings().algorithm())
-                ? search.settings()
-                : search.settings().withAlgorithm(Algorithm.BFS);
+        Strategy chosen = search.strategy();
+        Strategy strategy = Auditor.takes(chosen.algorithm()) ? chosen : chosen.withAlgorithm(Algorithm.BFS);
         Puzzle puzzle = model.level().board().puzzle();
-        plan = settings.planFor(new Problem(puzzle, puzzle.start(), settings.metric()), Plan.Mode.TEXTBOOK);
+        plan = Plan.of(new Problem(puzzle, puzzle.start(), search.metric()), strategy)
+                .in(Plan.Mode.TEXTBOOK);
         level = model.level()
                 .asRead()
                 .orElseGet(() -> new Entry.Reading(model.level().board().game().level(), List.of()));

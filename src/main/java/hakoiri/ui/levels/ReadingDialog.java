@@ -56,8 +56,6 @@ final class ReadingDialog {
                 result -> finish(() -> done.accept(result)),
                 fault -> finish(() -> model.warn(BackgroundJob.describe(fault))));
         ticks.start();
-        // Esc must work before the dialog is there, too.
-        model.level().changed.send(model.level());
     }
 
     private void tick() {
@@ -88,14 +86,12 @@ final class ReadingDialog {
         if (job.isRunning(control)) {
             job.cancel();
         }
-        model.level().changed.send(model.level());
         afterClosing.run();
     }
 
     private void finish(Runnable next) {
         ticks.stop();
         if (modal == null) {
-            model.level().changed.send(model.level());
             next.run();
         } else {
             afterClosing = next;

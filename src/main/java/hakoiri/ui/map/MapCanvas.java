@@ -14,7 +14,6 @@ import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.search.SearchModel;
 import java.awt.Graphics2D;
@@ -41,7 +40,7 @@ final class MapCanvas extends PaintedComponent {
         this.model = model;
         this.search = search;
         this.selection = selection;
-        renderer = new MapRenderer(this::repaint, fault -> game.say(BackgroundJob.describe(fault)));
+        renderer = new MapRenderer(model.jobs(), this::repaint);
         setOpaque(true);
         setFocusable(true);
     }

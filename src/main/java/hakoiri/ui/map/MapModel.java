@@ -16,6 +16,8 @@ import hakoiri.solve.ResultText;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class MapModel {
     private static final int TICK_MILLIS = 100;
 
+    /** The map, or the progress of the work on it, has changed. */
+    public final Signal<MapModel> changed = new Signal<>();
+
     private final BoardModel board;
-    private final BackgroundJob job = new BackgroundJob(TICK_MILLIS, this::tick);
+    private final JobScope jobs;
+    private final BackgroundJob job;
     private final Optional<Maze> maze;
     private @Nullable MapBuilder builder;
     private @Nullable BoardMap map;
@@ -37,9 +43,17 @@ public final class MapModel {
     private List<Step> trailSteps = List.of();
     private int[] trail = {BoardGraph.START};
 
-    public MapModel(BoardModel board) {
+    public MapModel(BoardModel board, JobScope jobs) {
         this.board = board;
+        this.jobs = jobs;
+        job = jobs.job().pollingEvery(TICK_MILLIS, this::tick).keepingMemory();
         maze = Maze.of(board.puzzle());
+        jobs.onStop(this::stop);
+    }
+
+    /** The map's views paint it in jobs of the same scope. */
+    JobScope jobs() {
+        return jobs;
     }
 
     /** A maze is its own map, so no graph is laid out for it. */
@@ -89,10 +103,10 @@ public final class MapModel {
                 outcome -> end(outcome.limitMet().map(ResultText::of).orElse(null)),
                 fault -> end(BackgroundJob.describe(fault)));
 
-        board.announceChange();
+        changed.send(this);
     }
 
-    public void cancel() {
+    private void stop() {
         if (isBusy()) {
             job.cancel();
             end(Phrase.of("map.stopped"));
@@ -101,7 +115,7 @@ public final class MapModel {
 
     private void tick() {
         map = requireNonNull(builder).latest().orElse(null);
-        board.announceChange();
+        changed.send(this);
     }
 
     private void end(@Nullable Phrase reason) {
@@ -109,11 +123,13 @@ public final class MapModel {
         map = requireNonNull(builder).latest().orElse(null);
         builder = null;
         interruption = reason;
+        if (map == null) {
+            job.release();
+        }
         if (reason != null) {
             board.say(reason);
-        } else {
-            board.announceChange();
         }
+        changed.send(this);
     }
 
     /** The boards of the player's way from the start, the present one last. The caller must not change the array. */

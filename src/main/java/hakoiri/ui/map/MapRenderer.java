@@ -10,6 +10,7 @@ import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.PackedBoard;
 import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.JobScope;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
@@ -32,16 +33,17 @@ final class MapRenderer {
     record Rendering(Request request, MapPainter painter, BufferedImage plain, BufferedImage image) {}
 
     private final Runnable onPainted;
-    private final Consumer<Throwable> onFailed;
-    private final BackgroundJob job = new BackgroundJob();
+    private final JobScope jobs;
+    private final BackgroundJob job;
     private @Nullable SearchTracker tracker;
     private @Nullable Request started;
     private @Nullable Rendering latest;
 
     /** After each image {@code onPainted} is called, and should ask again for what is wanted by then. */
-    MapRenderer(Runnable onPainted, Consumer<Throwable> onFailed) {
+    MapRenderer(JobScope jobs, Runnable onPainted) {
         this.onPainted = onPainted;
-        this.onFailed = onFailed;
+        this.jobs = jobs;
+        job = jobs.automaticJob();
     }
 
     Optional<Rendering> latest() {
@@ -76,7 +78,7 @@ final class MapRenderer {
                 fault -> {
                     // It may have been left half updated.
                     tracker = null;
-                    onFailed.accept(fault);
+                    jobs.report(fault);
                 });
     }
 

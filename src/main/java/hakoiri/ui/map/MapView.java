@@ -64,7 +64,7 @@ public final class MapView implements PanZoom.Target {
         MouseAdapter mouse = new Hover();
         canvas.addMouseListener(mouse);
         canvas.addMouseMotionListener(mouse);
-        game.changed.then(canvas::releaseOldSearch);
+        search.changed.then(canvas::releaseOldSearch);
     }
 
     public JComponent panel() {

@@ -50,7 +50,7 @@ public final class MazeView {
         Keys.bind(canvas, "ENTER", search::playFromHere);
         Keys.bindArrows(canvas, "shift ", canvas::selectTowards);
         canvas.repaintOnFocus();
-        game.changed.then(canvas::releaseOldSearch);
+        search.changed.then(canvas::releaseOldSearch);
     }
 
     public JComponent panel() {

@@ -6,13 +6,12 @@ import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
-import hakoiri.search.limits.Outcome;
-import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Distances;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.board.Hints;
-import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.board.DistanceService;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,9 +23,13 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewModel {
     private static final int REPLAY_MILLIS = 550;
 
+    /** The game under review, its distances or the state of its replay has changed. */
+    public final Signal<ReviewModel> changed = new Signal<>();
+
     private final BoardModel board;
-    private final Hints hints;
-    private final Timer replay = new Timer(REPLAY_MILLIS, event -> advance());
+    private final JobScope jobs;
+    private final DistanceService ofLevel;
+    private final Timer replay;
 
     /**
      * A game that is reviewed in place of the one on the board.
@@ -38,11 +41,9 @@ public final class ReviewModel {
 
     private Optional<OtherGame> otherGame = Optional.empty();
 
-    /** Maps the other game's problem, where that is not the one that the hints have mapped. */
-    private final BackgroundJob mapping = new BackgroundJob();
+    /** The level's, unless the other game has a problem of its own. */
+    private DistanceService distances;
 
-    private Outcome<Distances> otherDistances = new Outcome.Cancelled<>();
-    private final GameMeasure measure;
     private boolean isOnShow;
     /** Keeps a search that the user has stopped from starting again while the review stays on show. */
     private boolean isStopped;
@@ -54,10 +55,20 @@ public final class ReviewModel {
     private @Nullable Review review;
     private List<Object> reviewed = List.of();
 
-    public ReviewModel(BoardModel board, Hints hints) {
+    public ReviewModel(BoardModel board, DistanceService ofLevel, JobScope jobs) {
         this.board = board;
-        this.hints = hints;
-        measure = new GameMeasure(board);
+        this.ofLevel = ofLevel;
+        this.jobs = jobs;
+        distances = ofLevel;
+        replay = jobs.timer(REPLAY_MILLIS, this::advance);
+        ofLevel.learned.then(this::followDistances);
+        jobs.onStop(this::stop);
+    }
+
+    /** A move of the game ends any replay, and makes a new game to review. */
+    public void boardMoved() {
+        close();
+        followDistances();
     }
 
     /** Only a review that is on show is worth the work of judging it. */
@@ -65,10 +76,11 @@ public final class ReviewModel {
         isOnShow = isShown;
         isStopped = false;
         if (isShown) {
-            hints.needDistances();
+            ofLevel.needMap();
         } else {
             close();
         }
+        followDistances();
     }
 
     public Review review() {
@@ -86,25 +98,16 @@ public final class ReviewModel {
     }
 
     private Problem problem() {
-        return otherGame.map(OtherGame::problem).orElseGet(board.game().level()::problem);
-    }
-
-    private boolean hasOwnProblem() {
-        return !problem().equals(board.game().level().problem());
+        return distances.problem();
     }
 
     private Optional<Distances> distances() {
-        return (hasOwnProblem() ? otherDistances.result() : hints.distances())
-                .or(() -> measure.along(problem(), steps()));
-    }
-
-    private boolean isTooBigToMap() {
-        return hasOwnProblem() ? otherDistances.limitMet().isPresent() : hints.isTooBig();
+        return distances.along(steps());
     }
 
     /** Whether a move that is played now would be judged. */
     public boolean canJudge() {
-        return hints.distances().isPresent() || measure.hasSucceeded();
+        return ofLevel.canJudgeGames();
     }
 
     public boolean isOfOtherGame() {
@@ -144,14 +147,14 @@ public final class ReviewModel {
             return verdict().isPresent() ? Phrase.literal("") : Phrase.of("review.empty");
         }
         if (!shown.isJudged()) {
-            if (measure.isBusy()) {
+            if (distances.isMeasuring()) {
                 return Phrase.of("review.measuring");
             }
-            String unjudged = hints.isBusy() || mapping.isBusy() ? "hint.mapping" : "verdict.cancelled";
+            String unjudged = distances.isSearching() ? "hint.mapping" : "verdict.cancelled";
             return Phrase.of(
                     distances().isPresent()
                             ? "verdict.unsolvable"
-                            : isTooBigToMap() && !isStopped ? "review.tooBig" : unjudged);
+                            : distances.isTooBigToMap() && !isStopped ? "review.tooBig" : unjudged);
         }
         if (shown.detours().isEmpty()) {
             return Phrase.of("review.perfect");
@@ -201,7 +204,8 @@ public final class ReviewModel {
     public void backToLastMistake() {
         close();
         wantsLastMistake = true;
-        hints.needDistances();
+        ofLevel.needMap();
+        followDistances();
         if (wantsLastMistake) {
             board.say(Phrase.of("hint.mapping"));
         }
@@ -211,19 +215,14 @@ public final class ReviewModel {
     public void replay(OtherGame game) {
         close();
         otherGame = Optional.of(game);
-        if (hasOwnProblem()) {
-            SearchControl control = new SearchControl(Hints.TIME_OUT);
-            mapping.start(
-                    control,
-                    () -> Distances.of(game.problem(), Integer.MAX_VALUE, control),
-                    outcome -> {
-                        otherDistances = outcome;
-                        board.announceChange();
-                    },
-                    fault -> board.say(BackgroundJob.describe(fault)));
+        if (!game.problem().equals(ofLevel.problem())) {
+            distances = new DistanceService(game.problem(), Integer.MAX_VALUE, jobs);
+            distances.learned.then(this::followDistances);
+            distances.needMap();
         }
         show(0);
         replay.start();
+        followDistances();
     }
 
     public boolean isReplaying() {
@@ -233,7 +232,7 @@ public final class ReviewModel {
     void toggleReplay() {
         if (isReplaying()) {
             replay.stop();
-            board.announceChange();
+            changed.send(this);
         } else {
             replay.start();
             show(cursor().orElse(0) % Math.max(1, review().moves().length()));
@@ -241,37 +240,39 @@ public final class ReviewModel {
     }
 
     /** Stops a replay, and returns to the game on the board. */
-    public void close() {
+    private void close() {
         replay.stop();
-        mapping.cancel();
-        measure.cancel();
-        otherDistances = new Outcome.Cancelled<>();
+        ofLevel.cancelMeasure();
+        if (!distances.equals(ofLevel)) {
+            distances.release();
+            distances = ofLevel;
+        }
         otherGame = Optional.empty();
         cursor = OptionalInt.empty();
         wantsLastMistake = false;
         isStopped = false;
     }
 
-    /** Whether it is searching for the distances. */
-    public boolean isBusy() {
-        return measure.isBusy() || mapping.isBusy();
-    }
-
     /** Like {@link #close}, and a search that it ends does not start again by itself. */
-    public void stop() {
-        boolean staysStopped = isStopped || isBusy();
+    private void stop() {
+        boolean staysStopped =
+                isStopped || distances.isMeasuring() || (!distances.equals(ofLevel) && distances.isSearching());
         close();
         isStopped = staysStopped;
     }
 
-    /** Keeps the distances up with the game, and carries out a request that was waiting for them. */
-    public void followHints() {
-        if ((isOnShow || wantsLastMistake) && !isStopped && isTooBigToMap()) {
-            measure.need(problem(), steps());
+    /** Has the game measured where its level is too big to map, and carries out a request that waited for distances. */
+    private void followDistances() {
+        if ((isOnShow || wantsLastMistake) && !isStopped && distances.isTooBigToMap()) {
+            distances.measure(steps());
         }
-        if (!wantsLastMistake || hints.isBusy() || measure.isBusy()) {
-            return;
+        if (wantsLastMistake && !distances.isSearching() && !distances.isMeasuring()) {
+            goToLastMistake();
         }
+        changed.send(this);
+    }
+
+    private void goToLastMistake() {
         wantsLastMistake = false;
         Review game = review();
         Phrase summary = summary();
@@ -299,7 +300,7 @@ public final class ReviewModel {
         if (next <= review().moves().length()) {
             show(next);
         } else {
-            board.announceChange();
+            changed.send(this);
         }
     }
 

@@ -44,7 +44,6 @@ public final class ReviewPane {
     private final Icon playIcon = ActionIcon.PLAY.icon();
     private final Icon pauseIcon = ActionIcon.PAUSE.icon();
     private @Nullable Review shown;
-    private boolean isRefreshing;
 
     public ReviewPane(Text text, Puzzle puzzle, ReviewModel model) {
         this.text = text;
@@ -86,7 +85,8 @@ public final class ReviewPane {
         moves.setFixedCellWidth(1);
         moves.setCellRenderer(rowRenderer());
         moves.addListSelectionListener(event -> {
-            if (!isRefreshing && moves.getSelectedIndex() >= 0) {
+            if (moves.getSelectedIndex() >= 0
+                    && moves.getSelectedIndex() != model.cursor().orElse(-1)) {
                 model.goTo(moves.getSelectedIndex());
             }
         });
@@ -141,7 +141,6 @@ public final class ReviewPane {
     }
 
     public void refresh() {
-        isRefreshing = true;
         Review review = model.review();
         if (!review.equals(shown)) {
             shown = review;
@@ -161,7 +160,6 @@ public final class ReviewPane {
                     moves.getCellBounds(cursor, Math.min(review.moves().length() - 1, cursor + 4)));
             moves.ensureIndexIsVisible(cursor);
         }
-        isRefreshing = false;
         heading.setText(text.get(model.heading()));
         verdict.setVisible(model.verdict().isPresent());
         verdict.say(model.verdict().map(text::get).orElse(""));

@@ -11,6 +11,7 @@ import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
@@ -36,12 +37,14 @@ public final class HeuristicFacts {
     /** Setting a heuristic up takes a search of the empty box, so it is kept while the plan stays. */
     private final Map<Plan, PuzzleHeuristic> known = new HashMap<>();
 
-    private final BackgroundJob building = new BackgroundJob();
+    private final BackgroundJob building;
+    private @Nullable Plan beingBuilt;
 
-    public HeuristicFacts(Text text, BoardModel board, SearchModel search) {
+    public HeuristicFacts(Text text, BoardModel board, SearchModel search, JobScope jobs) {
         this.text = text;
         this.board = board;
         this.search = search;
+        building = jobs.automaticJob();
         working.setName("h");
         sum.setName("f");
         promise.setName("admissible");
@@ -58,6 +61,9 @@ public final class HeuristicFacts {
     public Map<Integer, Integer> refresh(boolean isWanted) {
         Plan plan = search.plan();
         panel.setVisible(isWanted && plan.algorithm().usesHeuristic());
+        if (!panel.isVisible() || !plan.equals(beingBuilt)) {
+            building.cancel();
+        }
         if (!panel.isVisible()) {
             return Map.of();
         }
@@ -85,19 +91,20 @@ public final class HeuristicFacts {
 
     /** Null while its pattern databases are being built, which is no work for the event thread. */
     private @Nullable PuzzleHeuristic heuristicOf(Plan plan) {
-        Supplier<PuzzleHeuristic> setUp = () -> Domain.of(plan.problem()).heuristic(plan.firstHeuristicName());
+        SearchControl control = new SearchControl();
+        Supplier<PuzzleHeuristic> setUp = () -> Domain.of(plan.problem()).heuristic(plan.firstHeuristicName(), control);
         if (plan.firstHeuristicName() != HeuristicName.PATTERNS) {
             return known.computeIfAbsent(plan, first -> setUp.get());
         }
         if (!known.containsKey(plan) && !building.isBusy()) {
+            beingBuilt = plan;
             building.start(
-                    new SearchControl(),
-                    setUp,
-                    heuristic -> {
+                    control,
+                    () -> control.run(setUp),
+                    outcome -> outcome.result().ifPresent(heuristic -> {
                         known.put(plan, heuristic);
-                        board.announceChange();
-                    },
-                    fault -> board.say(BackgroundJob.describe(fault)));
+                        search.changed.send(search);
+                    }));
         }
         return known.get(plan);
     }

@@ -3,8 +3,9 @@ package hakoiri.ui.search;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.watch.Pacer;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
 import hakoiri.ui.settings.Preferences;
 import java.util.Optional;
 import javax.swing.Timer;
@@ -20,17 +21,22 @@ public final class Playback {
     /** Each faster speed multiplies the delay between moves by this. */
     private static final double DELAY_FACTOR = 0.66;
 
+    /** It has begun or stopped playing. */
+    public final Signal<Playback> changed = new Signal<>();
+
     private final BoardModel board;
     private final SearchModel search;
     private final Preferences preferences;
-    private final Timer timer = new Timer(SLOWEST_MILLIS, event -> advance());
+    private final Timer timer;
     private boolean awaitsSolution;
     private boolean isOwnMove;
 
-    public Playback(BoardModel board, SearchModel search, Preferences preferences) {
+    public Playback(BoardModel board, SearchModel search, JobScope jobs, Preferences preferences) {
         this.board = board;
         this.search = search;
         this.preferences = preferences;
+        timer = jobs.timer(SLOWEST_MILLIS, this::advance);
+        jobs.onStop(this::pause);
         timer.setInitialDelay(0);
         applySpeed();
     }
@@ -79,19 +85,21 @@ public final class Playback {
             begin();
         } else {
             if (!search.isRunning()) {
-                search.solve(search.settings().algorithm());
+                search.solve(search.strategy().algorithm());
             } else if (search.canBePaced()) {
-                search.pace(Pacer::run);
+                search.pace(PaceCommand.RUN);
             }
             awaitsSolution = true;
         }
-        board.announceChange();
+        changed.send(this);
     }
 
     public void pause() {
-        timer.stop();
-        awaitsSolution = false;
-        board.announceChange();
+        if (isPlaying()) {
+            timer.stop();
+            awaitsSolution = false;
+            changed.send(this);
+        }
     }
 
     /** Takes the game to the board after so many of the solution's moves. */

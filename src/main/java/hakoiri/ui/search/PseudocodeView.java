@@ -32,7 +32,7 @@ final class PseudocodeView extends PaintedComponent {
     }
 
     void show(SearchModel search) {
-        List<Pseudocode.CodeLine> next = Pseudocode.of(search.settings().algorithm(), search.remembersVisited());
+        List<Pseudocode.CodeLine> next = Pseudocode.of(search.strategy().algorithm(), search.remembersVisited());
         if (next.size() != lines.size()) {
             revalidate();
         }

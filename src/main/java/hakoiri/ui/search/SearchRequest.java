@@ -3,10 +3,12 @@ package hakoiri.ui.search;
 import hakoiri.audit.Report;
 import hakoiri.play.Game;
 import hakoiri.play.Turn;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Step;
 import hakoiri.solve.Plan;
+import hakoiri.solve.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +21,12 @@ import java.util.Optional;
  * @param log a student's log, if it is that search which is played
  */
 public record SearchRequest(
-        Problem problem, SearchSettings settings, List<Step> wayToRoot, boolean isExhaustive, Optional<OpenedLog> log) {
+        Problem problem, Strategy strategy, List<Step> wayToRoot, boolean isExhaustive, Optional<OpenedLog> log) {
     /** It searches from the player's board. Once that is won, the interesting question is the shortest game from the start. */
-    static SearchRequest from(Game game, SearchSettings settings, boolean isExhaustive) {
+    public static SearchRequest from(Game game, Strategy strategy, Metric metric, boolean isExhaustive) {
         return new SearchRequest(
-                new Problem(game.puzzle(), rootFor(game), settings.metric()),
-                settings,
+                new Problem(game.puzzle(), rootFor(game), metric),
+                strategy,
                 game.isWon() ? List.of() : game.path(),
                 isExhaustive,
                 Optional.empty());
@@ -43,13 +45,12 @@ public record SearchRequest(
 
     static SearchRequest of(OpenedLog log) {
         Plan plan = log.report().plan();
-        SearchSettings settings = new SearchSettings(
+        Strategy strategy = new Strategy(
                 plan.algorithm(),
-                plan.problem().metric(),
                 true,
                 plan.chosenHeuristic().filter(any -> plan.algorithm().usesHeuristic()),
                 plan.weight());
-        return new SearchRequest(plan.problem(), settings, List.of(), false, Optional.of(log));
+        return new SearchRequest(plan.problem(), strategy, List.of(), false, Optional.of(log));
     }
 
     Optional<Report> audit() {

@@ -35,7 +35,7 @@ public final class SearchRun {
         this.request = request;
         Plan.Mode mode =
                 request.isExhaustive() ? Plan.Mode.EVERY_BOARD : isStepped ? Plan.Mode.STEPPED : Plan.Mode.WITH_TREE;
-        solver = new Solver(request.settings().planFor(request.problem(), mode), control)
+        solver = new Solver(Plan.of(request.problem(), request.strategy()).in(mode), control)
                 .recording(mostBoards)
                 .reportingTo(found -> best = found);
         solver.monitor().pacedBy(pacer);
@@ -103,7 +103,7 @@ public final class SearchRun {
     }
 
     public Algorithm algorithm() {
-        return request.settings().algorithm();
+        return request.strategy().algorithm();
     }
 
     public Progress progress() {

@@ -1,13 +1,10 @@
 package hakoiri.ui.search;
 
-import hakoiri.search.watch.Pacer;
-import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.JobScope;
+import hakoiri.ui.kit.Signal;
 import hakoiri.ui.settings.Preferences;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
 import javax.swing.Timer;
 
 /** The controls with which a search is watched: run at a speed, pause, step either way, and start again. */
@@ -19,21 +16,28 @@ public final class SearchStepper {
     private static final int USUAL_SPEED = 1;
     private static final int SHORTEST_DELAY_MILLIS = 40;
 
+    /** The speed has changed, or the search has begun to go on by itself. */
+    public final Signal<SearchStepper> changed = new Signal<>();
+
     private final BoardModel board;
     private final SearchModel search;
+    private final WatchedSearch watched;
     private final Preferences preferences;
-    private final Timer timer = new Timer(0, event -> advance());
+    private final Timer timer;
 
-    /** The step at which the search was last told to stop. Presses that come faster than the steps count from here. */
-    private OptionalLong ordered = OptionalLong.empty();
-
-    /** The run that {@link #ordered} and the timer belong to. */
-    private Optional<SearchRun> commanded = Optional.empty();
-
-    public SearchStepper(BoardModel board, SearchModel search, Preferences preferences) {
+    public SearchStepper(BoardModel board, SearchModel search, JobScope jobs, Preferences preferences) {
         this.board = board;
         this.search = search;
         this.preferences = preferences;
+        watched = search.watched();
+        timer = jobs.timer(0, this::advance);
+        // The timer belongs to the run that it was started for.
+        watched.begun.then(timer::stop);
+        watched.changed.then(() -> {
+            if (!watched.canBePaced()) {
+                timer.stop();
+            }
+        });
     }
 
     /** From 0 to {@link #FLAT_OUT}. */
@@ -52,24 +56,23 @@ public final class SearchStepper {
             if (wasGoing) {
                 run();
             }
-            board.announceChange();
+            changed.send(this);
         }
     }
 
     /** Whether the search goes on by itself. */
     public boolean isGoing() {
-        return search.canBePaced()
-                && (isTimed() || (!search.isPaused() && ordered().isEmpty()));
+        return timer.isRunning() || watched.runsFreely();
     }
 
     /** Whether the steps come too fast for an eye to follow each. */
     public boolean isFast() {
-        return isGoing() && (!isTimed() || BOARDS_A_SECOND[speed()] > 20);
+        return isGoing() && (!timer.isRunning() || BOARDS_A_SECOND[speed()] > 20);
     }
 
     public void toggleRun() {
         if (isGoing()) {
-            command(Pacer::pause);
+            command(PaceCommand.PAUSE);
         } else {
             run();
         }
@@ -78,40 +81,29 @@ public final class SearchStepper {
     /** Expands one more board. A search that is going on by itself pauses instead. */
     public void stepBoard() {
         if (isGoing()) {
-            command(Pacer::pause);
+            command(PaceCommand.PAUSE);
         } else if (!staysAtEnd()) {
-            goTo(currentStep() + 1);
+            command(PaceCommand.runTo(watched.step() + 1));
         }
     }
 
     public void stepDepth() {
         if (!staysAtEnd()) {
-            command(Pacer::runOneDepth);
+            command(PaceCommand.ONE_DEPTH);
         }
     }
 
     public boolean canStepBack() {
-        return previousStep() >= 0;
+        return watched.previousStep() >= 0;
     }
 
     public void stepBack() {
-        long step = previousStep();
-        if (step >= 0) {
-            timer.stop();
-            search.replayTo(step);
-            remember(OptionalLong.of(step));
-        }
+        watched.stepBack();
     }
 
     /** Begins again from the player's board, with only the start in the frontier. */
     public void startOver() {
-        timer.stop();
-        search.startOver(Pacer::pause);
-        remember(OptionalLong.of(0));
-    }
-
-    public void stop() {
-        timer.stop();
+        search.startOver(PaceCommand.WAIT_AT_START);
     }
 
     /** One press too many must not wipe out the picture that a class is looking at. */
@@ -124,81 +116,33 @@ public final class SearchStepper {
 
     private void run() {
         if (speed() == FLAT_OUT) {
-            command(Pacer::run);
+            command(PaceCommand.RUN);
             // The last step's board and sentence would be out of date at once.
             board.endPreview();
             board.say(Phrase.of("step.flatOut"));
             return;
         }
         // A search that runs freely has no known step to count from until it has paused.
-        if (search.canBePaced() && !search.isPaused() && ordered().isEmpty()) {
-            command(Pacer::pause);
+        if (watched.runsFreely()) {
+            command(PaceCommand.PAUSE);
         } else {
-            goTo(currentStep() + 1);
+            command(PaceCommand.runTo(watched.step() + 1));
         }
         timer.setDelay(Math.max(SHORTEST_DELAY_MILLIS, 1000 / BOARDS_A_SECOND[speed()]));
         timer.setInitialDelay(timer.getDelay());
         timer.restart();
-        board.announceChange();
+        changed.send(this);
     }
 
     private void advance() {
-        if (!search.canBePaced() || !isTimed()) {
-            timer.stop();
-        } else if (search.isPaused()) {
-            long next = currentStep() + Math.max(1, Math.round(BOARDS_A_SECOND[speed()] * timer.getDelay() / 1000.0));
-            ordered = OptionalLong.of(next);
-            search.pace(pacer -> pacer.runTo(next));
+        if (search.isPaused()) {
+            long steps = Math.max(1, Math.round(BOARDS_A_SECOND[speed()] * timer.getDelay() / 1000.0));
+            search.pace(PaceCommand.runTo(watched.step() + steps));
         }
     }
 
-    private void goTo(long step) {
+    private void command(PaceCommand command) {
         timer.stop();
-        ordered = OptionalLong.of(step);
-        search.pace(pacer -> pacer.runTo(step));
-        remember(OptionalLong.of(step));
-    }
-
-    private void command(Consumer<Pacer> order) {
-        timer.stop();
-        search.pace(order);
-        remember(OptionalLong.empty());
-    }
-
-    private void remember(OptionalLong step) {
-        ordered = step;
-        commanded = search.run();
-        board.announceChange();
-    }
-
-    private boolean isTimed() {
-        return timer.isRunning() && commanded.equals(search.run());
-    }
-
-    private OptionalLong ordered() {
-        return commanded.equals(search.run()) ? ordered : OptionalLong.empty();
-    }
-
-    /** The step that the search is at or is on its way to, or 0 if the next command starts a new search. */
-    private long currentStep() {
-        if (!search.canBePaced()) {
-            return 0;
-        }
-        return ordered().orElse(search.snapshot().map(SearchSnapshot::step).orElse(0L));
-    }
-
-    private long previousStep() {
-        if (search.canBePaced()) {
-            return currentStep() - 1;
-        }
-        // A search that fails ends by finding its frontier empty, which comes after its last step.
-        return search.snapshot()
-                .map(ended -> {
-                    boolean endedAfterStep = ended.last()
-                            .filter(step -> !step.foundGoal() && ended.waiting() == 0)
-                            .isPresent();
-                    return endedAfterStep ? ended.step() : ended.step() - 1;
-                })
-                .orElse(-1L);
+        search.pace(command);
     }
 }

@@ -6,13 +6,14 @@ import hakoiri.solve.Algorithm;
 import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Widgets;
 import java.awt.EventQueue;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -44,39 +45,44 @@ final class SettingsControls {
                 "algorithm",
                 List.of(Algorithm.values()),
                 algorithm -> text.get(algorithm.phrase()),
-                SearchSettings::withAlgorithm);
+                algorithm -> choose(search.strategy().withAlgorithm(algorithm)));
         heuristics = add(
                 text,
                 "heuristic",
                 Domain.of(search.plan().problem()).heuristics(),
                 name -> text.get("solver.h", name.phrase()),
-                SearchSettings::withHeuristic);
-        weights = add(text, "weight", WEIGHTS, weight -> text.get("solver.times", weight), SearchSettings::withWeight);
+                name -> choose(search.strategy().withHeuristic(name)));
+        weights = add(
+                text,
+                "weight",
+                WEIGHTS,
+                weight -> text.get("solver.times", weight),
+                weight -> choose(search.strategy().withWeight(weight)));
         metrics = add(
                 text,
                 "metric",
                 puzzle.metrics(),
                 metric -> text.get(puzzle.wording().unit(metric)),
-                SearchSettings::withMetric);
+                metric -> search.choose(search.strategy(), metric));
         visited = Widgets.named("visited", text.get("solver.visited"), new JCheckBox(text.get("solver.visited")));
         visited.setToolTipText(text.get("solver.visited.tip"));
         visited.setRequestFocusEnabled(false);
-        visited.addActionListener(event -> search.choose(search.settings().withVisited(visited.isSelected())));
+        visited.addActionListener(event -> choose(search.strategy().withVisited(visited.isSelected())));
         panel.add(visited, "wmin 0");
     }
 
+    private void choose(Strategy strategy) {
+        search.choose(strategy, search.metric());
+    }
+
     private <T> JComboBox<T> add(
-            Text text,
-            String id,
-            List<T> values,
-            Function<T, String> labelOf,
-            BiFunction<SearchSettings, T, SearchSettings> change) {
+            Text text, String id, List<T> values, Function<T, String> labelOf, Consumer<T> choose) {
         JComboBox<T> choice = Widgets.named(id, text.get("solver." + id), Widgets.choice(values, labelOf));
         choice.setToolTipText(text.get("solver." + id));
         Keys.release(choice, "SPACE");
         choice.addActionListener(event -> {
             if (!isRefreshing) {
-                search.choose(change.apply(search.settings(), Widgets.chosen(choice)));
+                choose.accept(Widgets.chosen(choice));
                 if (EventQueue.getCurrentEvent() instanceof MouseEvent) {
                     returnFocus.run();
                 }
@@ -92,17 +98,17 @@ final class SettingsControls {
 
     /** A comparison has rows for the algorithms, the heuristics and the visited set, so it needs only the other controls. */
     void refresh(boolean isComparing) {
-        SearchSettings settings = search.settings();
-        boolean isInformed = settings.algorithm().usesHeuristic();
+        Strategy strategy = search.strategy();
+        boolean isInformed = strategy.algorithm().usesHeuristic();
         isRefreshing = true;
-        show(algorithms, settings.algorithm(), !isComparing);
+        show(algorithms, strategy.algorithm(), !isComparing);
         show(heuristics, search.plan().heuristicName(), isInformed && !isComparing);
-        show(weights, settings.weight(), isInformed || isComparing);
-        show(metrics, settings.metric(), true);
+        show(weights, strategy.weight(), isInformed || isComparing);
+        show(metrics, search.metric(), true);
         isRefreshing = false;
         visited.setVisible(!isComparing);
         visited.setSelected(search.remembersVisited());
-        visited.setEnabled(settings.algorithm().isTextbook() && Plan.mayRememberVisited(settings.algorithm(), puzzle));
+        visited.setEnabled(strategy.algorithm().isTextbook() && Plan.mayRememberVisited(strategy.algorithm(), puzzle));
     }
 
     private static <T> void show(JComboBox<T> choice, T value, boolean isVisible) {

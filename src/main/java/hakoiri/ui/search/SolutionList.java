@@ -34,7 +34,6 @@ final class SolutionList {
     private final Icon playIcon = ActionIcon.PLAY.icon();
     private final Icon pauseIcon = ActionIcon.PAUSE.icon();
     private Optional<MoveSequence> shown = Optional.empty();
-    private boolean isRefreshing;
 
     SolutionList(Text text, BoardModel board, SearchModel solver, Playback playback, SolverActions actions) {
         this.text = text;
@@ -47,7 +46,7 @@ final class SolutionList {
         moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         moves.putClientProperty(FlatClientProperties.STYLE, "cellMargins: 3,8,3,8");
         moves.addListSelectionListener(event -> {
-            if (!isRefreshing && moves.getSelectedIndex() >= 0) {
+            if (moves.getSelectedIndex() >= 0 && moves.getSelectedIndex() != playback.progress()) {
                 playback.goTo(moves.getSelectedIndex());
             }
         });
@@ -72,7 +71,6 @@ final class SolutionList {
     }
 
     void refresh() {
-        isRefreshing = true;
         if (!solver.solution().equals(shown)) {
             shown = solver.solution();
             moves.setListData(shown.map(this::inWords).orElse(new String[0]));
@@ -85,7 +83,6 @@ final class SolutionList {
             moves.ensureIndexIsVisible(Math.min(progress + 2, moves.getModel().getSize() - 1));
             moves.ensureIndexIsVisible(progress);
         }
-        isRefreshing = false;
         astray.setVisible(shown.isPresent() && progress < 0 && !board.game().isWon());
         play.setIcon(playback.isPlaying() ? pauseIcon : playIcon);
         speed.setValue(playback.speed());

@@ -46,7 +46,7 @@ public record SolverActions(
                 new UserAction(
                                 text,
                                 "solve",
-                                () -> search.solve(search.settings().algorithm()))
+                                () -> search.solve(search.strategy().algorithm()))
                         .icon(ActionIcon.SOLVE),
                 new UserAction(text, "play", () -> play(pane.get(), search, stepper, playback))
                         .key("SPACE")

@@ -38,7 +38,6 @@ final class HelpRule {
         board.guided.listen(this::count);
         board.moving.then(() -> onShow().ifPresent(this::count));
         board.moved.then(this::leaveWin);
-        board.changed.then(this::countWhatIsTold);
     }
 
     /** The guide that the next move would count. */
@@ -62,7 +61,7 @@ final class HelpRule {
                 : Optional.empty();
     }
 
-    private void countWhatIsTold() {
+    void countWhatIsTold() {
         // A solution counts once, so that a restart can leave it behind.
         level.search()
                 .run()

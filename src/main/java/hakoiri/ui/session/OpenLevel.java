@@ -6,24 +6,27 @@ import hakoiri.play.Guide;
 import hakoiri.play.Score;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.SearchResult;
+import hakoiri.solve.Strategy;
 import hakoiri.store.Store;
 import hakoiri.text.Phrase;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.board.DistanceService;
 import hakoiri.ui.board.Hints;
 import hakoiri.ui.board.ParCheck;
 import hakoiri.ui.compare.Comparison;
 import hakoiri.ui.kit.BackgroundJob;
+import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.map.MapModel;
 import hakoiri.ui.review.ReviewModel;
 import hakoiri.ui.search.Playback;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchRun;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
 import hakoiri.ui.tree.TreeViewState;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +37,11 @@ import org.jspecify.annotations.Nullable;
  * one level's board with another's distances.
  */
 public final class OpenLevel {
-    /** Something that a view may show has changed. */
+    /** One of its models has changed. It is for the views that show something of each, such as the menus and the status bar. */
     public final Signal<OpenLevel> changed = new Signal<>();
 
     private final BoardModel board;
+    private final JobScope jobs;
     private final Hints hints;
     private final SearchModel search;
     private final SearchStepper stepper;
@@ -46,8 +50,8 @@ public final class OpenLevel {
     private final ReviewModel review;
     private final ParCheck parCheck;
     private final HelpRule helpRule;
-    private final BackgroundJob reading = new BackgroundJob();
-    private final BackgroundJob makingNext = new BackgroundJob();
+    private final BackgroundJob reading;
+    private final BackgroundJob makingNext;
     private final TreeViewState treeView = new TreeViewState();
     private final Store store;
     private final Runnable onSaved;
@@ -60,7 +64,7 @@ public final class OpenLevel {
 
     OpenLevel(
             Game game,
-            SearchSettings settings,
+            Strategy strategy,
             Preferences preferences,
             Store store,
             Runnable onSaved,
@@ -70,13 +74,24 @@ public final class OpenLevel {
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
         helpRule = new HelpRule(this, game);
-        parCheck = new ParCheck(board);
-        hints = new Hints(board, Integer.MAX_VALUE, this::searchForHints);
-        review = new ReviewModel(board, hints);
-        search = new SearchModel(board, settings, showPane);
-        stepper = new SearchStepper(board, search, preferences);
-        playback = new Playback(board, search, preferences);
-        comparison = new Comparison(board, search::settings);
+        jobs = new JobScope(board::say);
+        DistanceService distances = new DistanceService(game.level().problem(), Integer.MAX_VALUE, jobs);
+        parCheck = new ParCheck(board, distances, jobs);
+        hints = new Hints(board, distances, jobs, this::searchForHints);
+        review = new ReviewModel(board, distances, jobs);
+        search = new SearchModel(board, strategy, jobs, showPane);
+        stepper = new SearchStepper(board, search, jobs, preferences);
+        playback = new Playback(board, search, jobs, preferences);
+        comparison = new Comparison(board, search, jobs);
+        reading = jobs.job();
+        makingNext = jobs.job();
+        jobs.onStop(() -> {
+            if (makingNext.isBusy()) {
+                board.say(Phrase.of("randomLevel.stopped"));
+            }
+        });
+        List.of(jobs.changed, hints.changed, review.changed, stepper.changed, playback.changed, comparison.changed)
+                .forEach(signal -> signal.then(this::announce));
         previousBest = game.isWon() ? storedBest() : Optional.empty();
         connect();
         hints.setCounting(preferences.showsMovesLeft());
@@ -84,6 +99,10 @@ public final class OpenLevel {
 
     public BoardModel board() {
         return board;
+    }
+
+    public JobScope jobs() {
+        return jobs;
     }
 
     public Hints hints() {
@@ -105,7 +124,8 @@ public final class OpenLevel {
     /** It is made on first use, so that the window's start loads none of the map's classes. */
     public MapModel map() {
         if (map == null) {
-            map = new MapModel(board);
+            map = new MapModel(board, jobs);
+            map.changed.then(this::announce);
         }
         return map;
     }
@@ -179,33 +199,11 @@ public final class OpenLevel {
     }
 
     public boolean canStop() {
-        return search.isRunning()
-                || (map != null && map.isBusy())
-                || playback.isPlaying()
-                || hints.isBusy()
-                || comparison.isRunning()
-                || reading.isBusy()
-                || makingNext.isBusy()
-                || review.isReplaying()
-                || review.isBusy()
-                || board.preview().isPresent();
+        return jobs.isBusy() || board.preview().isPresent();
     }
 
     public void stop() {
-        playback.pause();
-        stepper.stop();
-        review.stop();
-        search.stop();
-        hints.cancel();
-        if (map != null) {
-            map.cancel();
-        }
-        comparison.stop();
-        reading.cancel();
-        if (makingNext.isBusy()) {
-            makingNext.cancel();
-            board.say(Phrase.of("randomLevel.stopped"));
-        }
+        jobs.stop();
         board.endPreview();
     }
 
@@ -218,9 +216,8 @@ public final class OpenLevel {
     /** The views are dropped first, so that a fault in one of them cannot keep the work from stopping. */
     void close() {
         disconnect();
-        parCheck.cancel();
         search.cancel();
-        stop();
+        jobs.close();
     }
 
     /** How the search ended, if it counted in the level's metric and was of a kind that looks for short solutions. */
@@ -250,23 +247,29 @@ public final class OpenLevel {
         board.parLearned.listen(par -> store.learnPar(board.game().level(), par));
         board.moved.then(() -> {
             playback.boardMoved();
-            review.close();
+            review.boardMoved();
             search.cancel();
             hints.boardMoved();
         });
         board.advanced.listen(this::save);
-        board.changed.then(() -> {
+        board.changed.then(this::announce);
+        search.changed.then(() -> {
             if (search.tree().isEmpty()) {
                 treeView.clear();
             }
-            review.followHints();
             playback.followSearch();
-            changed.send(this);
+            announce();
         });
+    }
+
+    private void announce() {
+        helpRule.countWhatIsTold();
+        changed.send(this);
     }
 
     private void disconnect() {
         changed.clear();
+        search.changed.clear();
         search.found.clear();
         board.clearListeners();
     }

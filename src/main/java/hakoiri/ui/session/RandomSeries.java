@@ -35,7 +35,6 @@ final class RandomSeries {
         } else if (!job.isBusy()) {
 
             make(recipe, languageOf(board.game().level().title(), from));
-            // It is said once the job has started, so that the Stop command sees the job.
             board.say(Phrase.of("randomLevel.working"));
         }
     }

@@ -7,6 +7,7 @@ import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Problem;
+import hakoiri.solve.Strategy;
 import hakoiri.store.Library;
 import hakoiri.store.RecentLevels;
 import hakoiri.store.Store;
@@ -18,7 +19,6 @@ import hakoiri.ui.editor.LevelComments;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.review.ReviewModel;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.search.TreeFinder;
 import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
@@ -59,7 +59,7 @@ public final class WindowModel {
         order = new LevelOrder(store.library());
         // The first level is entered only when it is played or left, so that the window opens sooner.
         keeper = new RecentKeeper(store.recent(), order, first);
-        level = newLevel(first, SearchSettings.usual(first.level()));
+        level = newLevel(first, Strategy.usual(first.puzzle()));
     }
 
     public OpenLevel level() {
@@ -103,15 +103,17 @@ public final class WindowModel {
 
     /** The second argument records where the level came from, before anything asks. */
     private void open(Game game, Runnable noteSource) {
-        SearchSettings settings =
-                level.search().settings().carriedOver(level.board().game().level(), game.level());
+        Strategy strategy = level.search()
+                .strategy()
+                .carriedOver(
+                        level.board().game().level().problem(), game.level().problem());
         level.close();
         keeper.enter();
         order.leave();
         noteSource.run();
         keeper = new RecentKeeper(store.recent(), order, game);
         keeper.enter();
-        level = newLevel(game, settings);
+        level = newLevel(game, strategy);
         // A review of a game that has not begun would only count as help.
         pane = pane == Pane.REVIEW ? Pane.BOARD : pane;
         level.setPane(pane);
@@ -226,7 +228,7 @@ public final class WindowModel {
             solverPane = pane.isInSolver() ? pane : solverPane;
             level.setPane(pane);
             level.board().endPreview();
-            level.board().announceChange();
+            level.changed.send(level);
         }
     }
 
@@ -242,7 +244,7 @@ public final class WindowModel {
     public void showTree(boolean asList) {
         listsTree = asList;
         show(Pane.TREE);
-        level.board().announceChange();
+        level.changed.send(level);
     }
 
     /** Looks boards up in the open level's tree. */
@@ -312,9 +314,9 @@ public final class WindowModel {
         keeper.enter();
     }
 
-    private OpenLevel newLevel(Game game, SearchSettings settings) {
+    private OpenLevel newLevel(Game game, Strategy strategy) {
         store.rememberLevel(game.level());
-        return new OpenLevel(game, settings, preferences, store, keeper::enter, this::suggest);
+        return new OpenLevel(game, strategy, preferences, store, keeper::enter, this::suggest);
     }
 
     /** A search that starts needs a place on the screen, but any of the large views will do. */

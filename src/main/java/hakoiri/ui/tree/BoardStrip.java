@@ -205,7 +205,7 @@ public final class BoardStrip extends PaintedComponent {
     }
 
     private boolean usesHeuristic() {
-        return search.settings().algorithm().usesHeuristic();
+        return search.strategy().algorithm().usesHeuristic();
     }
 
     private void choose(int index) {

@@ -79,7 +79,7 @@ public final class TreePanel {
         diagram.changed.then(() -> viewActions.forEach(UserAction::refresh));
         search.found.listen(this::reveal);
         // A hidden view is not refreshed, and would keep a discarded tree in memory beside the next one.
-        finder.board().changed.then(() -> {
+        search.changed.then(() -> {
             if (search.tree().isEmpty()) {
                 diagram.refresh();
                 list.refresh();

@@ -323,7 +323,7 @@ final class TreeView extends PaintedComponent {
         } else if (source != null) {
             TreePlaceholder.paintNoMemory(g, viewSize(), text, colors());
         } else {
-            TreePlaceholder.paintInvitation(g, viewSize(), search.settings().algorithm(), text, colors());
+            TreePlaceholder.paintInvitation(g, viewSize(), search.strategy().algorithm(), text, colors());
         }
         g.dispose();
         screen.scale(1 / deviceScale, 1 / deviceScale);

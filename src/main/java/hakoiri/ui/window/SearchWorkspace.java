@@ -75,7 +75,7 @@ final class SearchWorkspace {
         level = model.level();
         facts = new SearchFacts(text, level.search());
         key = new KeyLabel(text, level.board());
-        heuristic = new HeuristicFacts(text, level.board(), level.search());
+        heuristic = new HeuristicFacts(text, level.board(), level.search(), level.jobs());
         logBar = new LogBar(text, level.search());
         main.add(logBar.panel(), BorderLayout.NORTH);
         main.add(centre);

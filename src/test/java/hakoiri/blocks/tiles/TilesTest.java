@@ -14,6 +14,7 @@ import hakoiri.puzzle.PuzzleHeuristic;
 import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.packed.PackedPuzzle;
+import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Distances;
@@ -79,10 +80,21 @@ class TilesTest {
                 .isEqualTo(map.distance(DistanceMap.START));
         solution.ifPresent(moves -> {
             assertThat(puzzle.isWon(moves.after(moves.length()))).isTrue();
-            PuzzleHeuristic heuristic = Domain.of(problem).heuristic(HeuristicName.CONFLICTS);
+            PuzzleHeuristic heuristic = Domain.of(problem).heuristic(HeuristicName.CONFLICTS, new SearchControl());
             assertThat(IntStream.range(0, Math.min(2000, map.size())))
                     .allMatch(board -> heuristic.estimate(packed.unpack(map.board(board), 0)) <= map.distance(board));
         });
+    }
+
+    @Test
+    void patternTablesAreBuiltUnderTheCallersControl() {
+        // No other test uses this grid, so its tables are not in the cache.
+        List<Integer> goal = shuffled(14, new Random(1));
+        Domain domain = Domain.of(tiles(7, goal, goal).problem());
+        SearchControl control = new SearchControl();
+        control.cancel();
+        assertThat(control.run(() -> domain.heuristic(HeuristicName.PATTERNS, control)))
+                .isInstanceOf(Outcome.Cancelled.class);
     }
 
     @Property(seed = "25", tries = 30)
@@ -95,8 +107,8 @@ class TilesTest {
         Domain domain = Domain.of(problem);
         PackedPuzzle packed = domain.pack();
         DistanceMap map = Boards.distances(packed);
-        PuzzleHeuristic patterns = domain.heuristic(HeuristicName.PATTERNS);
-        PuzzleHeuristic manhattan = domain.heuristic(HeuristicName.MANHATTAN);
+        PuzzleHeuristic patterns = domain.heuristic(HeuristicName.PATTERNS, new SearchControl());
+        PuzzleHeuristic manhattan = domain.heuristic(HeuristicName.MANHATTAN, new SearchControl());
         random.ints(500, 0, map.size()).forEach(board -> {
             Position position = packed.unpack(map.board(board), 0);
             // Where one pattern holds every tile, its table is exact.
@@ -138,7 +150,7 @@ class TilesTest {
         Puzzle puzzle =
                 tiles(3, List.of(2, 1, 3, 4, 5, 0), List.of(1, 2, 3, 4, 5, 0)).puzzle();
         assertThat(Domain.of(new Problem(puzzle, puzzle.start(), Metric.STEPS))
-                        .heuristic(HeuristicName.CONFLICTS)
+                        .heuristic(HeuristicName.CONFLICTS, new SearchControl())
                         .estimate(puzzle.start()))
                 .isEqualTo(4);
     }

@@ -29,7 +29,10 @@ class PseudocodeTest {
     private static List<String> byHand(Plan plan, int mostSteps) {
         List<Pseudocode.CodeLine> lines = Pseudocode.of(plan.algorithm(), plan.remembersVisited());
         return new StudentByHand(
-                        plan.problem(), lines, plan.in(Plan.Mode.TEXTBOOK).heuristic()::estimate, mostSteps)
+                        plan.problem(),
+                        lines,
+                        plan.in(Plan.Mode.TEXTBOOK).heuristic(new SearchControl())::estimate,
+                        mostSteps)
                 .trace();
     }
 

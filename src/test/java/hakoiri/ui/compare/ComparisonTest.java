@@ -13,18 +13,19 @@ import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
+import hakoiri.solve.Strategy;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.ui.search.SearchModel;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.session.WindowModel;
 import hakoiri.ui.settings.Preferences;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
@@ -51,8 +52,9 @@ class ComparisonTest {
         store.close();
     }
 
-    private static Variant row(Algorithm algorithm, HeuristicName heuristic) {
-        return new Variant(algorithm, heuristic, 1, true);
+    private static Strategy row(Algorithm algorithm, HeuristicName heuristic) {
+        return new Strategy(
+                algorithm, true, Optional.of(algorithm.usesHeuristic() ? heuristic : HeuristicName.ZERO), 1);
     }
 
     private void tickOnly(Algorithm only) {
@@ -72,11 +74,11 @@ class ComparisonTest {
         GuiActionRunner.execute(() -> comparison.setTimeLimit(Duration.ofMinutes(5)));
         runToTheEnd();
         assertThat(comparison.rows()).hasSize(3 + 3 * 3);
-        for (Variant row : comparison.rows()) {
+        for (Strategy row : comparison.rows()) {
             SearchControl control = new SearchControl();
             MoveSequence solution = Solver.solve(
                             Plan.of(level.problem(), row.algorithm(), true)
-                                    .with(row.heuristic())
+                                    .with(row.heuristic().orElseThrow())
                                     .in(Plan.Mode.TEXTBOOK),
                             control)
                     .found()
@@ -144,16 +146,16 @@ class ComparisonTest {
         runToTheEnd();
         assertThat(comparison.rows())
                 .allMatch(row -> comparison.result(row).isPresent())
-                .extracting(Variant::id)
+                .extracting(CompareTable::idOf)
                 .containsExactly("bfs", "dfs", "dfs.noVisited");
         assertThat(comparison.isOutdated()).isFalse();
 
         SearchModel search = model.level().search();
-        GuiActionRunner.execute(() -> search.choose(new SearchSettings(Algorithm.BFS, Metric.SLIDES, true)));
+        GuiActionRunner.execute(() -> search.choose(Strategy.of(Algorithm.BFS, true), Metric.SLIDES));
         assertThat(comparison.isOutdated()).isTrue();
         tickOnly(Algorithm.IDDFS);
         runToTheEnd();
-        assertThat(comparison.rows()).extracting(Variant::id).containsExactly("iddfs", "iddfs.noVisited");
+        assertThat(comparison.rows()).extracting(CompareTable::idOf).containsExactly("iddfs", "iddfs.noVisited");
         assertThat(comparison.bestLength()).hasValue(6);
         GuiActionRunner.execute(comparison::clear);
         assertThat(comparison.hasResults()).isFalse();

@@ -10,13 +10,14 @@ import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.MoveSequence;
-import hakoiri.search.limits.Capacity;
+import hakoiri.search.limits.MemoryClaim;
 import hakoiri.search.limits.Progress;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.SearchResult;
+import hakoiri.solve.Strategy;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
@@ -25,9 +26,10 @@ import hakoiri.testing.MemoryBudget;
 import hakoiri.testing.Slow;
 import hakoiri.testing.UncaughtExceptions;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.board.DistanceService;
 import hakoiri.ui.board.Hints;
+import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.search.SearchModel;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
@@ -81,13 +83,18 @@ class ModelTest {
         Await.until(what, () -> read(condition));
     }
 
+    private DistanceService tooBigToMap(BoardModel board) {
+        return new DistanceService(
+                board.game().level().problem(), 100, model.level().jobs());
+    }
+
     @Test
     void aLevelTooBigToMapIsSearchedFromTheCurrentBoard() {
         open(Boards.shipped("hakoiri_musume"));
         BoardModel board = model.level().board();
         List<String> said = new CopyOnWriteArrayList<>();
         board.said.listen(phrase -> said.add(phrase.key()));
-        Hints hints = new Hints(board, 100, Optional::empty);
+        Hints hints = new Hints(board, tooBigToMap(board), model.level().jobs(), Optional::empty);
         GuiActionRunner.execute(hints::ask);
         await("a hint", () -> board.hint().isPresent());
         GuiActionRunner.execute(hints::ask);
@@ -102,8 +109,9 @@ class ModelTest {
         BoardModel board = model.level().board();
         List<String> said = new CopyOnWriteArrayList<>();
         board.said.listen(phrase -> said.add(phrase.key()));
-        Hints hints = new Hints(board, 100, Optional::empty);
-        hints.waitForShortest(Duration.ZERO);
+        DistanceService distances = tooBigToMap(board);
+        distances.waitForShortest(Duration.ZERO);
+        Hints hints = new Hints(board, distances, model.level().jobs(), Optional::empty);
         GuiActionRunner.execute(hints::ask);
         await("a hint", () -> board.hint().isPresent());
         assertThat(read(() -> hints.left(board.position()))).isEmpty();
@@ -119,7 +127,11 @@ class ModelTest {
         MoveSequence shown = Boards.solve(Boards.shipped("hakoiri_musume").problem(), Algorithm.GREEDY)
                 .found()
                 .orElseThrow();
-        Hints hints = new Hints(board, 100, () -> Optional.of(new SearchResult.Solved(shown, false)));
+        Hints hints = new Hints(
+                board,
+                tooBigToMap(board),
+                model.level().jobs(),
+                () -> Optional.of(new SearchResult.Solved(shown, false)));
         GuiActionRunner.execute(hints::ask);
         await("a hint", () -> board.hint().isPresent());
         assertThat(read(board::hint)).contains(shown.move(0));
@@ -131,14 +143,20 @@ class ModelTest {
     @Slow
     void aPassingShortageOfMemoryDoesNotMarkALevelTooBig() {
         open(Boards.shipped("familia"));
-        Hints hints = model.level().hints();
-        List<Capacity> others = MemoryBudget.claimAll();
-        GuiActionRunner.execute(hints::needDistances);
-        await("the shortage", hints::isTooBig);
-        others.clear();
-        GuiActionRunner.execute(hints::needDistances);
-        await("the distances", () -> hints.distances().isPresent());
-        assertThat(read(hints::isTooBig)).isFalse();
+        DistanceService distances = new DistanceService(
+                Boards.shipped("familia").problem(),
+                Integer.MAX_VALUE,
+                model.level().jobs());
+        MemoryClaim others = MemoryBudget.claimAll();
+        try {
+            GuiActionRunner.execute(distances::needMap);
+            await("the shortage", distances::isTooBigToMap);
+        } finally {
+            others.close();
+        }
+        GuiActionRunner.execute(distances::needMap);
+        await("the distances", () -> distances.map().isPresent());
+        assertThat(read(distances::isTooBigToMap)).isFalse();
     }
 
     @Test
@@ -147,7 +165,7 @@ class ModelTest {
         SearchModel search = model.level().search();
         for (int nodes : new int[] {25_000, 30_000}) {
             GuiActionRunner.execute(() -> {
-                search.limitNodes(nodes);
+                search.watched().limitNodes(nodes);
                 search.explore();
             });
             await("the tree", () -> !search.isRunning());
@@ -178,7 +196,7 @@ class ModelTest {
         open(Boards.shipped("hakoiri_musume"));
         SearchModel search = model.level().search();
         GuiActionRunner.execute(() -> {
-            search.limitNodes(500);
+            search.watched().limitNodes(500);
             search.solve(Algorithm.IDDFS);
         });
         await("the limit", () -> !search.isRunning());
@@ -204,7 +222,7 @@ class ModelTest {
         open(Boards.shipped("nivel_4"));
         SearchModel search = model.level().search();
         SearchStepper stepper = model.level().stepper();
-        GuiActionRunner.execute(() -> search.choose(new SearchSettings(algorithm, Metric.STEPS, remembers)));
+        GuiActionRunner.execute(() -> search.choose(Strategy.of(algorithm, remembers), Metric.STEPS));
         List<Object> states = new ArrayList<>(List.of(after(stepper::startOver)));
         for (int step = 1; step <= 8; step++) {
             states.add(after(stepper::stepBoard));
@@ -267,9 +285,10 @@ class ModelTest {
         open(level);
         BoardModel board = new BoardModel(new Game(level));
         // Without a metric, the search throws on its own thread when it counts its moves.
-        SearchModel search = new SearchModel(board, SearchSettings.usual(level), pane -> {});
+        SearchModel search =
+                new SearchModel(board, Strategy.usual(level.puzzle()), new JobScope(board::say), pane -> {});
         GuiActionRunner.execute(() -> {
-            search.choose(new SearchSettings(Algorithm.QUICK, null, true));
+            search.choose(Strategy.of(Algorithm.QUICK, true), null);
             search.solve(Algorithm.QUICK);
         });
         assertThat(UncaughtExceptions.expect()).isInstanceOf(NullPointerException.class);

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
+import hakoiri.solve.Strategy;
 import hakoiri.store.Folders;
 import hakoiri.store.Store;
 import hakoiri.testing.Await;
@@ -16,7 +18,6 @@ import hakoiri.text.Language;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.search.SearchModel;
-import hakoiri.ui.search.SearchSettings;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
 import hakoiri.ui.settings.Preferences;
@@ -131,7 +132,7 @@ class RandomCommandsTest {
                 "the jobs",
                 () -> GuiActionRunner.execute(() -> {
                     SearchModel search = model.level().search();
-                    boolean mayBeEndless = !search.settings().remembersVisited();
+                    boolean mayBeEndless = !search.strategy().remembersVisited();
                     return !model.level().hints().isBusy()
                             && (!search.isRunning() || search.isPaused() || mayBeEndless);
                 }));
@@ -149,12 +150,11 @@ class RandomCommandsTest {
         } else if (kind == 5) {
             open(anyOf(LEVELS, random));
         } else if (kind == 6) {
-            SearchSettings settings = new SearchSettings(
-                    anyOf(List.of(Algorithm.values()), random),
-                    anyOf(level.board().puzzle().metrics(), random),
-                    random.nextInt(5) > 0);
-            note("choose " + settings);
-            level.search().choose(settings);
+            Algorithm algorithm = anyOf(List.of(Algorithm.values()), random);
+            Metric metric = anyOf(level.board().puzzle().metrics(), random);
+            Strategy strategy = Strategy.of(algorithm, random.nextInt(5) > 0);
+            note("choose " + strategy + " in " + metric);
+            level.search().choose(strategy, metric);
         } else {
             // Which actions are enabled depends on the jobs, so the choice is among all of them.
             UserAction action = anyOf(
