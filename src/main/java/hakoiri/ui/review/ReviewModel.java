@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -259,6 +260,8 @@ public final class ReviewModel {
                 isStopped || distances.isMeasuring() || (!distances.equals(ofLevel) && distances.isSearching());
         close();
         isStopped = staysStopped;
+        // The game on the board is under review again. A job that started now would be cancelled by the same Stop.
+        SwingUtilities.invokeLater(this::followDistances);
     }
 
     /** Has the game measured where its level is too big to map, and carries out a request that waited for distances. */

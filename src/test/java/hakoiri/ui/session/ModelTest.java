@@ -337,5 +337,12 @@ class ModelTest {
             model.show(Pane.REVIEW);
         });
         await("the review", () -> level.review().review().isJudged());
+
+        // With no search to stop, Esc only ends the preview.
+        GuiActionRunner.execute(() -> {
+            level.review().goTo(0);
+            level.stop();
+        });
+        await("the review again", () -> level.review().review().isJudged());
     }
 }
