@@ -11,7 +11,7 @@ import hakoiri.ui.kit.PanZoom;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
-import hakoiri.ui.tree.BoardStrip;
+import hakoiri.ui.tree.FrontierStrip;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -23,7 +23,7 @@ public final class MazeView {
     private final Text text;
     private final SearchModel search;
     private final MazeCanvas canvas;
-    private final MazeStrip strip;
+    private final FrontierStrip strip;
     private final List<UserAction> actions;
     private final JLabel heading = Widgets.styled("h4", Widgets.label(""));
     private final JPanel panel =
@@ -34,7 +34,7 @@ public final class MazeView {
         this.search = search;
         canvas = Widgets.named("maze", text.get("maze.name"), new MazeCanvas(text, game, search, maze));
         canvas.getAccessibleContext().setAccessibleDescription(text.get("map.keys"));
-        strip = new MazeStrip(text, search);
+        strip = new FrontierStrip(text, "mazeFrontier", new NumberCards(search));
         actions = List.of(
                 new UserAction(text, "map.playHere", search::playFromHere).when(search::hasBoardInHand),
                 new UserAction(text, "map.fit", canvas::fit));
@@ -66,7 +66,7 @@ public final class MazeView {
     }
 
     public void refresh() {
-        heading.setText(BoardStrip.frontierHeading(text, search));
+        heading.setText(FrontierStrip.heading(text, search));
         actions.forEach(UserAction::refresh);
         strip.refresh();
         canvas.repaint();

@@ -39,7 +39,8 @@ public final class TreePanel {
 
     private final TreeView diagram;
     private final TreeList list;
-    private final BoardStrip strip;
+    private final BoardCards boardCards;
+    private final FrontierStrip strip;
     private final JLabel heading = Widgets.styled("h4", Widgets.label(""));
     private final JTextField idField = new JTextField();
     private final List<UserAction> viewActions;
@@ -61,7 +62,8 @@ public final class TreePanel {
         Puzzle puzzle = finder.board().puzzle();
         diagram = new TreeView(text, finder.board(), search, stepper, state, preferences);
         list = new TreeList(text, search, Painters.of(puzzle));
-        strip = new BoardStrip(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
+        boardCards = new BoardCards(text, search, new NodePainter(puzzle, Painters.of(puzzle)));
+        strip = new FrontierStrip(text, "frontier", boardCards);
         viewActions = List.of(
                 new UserAction(text, "fit", () -> diagram.setMode(TreeViewport.CameraMode.FIT))
                         .icon(ActionIcon.FIT)
@@ -145,7 +147,7 @@ public final class TreePanel {
         } else {
             diagram.refresh();
         }
-        heading.setText(strip.heading());
+        heading.setText(boardCards.heading());
         strip.refresh();
         viewActions.forEach(UserAction::refresh);
     }
