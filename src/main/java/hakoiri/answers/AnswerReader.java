@@ -11,7 +11,6 @@ import hakoiri.answers.moves.MoveLine;
 import hakoiri.answers.moves.MoveReader;
 import hakoiri.answers.moves.OwnOutputReader;
 import hakoiri.answers.moves.PieceWords;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.text.InputError;
 import java.io.IOException;
@@ -64,7 +63,7 @@ final class AnswerReader {
 
     /** On a board of a few cells, lines of moves often match a picture by accident, so there they are never rows. */
     private Predicate<Line> rowTest(MoveReader reader) {
-        if (task.puzzle() instanceof BlocksPuzzle && !StyleFinder.isTiny(task.puzzle())) {
+        if (task.puzzle().piecesSlide() && !StyleFinder.isTiny(task.puzzle())) {
             return line -> true;
         }
         return line -> {

@@ -7,7 +7,6 @@ import hakoiri.answers.judge.Task;
 import hakoiri.answers.moves.Convention;
 import hakoiri.answers.moves.Interpretation;
 import hakoiri.answers.moves.WrittenMove;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.text.Phrase;
 import java.util.List;
 import java.util.Set;
@@ -108,11 +107,14 @@ final class GridRuns {
         hasStart = true;
     }
 
-    /** The goal under the start is the first move if one move leads to it, or if the level has no goal to show. */
+    /**
+     * A file may print the goal right after the start. That grid counts as the first move only if one move leads to it, or if
+     * the level is won by a door, so that it has no goal to print, and more grids follow.
+     */
     private void settleGoal(boolean isFollowed) {
         PrintedGrid held = goal;
         goal = null;
-        boolean hasDoor = task.puzzle() instanceof BlocksPuzzle blocks && !blocks.hasGoal();
+        boolean hasDoor = task.puzzle().isWonByLeaving();
         if (held != null
                 && ((hasDoor && isFollowed)
                         || (held.isBoard()

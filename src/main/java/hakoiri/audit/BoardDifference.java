@@ -1,6 +1,5 @@
 package hakoiri.audit;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
@@ -60,7 +59,7 @@ record BoardDifference(Puzzle puzzle, Takings takings, int from, int to, List<In
     }
 
     private Optional<Cell> offset() {
-        if (moved.size() != 1 || !(puzzle instanceof BlocksPuzzle blocks)) {
+        if (moved.size() != 1 || !puzzle.piecesSlide()) {
             return Optional.empty();
         }
         Position before = takings.boardOf(from);
@@ -71,8 +70,13 @@ record BoardDifference(Puzzle puzzle, Takings takings, int from, int to, List<In
                 .collect(Collectors.toSet());
         return IntStream.range(0, after.pieces())
                 .filter(piece -> !others.contains(after.placeOf(piece)))
-                .mapToObj(piece -> blocks.anchorOf(after, piece).minus(blocks.anchorOf(before, moved.get(0))))
+                .mapToObj(piece -> cellOf(after, piece).minus(cellOf(before, moved.get(0))))
                 .findFirst();
+    }
+
+    private Cell cellOf(Position board, int piece) {
+        List<Integer> coordinates = puzzle.wording().coordinates(board, piece);
+        return new Cell(coordinates.get(0) - 1, coordinates.get(1) - 1);
     }
 
     /** The rule that forbids it as one move. */

@@ -1,7 +1,5 @@
 package hakoiri.audit;
 
-import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Piece;
 import hakoiri.engine.BoardTable;
 import hakoiri.engine.Expander;
 import hakoiri.engine.IntList;
@@ -55,9 +53,9 @@ final class LogGraph {
         this.control = control;
         expander = packed.newExpander();
         table = new BoardTable(packed.width(), control);
-        isOfCars = problem.puzzle() instanceof BlocksPuzzle blocks
-                && !blocks.hasGoal()
-                && blocks.pieces().stream().allMatch(Piece::isLengthwise);
+        isOfCars = problem.puzzle().isWonByLeaving()
+                && IntStream.range(0, problem.from().pieces())
+                        .allMatch(piece -> problem.puzzle().forwardOf(piece).isPresent());
         boardOfEntry = new int[takings.size()];
         for (int entry = 0; entry < boardOfEntry.length; entry++) {
             boardOfEntry[entry] = table.findOrAdd(packed.pack(takings.boardOf(entry)), 0);

@@ -16,7 +16,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
 /** The rules of sliding blocks. A piece's place in a {@link Position} is the {@link Cell#place} of its anchor. */
@@ -112,7 +114,27 @@ public final class BlocksPuzzle implements Puzzle {
         return goalsByShape ? pieces.get(piece).isMaiden() : pieces.get(piece).isSpecial();
     }
 
-    /** Whether it is numbered tiles, however it was written: a rectangle of singles with one gap and a goal for each. */
+    @Override
+    public boolean piecesSlide() {
+        return true;
+    }
+
+    @Override
+    public boolean hasMaiden() {
+        return maiden != NO_PIECE;
+    }
+
+    @Override
+    public boolean isWonByLeaving() {
+        return !hasGoal();
+    }
+
+    @Override
+    public IntUnaryOperator pieceKinds() {
+        return new Kinds(this)::of;
+    }
+
+    @Override
     public boolean isTiles() {
         return !goalsByShape
                 && hasGoal()
@@ -180,16 +202,20 @@ public final class BlocksPuzzle implements Puzzle {
                 : exit(position).isPresent();
     }
 
-    /** The way in which the maiden could slide straight out from where she stands. */
-    public Optional<Direction> exit(Position position) {
-        for (Direction direction : Direction.values()) {
-            if (canLeave(position, direction)) {
-                return Optional.of(direction);
-            }
+    @Override
+    public OptionalInt blockerOf(Position position, Step step) {
+        Piece piece = pieces.get(step.piece());
+        if (!piece.mayGo(step.direction())) {
+            return OptionalInt.empty();
         }
-        return Optional.empty();
+        Cell anchor = anchorOf(position, step.piece());
+        return piece.shape().front(step.direction()).stream()
+                .mapToInt(offset -> pieceAt(position, anchor.plus(offset)))
+                .filter(other -> other != NO_PIECE)
+                .findFirst();
     }
 
+    @Override
     public boolean canLeave(Position position, Direction direction) {
         if (maiden == NO_PIECE) {
             return false;
@@ -223,6 +249,11 @@ public final class BlocksPuzzle implements Puzzle {
             }
         }
         return new SymbolGrid(box.columns(), List.of(cells));
+    }
+
+    @Override
+    public List<Integer> gridCellsOf(Position position, int piece) {
+        return cellsOf(position, piece).stream().map(box::indexOf).toList();
     }
 
     @Override

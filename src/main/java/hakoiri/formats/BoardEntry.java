@@ -1,6 +1,5 @@
 package hakoiri.formats;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Terrain;
 import hakoiri.level.Level;
 import hakoiri.text.InputError;
@@ -78,13 +77,15 @@ record BoardEntry(
     }
 
     private static boolean isFull(Level level) {
-        return level.puzzle() instanceof BlocksPuzzle blocks
-                && blocks.pieces().stream()
+        return Board.of(level)
+                .map(Board::puzzle)
+                .filter(blocks -> blocks.pieces().stream()
                                 .mapToInt(piece -> piece.shape().size())
                                 .sum()
                         >= blocks.box().cells().stream()
                                 .filter(cell -> blocks.box().at(cell) == Terrain.FLOOR)
-                                .count();
+                                .count())
+                .isPresent();
     }
 
     /** What it reads as, unless it has a fault. */
@@ -108,6 +109,6 @@ record BoardEntry(
                         ? playable.get()
                         : new TypedBoardReader(BoardText.of(lines, fallbackTitle), false).read())
                 .level();
-        return level.puzzle() instanceof BlocksPuzzle blocks ? Optional.of(new Board(level, blocks)) : Optional.empty();
+        return Board.of(level);
     }
 }

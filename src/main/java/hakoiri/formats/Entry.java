@@ -42,13 +42,16 @@ public interface Entry {
 
         /** The reading with the user's choice for a supplied goal. A goal that the text gives stays. */
         public Reading withGoal(TileGoal goal) {
-            if (suppliedGoal.isEmpty() || !(level.puzzle() instanceof BlocksPuzzle tiles)) {
+            Optional<BlocksPuzzle> tiles = Board.of(level).map(Board::puzzle);
+            if (suppliedGoal.isEmpty() || tiles.isEmpty()) {
                 return this;
             }
             SuppliedGoal old = suppliedGoal.get();
             SuppliedGoal chosen = new SuppliedGoal(goal, false);
             return new Reading(
-                    goal == old.goal() ? level : level.with(goal.applyTo(tiles).orElseThrow()),
+                    goal == old.goal()
+                            ? level
+                            : level.with(tiles.flatMap(goal::applyTo).orElseThrow()),
                     notes.stream()
                             .map(note -> note.equals(old.note()) ? chosen.note() : note)
                             .toList(),
@@ -72,7 +75,14 @@ public interface Entry {
     }
 
     /** A level of sliding blocks, with its puzzle under its own type. */
-    record Board(Level level, BlocksPuzzle puzzle) {}
+    record Board(Level level, BlocksPuzzle puzzle) {
+        /** Nothing if the level is of another kind than sliding blocks. */
+        static Optional<Board> of(Level level) {
+            return level.puzzle() instanceof BlocksPuzzle blocks
+                    ? Optional.of(new Board(level, blocks))
+                    : Optional.empty();
+        }
+    }
 
     /** An entry that has been read already. */
     record Known(Reading read, Comments comments, String fallbackTitle) implements Entry {}

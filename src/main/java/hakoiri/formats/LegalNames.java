@@ -23,7 +23,7 @@ final class LegalNames {
 
     /** A maiden that needs a new name becomes D, and a single becomes I, if those are free. */
     static Entry.Reading applyTo(Entry.Reading reading) {
-        BlocksPuzzle puzzle = (BlocksPuzzle) reading.level().puzzle();
+        BlocksPuzzle puzzle = Entry.Board.of(reading.level()).orElseThrow().puzzle();
         Set<String> taken = new HashSet<>(puzzle.gridSymbols());
         Map<String, String> aliases = new LinkedHashMap<>();
         List<Piece> pieces = new ArrayList<>();

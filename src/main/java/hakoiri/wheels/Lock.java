@@ -152,6 +152,16 @@ public final class Lock implements Puzzle {
     }
 
     @Override
+    public boolean piecesSlide() {
+        return false;
+    }
+
+    @Override
+    public List<Integer> gridCellsOf(Position position, int piece) {
+        return List.of(piece);
+    }
+
+    @Override
     public Set<String> gridSymbols() {
         return IntStream.range(0, DIGITS).mapToObj(Integer::toString).collect(Collectors.toSet());
     }

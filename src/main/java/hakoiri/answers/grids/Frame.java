@@ -1,14 +1,13 @@
 package hakoiri.answers.grids;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
-import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Puzzle;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * The outer wall, as far as a file draws it. A program that lets a piece into the wall shows that nowhere else.
+ * The outer wall, as far as a file draws it. It is checked because a faulty program may move a piece into the wall, which the
+ * cells inside the box do not show.
  *
  * @param cells those of the wall that every grid must show with the symbol. Doors are left out.
  */
@@ -21,17 +20,13 @@ record Frame(RowLayout layout, int columns, String symbol, List<Cell> cells) {
      */
     static Frame learn(Puzzle puzzle, RowLayout layout, int columns, IntFunction<List<String>> lines) {
         Frame none = new Frame(layout, columns, "", List.of());
-        if (!(puzzle instanceof BlocksPuzzle blocks) || layout.isOneLine()) {
+        if (layout.isOneLine()) {
             return none;
         }
-        List<Cell> wall = blocks.box().cellsWithWall().stream()
-                .filter(cell -> !blocks.box().contains(cell) && blocks.box().at(cell) == Terrain.WALL)
-                .toList();
-        List<Cell> sides = wall.stream()
-                .filter(cell -> cell.row() >= 0 && cell.row() < blocks.box().rows())
-                .toList();
+        PuzzleGrid grid = PuzzleGrid.of(puzzle);
+        List<Cell> sides = grid.sideWalls();
         String symbol = sides.isEmpty() ? "" : none.symbolAt(sides.get(0), lines);
-        Frame whole = new Frame(layout, columns, symbol, wall);
+        Frame whole = new Frame(layout, columns, symbol, grid.outerWall());
         Frame sidesOnly = new Frame(layout, columns, symbol, sides);
         if (symbol.isEmpty() || !sidesOnly.isWholeIn(lines)) {
             return none;

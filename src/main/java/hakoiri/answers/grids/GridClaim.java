@@ -2,7 +2,6 @@ package hakoiri.answers.grids;
 
 import hakoiri.answers.judge.Claim;
 import hakoiri.answers.judge.Task;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.Successor;
@@ -44,7 +43,7 @@ record GridClaim(int line, List<String> cells, Task task, Legend legend) impleme
                 .map(puzzle.wording()::labelOf)
                 .sorted()
                 .toList();
-        if (movers.isEmpty() || !(puzzle instanceof BlocksPuzzle)) {
+        if (movers.isEmpty() || !puzzle.piecesSlide()) {
             return Phrase.of("answer.notOneMove");
         }
         return Phrase.of(

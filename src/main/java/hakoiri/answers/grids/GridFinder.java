@@ -1,7 +1,6 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.input.Line;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -125,7 +124,7 @@ public final class GridFinder {
     /** Some programs print each board with its parent after it. Only the first board of such a line counts. */
     private boolean followsAnotherBoard(List<String> all) {
         int before = layout.isFromRight() ? all.size() - layout.margin() - style.columns() : layout.margin();
-        return style.puzzle() instanceof BlocksPuzzle
+        return style.puzzle().piecesSlide()
                 && all.stream()
                                 .limit(Math.max(0, before))
                                 .filter(legend.symbols()::contains)
@@ -136,7 +135,7 @@ public final class GridFinder {
 
     /** Any four digits could be a lock, so they count only among the same words as the start. */
     private boolean looksLikeFirstRow(Line line) {
-        return style.puzzle() instanceof BlocksPuzzle || wordsOf(line).equals(wordsOf(style.firstRow()));
+        return style.puzzle().piecesSlide() || wordsOf(line).equals(wordsOf(style.firstRow()));
     }
 
     private static String wordsOf(Line line) {

@@ -4,9 +4,6 @@ import hakoiri.answers.input.Line;
 import hakoiri.answers.judge.Claim;
 import hakoiri.answers.judge.Renumbering;
 import hakoiri.answers.judge.Task;
-import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Cell;
-import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.puzzle.SymbolGrid;
@@ -58,9 +55,11 @@ public final class GridStyle {
                 .toArray();
         widths = IntStream.of(drawn).boxed().collect(Collectors.toSet());
         int usual = IntStream.of(drawn).sorted().toArray()[(drawn.length - 1) / 2];
-        // A row that is one cell longer than the others has a cell too many, in this picture as in any other.
+        // A row beside a door has no limit, since the maiden may be drawn on the door or beyond it. A row that is one
+        // cell
+        // longer than the others is a mistake even in this first picture, so it does not raise the limit.
         longestRows = IntStream.range(0, rows())
-                .map(row -> hasDoorBeside(row)
+                .map(row -> !layout.isOneLine() && PuzzleGrid.of(puzzle).hasDoorBeside(row)
                         ? Integer.MAX_VALUE
                         : Math.max(layout.margin() + columns, drawn[row] == usual + 1 ? usual : drawn[row]))
                 .toArray();
@@ -74,14 +73,6 @@ public final class GridStyle {
                 .takeWhile(legend.symbols()::contains)
                 .count();
         isChain = layout.isOneLine() && !layout.isFromRight() && symbols >= 2L * columns && symbols % columns == 0;
-    }
-
-    /** The maiden may be drawn on a door, or beyond it. */
-    private boolean hasDoorBeside(int row) {
-        return puzzle instanceof BlocksPuzzle blocks
-                && !layout.isOneLine()
-                && (blocks.box().at(new Cell(row, -1)) == Terrain.DOOR
-                        || blocks.box().at(new Cell(row, columns)) == Terrain.DOOR);
     }
 
     /** How many cells a line has, without the blank ones at its end. */

@@ -1,6 +1,5 @@
 package hakoiri.answers.grids;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
@@ -11,14 +10,6 @@ import java.util.Set;
 
 /** The symbols in which a file draws a board. */
 interface Legend {
-    /** Learns them from cells, if those can be a picture of this board. */
-    static Optional<Legend> learn(Puzzle puzzle, Position board, List<String> cells) {
-        if (puzzle instanceof BlocksPuzzle blocks) {
-            return BlocksLegend.learn(blocks, board, cells);
-        }
-        return Optional.<Legend>of(new LockLegend(puzzle))
-                .filter(legend -> legend.draw(board).equals(cells));
-    }
 
     /** The cells of the box, row after row. */
     List<String> draw(Position board);

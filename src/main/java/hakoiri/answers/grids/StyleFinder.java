@@ -1,7 +1,6 @@
 package hakoiri.answers.grids;
 
 import hakoiri.answers.input.Line;
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Terrain;
 import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Position;
@@ -62,22 +61,19 @@ public final class StyleFinder {
     }
 
     private int[] uncovered(Terrain terrain) {
-        return puzzle instanceof BlocksPuzzle blocks
-                ? blocks.box().cells().stream()
-                        .filter(cell -> blocks.box().at(cell) == terrain)
-                        .mapToInt(blocks.box()::indexOf)
-                        .filter(index -> names.get(index).isEmpty())
-                        .toArray()
-                : new int[0];
+        return PuzzleGrid.of(puzzle)
+                .cellsOf(terrain)
+                .filter(index -> names.get(index).isEmpty())
+                .toArray();
     }
 
     /** Whether its pieces have so few cells that text may look like a picture of it by chance. */
     public static boolean isTiny(Puzzle puzzle) {
-        return puzzle instanceof BlocksPuzzle blocks
-                && !blocks.isTiles()
-                && blocks.pieces().stream()
-                                .mapToInt(piece -> piece.shape().size())
-                                .sum()
+        return puzzle.piecesSlide()
+                && !puzzle.isTiles()
+                && puzzle.grid(puzzle.start()).cells().stream()
+                                .filter(name -> !name.isEmpty())
+                                .count()
                         < FEWEST_TELLING_CELLS;
     }
 
@@ -133,7 +129,9 @@ public final class StyleFinder {
         List<String> cells = cellsAt(layout, below);
         return cells.isEmpty() || !isCredible(layout, cells, below)
                 ? Optional.empty()
-                : Legend.learn(puzzle, board, cells).map(legend -> new GridStyle(puzzle, layout, legend, top, below));
+                : PuzzleGrid.of(puzzle)
+                        .learnLegend(board, cells)
+                        .map(legend -> new GridStyle(puzzle, layout, legend, top, below));
     }
 
     /** The styles in which the first lines draw a board one move from the start, for a program that prints only after moves. */

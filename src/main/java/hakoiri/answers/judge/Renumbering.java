@@ -1,6 +1,5 @@
 package hakoiri.answers.judge;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import java.util.Comparator;
@@ -14,9 +13,8 @@ public final class Renumbering {
     private Renumbering() {}
 
     public static boolean appliesTo(Puzzle puzzle) {
-        return puzzle instanceof BlocksPuzzle blocks
-                && blocks.maiden() != BlocksPuzzle.NO_PIECE
-                && blocks.wording().nameOf(blocks.maiden()).equals("2");
+        return puzzle.hasMaiden()
+                && puzzle.wording().nameOf(puzzle.firstPiece()).equals("2");
     }
 
     /** The pieces that get the numbers from {@link #FIRST}. */

@@ -1,6 +1,5 @@
 package hakoiri.answers.judge;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Direction;
@@ -48,8 +47,8 @@ public record Task(Problem problem, Map<String, Problem> otherGoals, Metric reac
         return problem.puzzle();
     }
 
-    /** Whether the maiden could walk out in this direction. A corner may have a door on both sides. */
+    /** Whether the maiden could win by walking out in this direction. */
     public static boolean isWayOut(Puzzle puzzle, Position board, Direction direction) {
-        return puzzle instanceof BlocksPuzzle blocks && !blocks.hasGoal() && blocks.canLeave(board, direction);
+        return puzzle.isWonByLeaving() && puzzle.canLeave(board, direction);
     }
 }

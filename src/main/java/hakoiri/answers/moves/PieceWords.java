@@ -1,8 +1,6 @@
 package hakoiri.answers.moves;
 
 import hakoiri.answers.judge.Renumbering;
-import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.blocks.Kinds;
 import hakoiri.blocks.Relative;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.text.Language;
@@ -164,14 +162,11 @@ public final class PieceWords {
 
     /** The same number for pieces that have one name and are interchangeable. */
     public static IntUnaryOperator groupsOf(Puzzle puzzle) {
-        if (!(puzzle instanceof BlocksPuzzle blocks)) {
-            return piece -> piece;
-        }
-        Kinds kinds = new Kinds(blocks);
+        IntUnaryOperator kinds = puzzle.pieceKinds();
         Map<List<Object>, Integer> firsts = new HashMap<>();
         int[] groups = IntStream.range(0, puzzle.start().pieces())
                 .map(piece -> firsts.computeIfAbsent(
-                        List.of(puzzle.wording().nameOf(piece), kinds.of(piece)), group -> piece))
+                        List.of(puzzle.wording().nameOf(piece), kinds.applyAsInt(piece)), group -> piece))
                 .toArray();
         return piece -> groups[piece];
     }

@@ -1,6 +1,5 @@
 package hakoiri.draw.export;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.Diagram;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
@@ -169,9 +168,9 @@ public final class TreePicture implements Picture {
         rules.add(plan.problem().puzzle().wording().describeAim());
         rules.add(plan.problem().puzzle().wording().describeOrder());
         rules.add(Phrase.of(plan.remembersVisited() ? skipped : "sheet.skip.onPath"));
-        if (plan.problem().puzzle() instanceof BlocksPuzzle blocks
-                && !blocks.isTiles()
-                && blocks.pieces().size() > 2) {
+        if (plan.problem().puzzle().piecesSlide()
+                && !plan.problem().puzzle().isTiles()
+                && plan.problem().from().pieces() > 2) {
             rules.add(Phrase.of("sheet.likePieces"));
         }
         if (algorithm.frontier() == Algorithm.Frontier.PRIORITY_QUEUE) {

@@ -111,8 +111,7 @@ public final class BoardView extends PaintedComponent {
     /** The card stands on the right, unless the maiden leaves that way. */
     @Override
     public void doLayout() {
-        boolean leavesRight = model.puzzle() instanceof BlocksPuzzle blocks
-                && blocks.exit(model.position()).equals(Optional.of(Direction.RIGHT));
+        boolean leavesRight = model.puzzle().exit(model.position()).equals(Optional.of(Direction.RIGHT));
         int margin = UIScale.scale(12);
         for (Component card : getComponents()) {
             int width = Math.min(
