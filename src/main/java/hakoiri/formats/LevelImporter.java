@@ -23,14 +23,6 @@ public final class LevelImporter {
 
     private LevelImporter() {}
 
-    public static List<Entry> open(Path file) throws InputError {
-        return read(file.toString(), textOf(file));
-    }
-
-    public static List<Entry> open(String name, InputStream in) throws InputError {
-        return read(name, textOf(name, in));
-    }
-
     /** The text of a file, in whichever of the known encodings it is. */
     public static String textOf(Path file) throws InputError {
         try (InputStream in = Files.newInputStream(file)) {

@@ -2,7 +2,6 @@ package hakoiri.ui;
 
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
-import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.text.InputError;
 import java.util.List;
@@ -16,10 +15,6 @@ public sealed interface StartupTarget {
     record One(Entry.Reading reading, Comments comments) implements StartupTarget {
         public One(Entry entry) throws InputError {
             this(entry.read(), entry.comments());
-        }
-
-        public One(Level level) {
-            this(new Entry.Reading(level, List.of()), Comments.NONE);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.formats.LevelImporter;
+import hakoiri.testing.Imports;
 import hakoiri.text.InputError;
 import java.io.ByteArrayInputStream;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,7 @@ class ConvertLimitTest {
     }
 
     private static int boardsIn(Run run) throws InputError {
-        return LevelImporter.open("set", new ByteArrayInputStream(run.out().getBytes(UTF_8)))
+        return Imports.ofStandardInput(new ByteArrayInputStream(run.out().getBytes(UTF_8)))
                 .size();
     }
 }

@@ -11,6 +11,7 @@ import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Imports;
 import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
 import hakoiri.text.Language;
@@ -69,7 +70,7 @@ class ForeignFormatsTest {
     @CsvFileSource(resources = "/boards/foreign.tsv", delimiter = '\t', numLinesToSkip = 1)
     void eachSampleHasItsKnownOptimumAndSurvivesSaving(String file, int board, String metric, String optimum)
             throws InputError {
-        Level level = LevelImporter.open(Boards.resource("boards/" + file))
+        Level level = Imports.ofFile(Boards.resource("boards/" + file))
                 .get(board - 1)
                 .read()
                 .level();

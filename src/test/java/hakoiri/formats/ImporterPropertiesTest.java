@@ -11,6 +11,7 @@ import hakoiri.level.NotationReader;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Imports;
 import hakoiri.testing.RandomBoard;
 import hakoiri.testing.Slow;
 import hakoiri.text.InputError;
@@ -38,7 +39,7 @@ class ImporterPropertiesTest {
         byte[] typed = typist.type();
         String shown = TextDecoder.normalise(TextDecoder.decode("typed", typed));
         Level clean = Boards.level(Arrays.stream(board).map(String::new).collect(Collectors.joining("\n")));
-        List<Entry> entries = LevelImporter.open("typed", new ByteArrayInputStream(typed));
+        List<Entry> entries = Imports.ofStandardInput(new ByteArrayInputStream(typed));
         assertThat(entries).as(shown).hasSize(1);
         assertThat(contentOf(Boards.level(shown).puzzle())).as(shown).isEqualTo(contentOf(clean.puzzle()));
     }
@@ -57,8 +58,8 @@ class ImporterPropertiesTest {
                     String.valueOf(JUNK.charAt(random.nextInt(JUNK.length()))).repeat(random.nextInt(3)));
         }
         try {
-            for (Entry entry : LevelImporter.open(
-                    "f", new ByteArrayInputStream(text.toString().getBytes(UTF_8)))) {
+            for (Entry entry : Imports.ofStandardInput(
+                    new ByteArrayInputStream(text.toString().getBytes(UTF_8)))) {
                 Level level = entry.read().level();
                 assertThat(contentOf(Boards.level(LevelWriter.write(level)).puzzle()))
                         .as(text.toString())

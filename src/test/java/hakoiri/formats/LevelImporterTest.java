@@ -9,6 +9,7 @@ import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Algorithm;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Imports;
 import hakoiri.text.InputError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +29,7 @@ class LevelImporterTest {
     @CsvFileSource(resources = "/boards/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
     void eachExampleHasItsKnownOptimum(String file, int board, String moves, String slides, String steps)
             throws InputError {
-        Puzzle puzzle = LevelImporter.open(Boards.resource("boards/" + file))
+        Puzzle puzzle = Imports.ofFile(Boards.resource("boards/" + file))
                 .get(board - 1)
                 .read()
                 .level()
@@ -105,7 +106,7 @@ class LevelImporterTest {
             assertThat(files)
                     .hasSize(11)
                     .allSatisfy(file -> assertThatThrownBy(
-                                    () -> LevelImporter.open(file).get(0).read())
+                                    () -> Imports.ofFile(file).get(0).read())
                             .isInstanceOf(InputError.class));
         }
     }
@@ -118,7 +119,7 @@ class LevelImporterTest {
                 return '#';
             }
         };
-        assertThatThrownBy(() -> LevelImporter.open("in", endless)).hasMessageContaining("input.tooBig");
+        assertThatThrownBy(() -> Imports.ofStandardInput(endless)).hasMessageContaining("input.tooBig");
         assertThatThrownBy(() -> LevelImporter.read("in", "D.\nS.\n\n".repeat(10_001)))
                 .hasMessageContaining("input.tooMany");
         assertThatThrownBy(() -> LevelImporter.first("in", "D.\n".repeat(1_000_000)))

@@ -7,6 +7,7 @@ import hakoiri.level.Level;
 import hakoiri.level.LevelWriter;
 import hakoiri.level.NotationReader;
 import hakoiri.testing.Boards;
+import hakoiri.testing.Imports;
 import hakoiri.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,9 +81,7 @@ class TypedBoardNotesTest {
                 String text = Files.readString(file);
                 joined.append(text);
                 expected.addAll(NotationReader.read("b.txt", text));
-                assertThat(LevelImporter.open(file).get(0).read().notes())
-                        .as(text)
-                        .isEmpty();
+                assertThat(Imports.ofFile(file).get(0).read().notes()).as(text).isEmpty();
             }
         }
         List<Entry> entries = LevelImporter.read("b.txt", joined.toString());

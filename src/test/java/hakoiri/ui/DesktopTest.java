@@ -81,7 +81,7 @@ class DesktopTest extends WindowTest {
 
     @Test
     void aLanguageFromTheCommandLineLastsForOneRun() {
-        StartupTarget maze = new StartupTarget.One(Boards.shipped("labirinto"));
+        StartupTarget maze = targetOf(Boards.shipped("labirinto"));
         open(maze, "pt_BR", Optional.of(Language.PORTUGUESE));
         menu("language.en");
         expectText("count", "Steps 0");
@@ -95,7 +95,7 @@ class DesktopTest extends WindowTest {
 
     @Test
     void languageThemeAndSizeAreChosenAndRemembered() {
-        open(new StartupTarget.One(Boards.shipped("labirinto")), "pt_BR.UTF-8");
+        open(targetOf(Boards.shipped("labirinto")), "pt_BR.UTF-8");
         press("RIGHT");
         expectText("count", "Passos 1");
         menu("language.en");
@@ -114,7 +114,7 @@ class DesktopTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"en_US", "pt_BR"})
     void everyControlHasANameAndEveryMenuItemAMnemonicOfItsOwn(String locale) {
-        open(new StartupTarget.One(Boards.shipped("nivel_1")), locale);
+        open(targetOf(Boards.shipped("nivel_1")), locale);
         press("F9");
         assertThat(read(() -> unnamed(app.frame()).toList())).isEmpty();
         assertThat(read(() -> clashes(app.frame().getJMenuBar().getComponents()).toList()))
@@ -144,10 +144,11 @@ class DesktopTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"en_US.UTF-8", "pt_BR.UTF-8"})
     void noLineOfTheKeysIsCutOff(String locale) {
-        open(new StartupTarget.One(Boards.shipped("nivel_1")), locale);
+        open(targetOf(Boards.shipped("nivel_1")), locale);
         press("F1");
         JTabbedPane pages = dialog("rules").tabbedPane("pages").target();
-        GuiActionRunner.execute(() -> pages.setSelectedIndex(1));
+        String title = locale.startsWith("pt") ? "Teclas" : "Keys";
+        GuiActionRunner.execute(() -> pages.setSelectedIndex(pages.indexOfTab(title)));
         expect(() -> cutOff(((JScrollPane) pages.getSelectedComponent()).getViewport()), List.of());
     }
 

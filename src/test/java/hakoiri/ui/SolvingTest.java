@@ -147,7 +147,7 @@ class SolvingTest extends WindowTest {
     @Test
     void aTreeInDotIsTheSameInEveryLanguage() throws IOException {
         Level level = Boards.shipped("nivel_2");
-        open(new StartupTarget.One(level), "pt_BR");
+        open(targetOf(level), "pt_BR");
         press("F5");
         expectTextWith("headline", "5 ");
         menu("export");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.blocks.BlocksPainter;
+import hakoiri.formats.Comments;
+import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
@@ -96,7 +98,11 @@ abstract class WindowTest {
     }
 
     void open(Level level) {
-        open(new StartupTarget.One(level), "en_US");
+        open(targetOf(level), "en_US");
+    }
+
+    static StartupTarget targetOf(Level level) {
+        return new StartupTarget.One(new Entry.Reading(level, List.of()), Comments.NONE);
     }
 
     void open(StartupTarget opening, String locale) {

@@ -37,32 +37,18 @@ public final class SearchTree<S> {
     private final int repeats;
     private final int round;
     private final int[] nodesPerDepth;
-    private final boolean isCutShort;
 
-    SearchTree(
-            TreeRecorder<S> recorder,
-            Object[] states,
-            int size,
-            int repeats,
-            int round,
-            int[] nodesPerDepth,
-            boolean isCutShort) {
+    SearchTree(TreeRecorder<S> recorder, Object[] states, int size, int repeats, int round, int[] nodesPerDepth) {
         this.recorder = recorder;
         this.states = states;
         this.size = size;
         this.repeats = repeats;
         this.round = round;
         this.nodesPerDepth = nodesPerDepth;
-        this.isCutShort = isCutShort;
     }
 
     public int size() {
         return size;
-    }
-
-    /** Whether the search made more nodes than the tree had room for. */
-    public boolean isCutShort() {
-        return isCutShort;
     }
 
     /** Whether both are moments of one tree, in which a number always means the same node. */

@@ -66,7 +66,7 @@ final class TreeRecorder<S> {
     SearchTree<S> tree() {
         int[] perDepth = new int[nodesPerDepth.size()];
         Arrays.setAll(perDepth, nodesPerDepth::get);
-        return new SearchTree<>(this, states, size, repeats.size(), round, perDepth, isCutShort);
+        return new SearchTree<>(this, states, size, repeats.size(), round, perDepth);
     }
 
     void generated(Node<S> node) {

@@ -1,6 +1,5 @@
 package hakoiri.solve.tree;
 
-import hakoiri.puzzle.LegalMoves;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.puzzle.Position;
@@ -17,10 +16,8 @@ import hakoiri.solve.Plan;
 import hakoiri.solve.Solver;
 import hakoiri.text.Phrase;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -44,9 +41,6 @@ public final class BoardTree {
             Position position,
             @Nullable Move move,
             boolean isRepeat) {}
-
-    private static final Comparator<List<Integer>> READING_ORDER =
-            Comparator.<List<Integer>>comparingInt(place -> place.get(0)).thenComparingInt(place -> place.get(1));
 
     private static final int MOST_CACHED = 200_000;
 
@@ -103,7 +97,7 @@ public final class BoardTree {
         return new Item(SearchTree.ROOT, 0, problem().from(), null, false);
     }
 
-    /** A node with its pieces under their own names, which takes following the moves from the root. */
+    /** A node and its move. The search does not tell like pieces apart, so their names come from replaying the moves from the root. */
     public Item item(int number) {
         if (cache.size() > MOST_CACHED + nodes.deepest()) {
             cache.clear();
@@ -126,46 +120,13 @@ public final class BoardTree {
         return childOf(item(parent), nodes.repeat(parent, index), true);
     }
 
-    /** Each move of a board that the search tried, new or repeated. They are worked out piece by piece, as they are read. */
-    public Stream<Item> children(Item parent) {
-        if (!hasChildren(parent)) {
-            return Stream.of();
-        }
-        Map<PackedBoard, Integer> tried = new HashMap<>();
-        for (int index = 0; index < nodes.repeatCount(parent.number()); index++) {
-            int earlier = nodes.repeat(parent.number(), index);
-            tried.put(nodes.state(earlier), earlier);
-        }
-        IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
-                .forEach(child -> tried.put(nodes.state(child), child));
-        return IntStream.range(0, parent.position().pieces())
-                .boxed()
-                .sorted(Comparator.comparing(
-                        piece -> problem().puzzle().wording().coordinates(parent.position(), piece), READING_ORDER))
-                .map(piece -> LegalMoves.ofPiece(
-                        problem().puzzle(), parent.position(), piece, problem().metric()))
-                .flatMap(List::stream)
-                .flatMap(next -> Stream.ofNullable(tried.get(space.boardOf(next.position())))
-                        .map(number -> new Item(
-                                number,
-                                parent.depth() + 1,
-                                next.position(),
-                                next.move(),
-                                nodes.parent(number) != parent.number())));
-    }
-
     /** The boards that were first found from this one, in the order of finding. */
     Stream<Item> newChildren(Item parent) {
         return IntStream.range(nodes.firstChild(parent.number()), nodes.endOfChildren(parent.number()))
                 .mapToObj(child -> childOf(parent, child, false));
     }
 
-    /** Whether the search has tried any of this board's moves. */
-    public boolean hasChildren(Item item) {
-        return !item.isRepeat() && movesTried(item.number()) > 0;
-    }
-
-    /** How many of a board's moves the search has tried. Its {@link #children} change only when this does. */
+    /** How many of a board's moves the search has tried. Its children and repeats change only when this does. */
     public int movesTried(int number) {
         return nodes.repeatCount(number) + nodes.endOfChildren(number) - nodes.firstChild(number);
     }

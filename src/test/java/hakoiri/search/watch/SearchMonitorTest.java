@@ -50,8 +50,9 @@ class SearchMonitorTest {
                 .in(Plan.Mode.TEXTBOOK);
         Solver solver = new Solver(plan, new SearchControl()).recording(100);
         assertThat(solver.solve().found().orElseThrow().length()).isEqualTo(8);
-        assertThat(solver.monitor().snapshot().orElseThrow().tree().isCutShort())
-                .isTrue();
+        var snapshot = solver.monitor().snapshot().orElseThrow();
+        assertThat(snapshot.goal()).isPresent();
+        assertThat(snapshot.numberInTree(snapshot.goal())).isEqualTo(SearchTree.NONE);
     }
 
     @Test

@@ -40,9 +40,18 @@ class TreePropertiesTest {
                 .orElseThrow();
         List<BoardTree.Item> nodes = new ArrayList<>(List.of(tree.root()));
         for (int i = 0; i < nodes.size(); i++) {
-            for (BoardTree.Item child : tree.children(nodes.get(i)).toList()) {
-                assertThat(puzzle.play(nodes.get(i).position(), child.move().steps()))
-                        .contains(child.position());
+            BoardTree.Item parent = nodes.get(i);
+            // The text tree walks the new children, and the window asks for nodes by number and for their repeats.
+            List<BoardTree.Item> children =
+                    new ArrayList<>(tree.newChildren(parent).toList());
+            assertThat(children)
+                    .allSatisfy(child -> assertThat(tree.item(child.number())).isEqualTo(child));
+            for (int index = 0; index < tree.nodes().repeatCount(parent.number()); index++) {
+                children.add(tree.repeat(parent.number(), index));
+            }
+            assertThat(children).hasSize(tree.movesTried(parent.number()));
+            for (BoardTree.Item child : children) {
+                assertThat(puzzle.play(parent.position(), child.move().steps())).contains(child.position());
                 assertThat(Move.group(child.move().steps(), metric)).hasSize(1);
                 assertThat(tree.nodes().depth(child.number())).isLessThanOrEqualTo(child.depth());
                 if (!child.isRepeat()) {
