@@ -22,11 +22,11 @@ public final class Game {
      *
      * @param beforeLastMove where things stood before the latest unit of the level's metric began
      */
-    private record State(Position position, Position beforeLastMove, Counts counts, int attempt) {}
+    private record GameState(Position position, Position beforeLastMove, Counts counts, int attempt) {}
 
     private final Level level;
     private final List<Turn> turns = new ArrayList<>();
-    private final List<State> states = new ArrayList<>();
+    private final List<GameState> states = new ArrayList<>();
     private final List<Aid> aids = new ArrayList<>(List.of(Aid.NONE));
     private int done;
 
@@ -101,7 +101,7 @@ public final class Game {
 
     /** Takes a whole turn and returns true or, if the rules refuse any step of it, changes nothing. */
     public boolean play(Turn turn) {
-        State state = turn.fromStart() ? start(now().attempt() + (turn.isRestart() ? 1 : 0)) : now();
+        GameState state = turn.fromStart() ? start(now().attempt() + (turn.isRestart() ? 1 : 0)) : now();
         for (Step step : turn.steps()) {
             Optional<Position> next = puzzle().step(state.position(), step);
             if (next.isEmpty()) {
@@ -109,7 +109,7 @@ public final class Game {
             }
             Counts counts = state.counts().plus(List.of(step));
             boolean isNewMove = counts.in(level.metric()) > state.counts().in(level.metric());
-            state = new State(
+            state = new GameState(
                     next.get(), isNewMove ? state.position() : state.beforeLastMove(), counts, state.attempt());
         }
         forgetUndone();
@@ -241,11 +241,11 @@ public final class Game {
         return path;
     }
 
-    private State now() {
+    private GameState now() {
         return states.get(done);
     }
 
-    private State start(int attempt) {
-        return new State(puzzle().start(), puzzle().start(), Counts.NONE, attempt);
+    private GameState start(int attempt) {
+        return new GameState(puzzle().start(), puzzle().start(), Counts.NONE, attempt);
     }
 }
