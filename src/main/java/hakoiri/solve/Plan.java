@@ -1,6 +1,5 @@
 package hakoiri.solve;
 
-import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.tiles.Tiles;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Problem;
@@ -51,16 +50,12 @@ public record Plan(Problem problem, Strategy strategy, Mode mode, int threads) i
     }
 
     public static Algorithm usualAlgorithm(Puzzle puzzle) {
-        return isTiles(puzzle) ? Algorithm.IDASTAR : Algorithm.BFS;
+        return puzzle.isTiles() ? Algorithm.IDASTAR : Algorithm.BFS;
     }
 
     /** IDA* on tiles is the textbook case for remembering nothing. */
     public static boolean mayRememberVisited(Algorithm algorithm, Puzzle puzzle) {
-        return algorithm != Algorithm.IDASTAR || !isTiles(puzzle);
-    }
-
-    private static boolean isTiles(Puzzle puzzle) {
-        return puzzle instanceof BlocksPuzzle blocks && blocks.isTiles();
+        return algorithm != Algorithm.IDASTAR || !puzzle.isTiles();
     }
 
     public Algorithm algorithm() {
@@ -89,10 +84,6 @@ public record Plan(Problem problem, Strategy strategy, Mode mode, int threads) i
 
     public Plan with(Optional<HeuristicName> heuristic, double weight) {
         return new Plan(problem, new Strategy(algorithm(), remembersVisited(), heuristic, weight), mode, threads);
-    }
-
-    public Plan with(HeuristicName heuristic) {
-        return with(Optional.of(heuristic), weight());
     }
 
     /** Unless one was chosen, a search that is watched takes one that can be worked out by hand, and any other the strongest. */

@@ -58,14 +58,14 @@ class HeuristicsTest {
                 Plan.of(Boards.level(TEXTBOOK).problem(), Algorithm.ASTAR, true).in(Plan.Mode.TEXTBOOK);
         assertThat(plan.heuristic(new SearchControl()).estimate(plan.problem().from()))
                 .isEqualTo(18);
-        assertThat(plan.with(HeuristicName.MISPLACED)
+        assertThat(plan.with(Optional.of(HeuristicName.MISPLACED), 1)
                         .heuristic(new SearchControl())
                         .estimate(plan.problem().from()))
                 .isEqualTo(8);
         SearchControl manhattan = new SearchControl();
         SearchControl misplaced = new SearchControl();
         assertThat(Solver.solve(plan, manhattan).found().orElseThrow().length()).isEqualTo(26);
-        assertThat(Solver.solve(plan.with(HeuristicName.MISPLACED), misplaced)
+        assertThat(Solver.solve(plan.with(Optional.of(HeuristicName.MISPLACED), 1), misplaced)
                         .found()
                         .orElseThrow()
                         .length())

@@ -78,7 +78,7 @@ class ComparisonTest {
             SearchControl control = new SearchControl();
             MoveSequence solution = Solver.solve(
                             Plan.of(level.problem(), row.algorithm(), true)
-                                    .with(row.heuristic().orElseThrow())
+                                    .with(row.heuristic(), 1)
                                     .in(Plan.Mode.TEXTBOOK),
                             control)
                     .found()
