@@ -99,7 +99,9 @@ public final class Checker {
         }
         AnswerVerdict verdict = verdictOf(file, findings);
         if (findings.isUnmistakable()) {
-            return Optional.of(verdict);
+            // A level's size, such as "6,7", reads as a cell of a maze, but not as a legal step.
+            boolean isLevel = verdict.counts().steps() == 0 && opensAsLevel.getAsBoolean();
+            return isLevel ? Optional.empty() : Optional.of(verdict);
         }
         // A few letters or numbers may be a board with a fault, whose own error says more.
         long lines = file.head().stream().filter(line -> !line.text().isBlank()).count();

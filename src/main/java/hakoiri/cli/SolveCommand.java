@@ -198,7 +198,7 @@ final class SolveCommand extends Subcommand {
             SolutionText.printResult(terminal, result);
         }
         boolean hasStopped = outcome instanceof SearchResult.Limited || outcome instanceof SearchResult.Cancelled;
-        if (hasStopped && plan.algorithm() != Algorithm.QUICK) {
+        if (hasStopped && !json && plan.algorithm() != Algorithm.QUICK) {
             terminal.warn(terminal.text().get("cli.tryQuick"));
         }
         terminal.flush();

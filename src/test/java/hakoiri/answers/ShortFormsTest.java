@@ -171,6 +171,7 @@ class ShortFormsTest {
                 TILES + " | ABBF/ABBF/DDEE/G..?",
                 TILES + " | 413726058 123456780",
                 "123/456/078 | RR./DD./.../SS.",
+                "#####/#D#.S/#...#/##### | 5,4,/1,1,1,1,1,/1,2,0,0,1,/1,0,0,0,1,/1,1,1,-1,1,",
                 TRAFFIC + " | ooBooo/ooBooo/AABooo/oooCCo/oooooo/oooooo",
                 LOCK + " | 1 0000 1000 0",
                 LOCK + " | 1/1111/2000/1/2900"

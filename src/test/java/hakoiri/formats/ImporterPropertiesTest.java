@@ -70,7 +70,7 @@ class ImporterPropertiesTest {
                         .containsExactly(level.fingerprint());
             }
         } catch (InputError error) {
-            assertThat(error.describe(Boards.ENGLISH)).matches("f(:[1-9]\\d*:[1-9]\\d*)?: .+; .{10,}");
+            assertThat(error.describe(Boards.ENGLISH)).matches("standard input(:[1-9]\\d*:[1-9]\\d*)?: .+; .{10,}");
             assertThat(error.place().line() > 0 || error.reason().key().matches("input.(empty|notText)"))
                     .isTrue();
             assertThat(error.pointer()).matches("|.+\n *\\^");

@@ -3,7 +3,6 @@ package hakoiri.ui.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.level.Level;
-import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
 import hakoiri.search.limits.MemoryClaim;
 import hakoiri.search.limits.SearchControl;
@@ -11,54 +10,27 @@ import hakoiri.solve.Algorithm;
 import hakoiri.solve.Plan;
 import hakoiri.solve.Solver;
 import hakoiri.solve.Strategy;
-import hakoiri.store.Folders;
-import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.search.PaceCommand;
 import hakoiri.ui.search.SearchRequest;
 import hakoiri.ui.search.WatchedSearch;
-import hakoiri.ui.settings.Preferences;
-import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import javax.swing.Timer;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Holds a level's scope to its promise: it knows of all work, and ends it all. */
-class LevelJobsTest {
-    @TempDir
-    Path home;
-
-    private Store store;
-    private WindowModel model;
+class LevelJobsTest extends WindowModelFixture {
     private OpenLevel level;
 
-    private void open(Level opened) {
-        store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {});
-        model = read(() -> new WindowModel(store, new Preferences(store), new Game(opened)));
+    @Override
+    void open(Level opened) {
+        super.open(opened);
         level = model.level();
-    }
-
-    @AfterEach
-    void close() {
-        GuiActionRunner.execute(model::close);
-        store.close();
-    }
-
-    private static <T> T read(Callable<T> query) {
-        return GuiActionRunner.execute(query);
-    }
-
-    private static void await(String what, Callable<Boolean> condition) {
-        Await.until(what, () -> read(condition));
     }
 
     private static Set<Thread> jobThreads() {

@@ -18,8 +18,6 @@ import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Strategy;
-import hakoiri.store.Folders;
-import hakoiri.store.Store;
 import hakoiri.testing.Await;
 import hakoiri.testing.Boards;
 import hakoiri.testing.MemoryBudget;
@@ -32,7 +30,6 @@ import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.settings.Pane;
-import hakoiri.ui.settings.Preferences;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -40,48 +37,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Drives the window's model without a window. */
-class ModelTest {
-    @TempDir
-    Path home;
-
-    private Store store;
-    private WindowModel model;
-
-    private void open(Level level) {
-        store = new Store(Folders.of(Map.of("HOME", home.toString())), notice -> {});
-        model = read(() -> new WindowModel(store, new Preferences(store), new Game(level)));
-    }
-
-    @AfterEach
-    void close() {
-        GuiActionRunner.execute(model::close);
-        store.close();
-    }
-
-    private static <T> T read(Callable<T> query) {
-        return GuiActionRunner.execute(query);
-    }
-
-    private static void await(String what, Callable<Boolean> condition) {
-        Await.until(what, () -> read(condition));
-    }
+class ModelTest extends WindowModelFixture {
 
     private DistanceService tooBigToMap(BoardModel board) {
         return new DistanceService(
