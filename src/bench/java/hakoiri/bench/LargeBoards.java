@@ -21,6 +21,10 @@ final class LargeBoards {
     private static final int UNITS_FOR_ITHACA = 25;
     private static final int SECONDS_FOR_SHARK = 600;
     private static final int UNITS_FOR_HARDEST = 100;
+
+    /** The slowest boards are stopped this long after their first solution. To use all their time would take over an hour. */
+    private static final int UNITS_AFTER_FIRST = 5;
+
     private static final int SHORT_LIMIT = 2;
 
     private final Shell shell;
@@ -34,25 +38,24 @@ final class LargeBoards {
     }
 
     void quick() throws IOException, InterruptedException {
-        quick(List.of("lodzianka", "pelopones", "shark", "transeuropa"), 1, UNITS_TO_SHORTEN);
-        quick(List.of("climb15"), Orientations.COUNT, UNITS_FOR_CLIMB);
-        quick(List.of("ithaca"), Orientations.COUNT, UNITS_FOR_ITHACA);
-        hardest();
+        quick(List.of("lodzianka", "pelopones", "shark", "transeuropa"), 1, UNITS_TO_SHORTEN, UNITS_TO_SHORTEN);
+        quick(List.of("climb15"), Orientations.COUNT, UNITS_FOR_CLIMB, UNITS_FOR_CLIMB);
+        quick(List.of("ithaca"), Orientations.COUNT, UNITS_FOR_ITHACA, UNITS_AFTER_FIRST);
     }
 
-    /** The end of {@link #quick}. It takes over an hour, so it can also be run alone. */
     void hardest() throws IOException, InterruptedException {
-        quick(List.of("sunshine", "climb24"), Orientations.COUNT, UNITS_FOR_HARDEST);
+        quick(List.of("climb24", "sunshine"), Orientations.COUNT, UNITS_FOR_HARDEST, UNITS_AFTER_FIRST);
     }
 
-    private void quick(List<String> boards, int orientations, int units) throws IOException, InterruptedException {
-        System.out.println("The quick search: units to its first solution, and its moves after " + units + " units");
+    private void quick(List<String> boards, int orientations, int units, int unitsAfterFirst) throws IOException, InterruptedException {
+        print("The quick search, for at most %d units, and %d after its first solution", units, unitsAfterFirst);
         for (String board : boards) {
             String level = shell.run("cat " + LARGE + board + ".txt").output();
             double unit = unit();
+            print("  a unit is %.0f ms", unit);
             for (int orientation = 0; orientation < orientations; orientation++) {
                 Files.writeString(TURNED, Orientations.turn(level, orientation));
-                Run run = shell.run(JAVA + QuickRun.class.getName() + " " + TURNED + " " + (long) (units * unit));
+                Run run = shell.run(JAVA + QuickRun.class.getName() + " " + TURNED + " " + (long) (units * unit) + " " + (long) (unitsAfterFirst * unit));
                 String first = run.field("firstMillis");
                 print(
                         "  %-12s orientation %d: first %5s units, %6s moves; after %5.1f units, %5s moves",

@@ -10,10 +10,13 @@ import hakoiri.solve.Plan;
 import hakoiri.solve.Solver;
 import hakoiri.text.InputError;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /**
- * A process that runs the quick search on a file for so many milliseconds. It prints, as JSON, when the first solution came,
- * and the lengths of the first and the last. It fails unless the last wins when it is replayed through the rules.
+ * A process that runs the quick search on a file for so many milliseconds, and for at most so many after its first solution.
+ * It prints, as JSON, when the first solution came, and the lengths of the first and the last.
+ * It fails unless the last wins when it is replayed through the rules.
  */
 public final class QuickRun {
     private QuickRun() {}
@@ -29,6 +32,8 @@ public final class QuickRun {
                         json.addProperty("firstMoves", best.length());
                         json.addProperty(
                                 "firstMillis", control.progress().elapsed().toMillis());
+                        CompletableFuture.delayedExecutor(Long.parseLong(args[2]), TimeUnit.MILLISECONDS)
+                                .execute(control::cancel);
                     }
                 })
                 .solve()

@@ -68,10 +68,10 @@ final class Json {
         } else if (outcome instanceof SearchResult.Limited limited) {
             addLimit(json, limited.limit(), message, text);
             json.addProperty("atLeast", limited.atLeast());
-        } else if (outcome instanceof SearchResult.Cancelled) {
+        } else if (outcome instanceof SearchResult.Cancelled cancelled) {
             json.addProperty("limit", "interrupted");
             json.addProperty("message", text.get(message));
-            json.addProperty("atLeast", 0);
+            json.addProperty("atLeast", cancelled.atLeast());
         } else {
             json.addProperty("message", text.get(message));
         }

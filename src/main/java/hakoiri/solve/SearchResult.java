@@ -30,7 +30,12 @@ public sealed interface SearchResult {
         }
     }
 
-    record Cancelled() implements SearchResult {
+    /** The search was told to stop, having proved that no solution is shorter than {@code atLeast}. */
+    record Cancelled(int atLeast) implements SearchResult {
+        public Cancelled() {
+            this(0);
+        }
+
         @Override
         public SolveStatus status() {
             return SolveStatus.LIMIT;

@@ -272,6 +272,6 @@ public final class Solver {
         }
         return outcome instanceof Outcome.Limited<Optional<MoveSequence>> limited
                 ? new SearchResult.Limited(limited.limit(), control.proved())
-                : new SearchResult.Cancelled();
+                : new SearchResult.Cancelled(control.proved());
     }
 }

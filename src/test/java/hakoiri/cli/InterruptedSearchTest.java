@@ -48,7 +48,15 @@ class InterruptedSearchTest {
     }
 
     @Test
-    void soIsAnAnalysis() {
+    void whatWasProvedBeforeTheInterruptionIsKept() {
+        control.proveAtLeast(7);
+        Plan plan = Plan.of(problem, Algorithm.QUICK, true);
+        SolveReport report = new SolveReport("familia", plan, Solver.solve(plan, control), control.progress());
+        assertThat(parse(Json.of(report, List.of(), TEXT)).get("atLeast").getAsInt()).isEqualTo(7);
+    }
+
+    @Test
+    void anAnalysisIsAtALimit() {
         Outcome<Analysis> outcome = Analysis.of(problem, control);
         JsonObject json = parse(Json.ofAnalysis(reading, problem, outcome, TEXT));
         assertThat(json.get("status").getAsString()).isEqualTo("limit");

@@ -23,6 +23,7 @@ final class FirstSolutionSearch {
 
     private static final int MOST_DOMAIN_BOARDS_A_TURN = 150_000;
     private static final int NARROWEST_BEAM = 1000;
+    private static final long SEED_OF_OTHER_BEAMS = 1000;
 
     /** The width doubles with the budget, so each beam gets about equally deep: a thousand moves on a usual board. */
     private static final int FIRST_BEAM_BUDGET = 5_000_000;
@@ -48,15 +49,19 @@ final class FirstSolutionSearch {
             return early.get();
         }
         portfolio.add(() -> advance(novelty, NOVEL_BOARDS_A_TURN));
-        add(wideningBeams(effort.fork()), BOARDS_A_TURN);
+        add(wideningBeams(effort.fork(), 0), BOARDS_A_TURN);
         int domainBoards = (int) Math.min(
                 MOST_DOMAIN_BOARDS_A_TURN,
                 Math.max(BOARDS_A_TURN, (long) DOMAIN_BOARDS_A_FACT * featureSpace.factCount()));
-        // Some boards need one long run of the domain-specific search, and others only a luckier seed.
-        featureSpace.domainSearch(effort.fork(), 0).ifPresent(steady -> {
-            add(steady, domainBoards);
+        Optional<ResumableSearch> steady = featureSpace.domainSearch(effort.fork(), 0);
+        if (steady.isPresent()) {
+            // Some boards need one long run of the domain-specific search, and others only a luckier seed.
+            add(steady.get(), domainBoards);
             add(reseededDomainSearches(effort.fork()), domainBoards);
-        });
+        } else {
+            // The novelty search leaves its thread nearly idle, so beams with other seeds use it.
+            add(wideningBeams(effort.fork(), SEED_OF_OTHER_BEAMS), BOARDS_A_TURN);
+        }
         return portfolio.run(pool, effort);
     }
 
@@ -68,10 +73,10 @@ final class FirstSolutionSearch {
         portfolio.add(() -> search.advance(boardsATurn));
     }
 
-    private ResumableSearch wideningBeams(Effort own) {
+    private ResumableSearch wideningBeams(Effort own, long firstSeed) {
         return new Restarts(
                 FIRST_BEAM_BUDGET,
-                attempt -> new BeamSearch(space, featureSpace, own, space.start(), NARROWEST_BEAM << attempt, attempt));
+                attempt -> new BeamSearch(space, featureSpace, own, space.start(), NARROWEST_BEAM << attempt, firstSeed + attempt));
     }
 
     private ResumableSearch reseededDomainSearches(Effort own) {
