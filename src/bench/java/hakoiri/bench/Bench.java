@@ -16,7 +16,8 @@ public final class Bench {
         if (parts.isEmpty()) {
             parts.addAll(List.of("race", "growth", "start", "tree", "map", "loops"));
             // The large boards lie beside the baselines.
-            baselines.ifPresent(folder -> parts.addAll(List.of("tiles", "beam", "limits", "quick", "hardest", "proofs")));
+            baselines.ifPresent(
+                    folder -> parts.addAll(List.of("tiles", "beam", "limits", "quick", "hardest", "proofs")));
         }
         System.out.printf(
                 "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());

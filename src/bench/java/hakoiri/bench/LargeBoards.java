@@ -47,7 +47,8 @@ final class LargeBoards {
         quick(List.of("climb24", "sunshine"), Orientations.COUNT, UNITS_FOR_HARDEST, UNITS_AFTER_FIRST);
     }
 
-    private void quick(List<String> boards, int orientations, int units, int unitsAfterFirst) throws IOException, InterruptedException {
+    private void quick(List<String> boards, int orientations, int units, int unitsAfterFirst)
+            throws IOException, InterruptedException {
         print("The quick search, for at most %d units, and %d after its first solution", units, unitsAfterFirst);
         for (String board : boards) {
             String level = shell.run("cat " + LARGE + board + ".txt").output();
@@ -55,7 +56,8 @@ final class LargeBoards {
             print("  a unit is %.0f ms", unit);
             for (int orientation = 0; orientation < orientations; orientation++) {
                 Files.writeString(TURNED, Orientations.turn(level, orientation));
-                Run run = shell.run(JAVA + QuickRun.class.getName() + " " + TURNED + " " + (long) (units * unit) + " " + (long) (unitsAfterFirst * unit));
+                Run run = shell.run(JAVA + QuickRun.class.getName() + " " + TURNED + " " + (long) (units * unit) + " "
+                        + (long) (unitsAfterFirst * unit));
                 String first = run.field("firstMillis");
                 print(
                         "  %-12s orientation %d: first %5s units, %6s moves; after %5.1f units, %5s moves",

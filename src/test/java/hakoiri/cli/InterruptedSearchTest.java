@@ -52,7 +52,8 @@ class InterruptedSearchTest {
         control.proveAtLeast(7);
         Plan plan = Plan.of(problem, Algorithm.QUICK, true);
         SolveReport report = new SolveReport("familia", plan, Solver.solve(plan, control), control.progress());
-        assertThat(parse(Json.of(report, List.of(), TEXT)).get("atLeast").getAsInt()).isEqualTo(7);
+        assertThat(parse(Json.of(report, List.of(), TEXT)).get("atLeast").getAsInt())
+                .isEqualTo(7);
     }
 
     @Test

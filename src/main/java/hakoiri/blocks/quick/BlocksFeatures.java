@@ -116,7 +116,8 @@ public final class BlocksFeatures implements FeatureSpace {
     /** In a small box the empty cells are never far away, and the general searches do as well as pushes. */
     @Override
     public Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
-        long openCells = box.cells().stream().filter(cell -> box.at(cell).isOpen()).count();
+        long openCells =
+                box.cells().stream().filter(cell -> box.at(cell).isOpen()).count();
         return openCells > MOST_CELLS_OF_SMALL_BOX && goalPieces.size() == 1 && !puzzle.goalsByShape()
                 ? Optional.of(new PushGoExplore(puzzle, packed, goalPieces.get(0), effort, seed))
                 : Optional.empty();

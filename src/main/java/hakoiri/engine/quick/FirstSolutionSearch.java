@@ -76,7 +76,8 @@ final class FirstSolutionSearch {
     private ResumableSearch wideningBeams(Effort own, long firstSeed) {
         return new Restarts(
                 FIRST_BEAM_BUDGET,
-                attempt -> new BeamSearch(space, featureSpace, own, space.start(), NARROWEST_BEAM << attempt, firstSeed + attempt));
+                attempt -> new BeamSearch(
+                        space, featureSpace, own, space.start(), NARROWEST_BEAM << attempt, firstSeed + attempt));
     }
 
     private ResumableSearch reseededDomainSearches(Effort own) {
