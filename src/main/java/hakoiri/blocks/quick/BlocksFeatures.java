@@ -118,7 +118,12 @@ public final class BlocksFeatures implements FeatureSpace {
     public Optional<ResumableSearch> domainSearch(Effort effort, long seed) {
         long openCells =
                 box.cells().stream().filter(cell -> box.at(cell).isOpen()).count();
-        return openCells > MOST_CELLS_OF_SMALL_BOX && goalPieces.size() == 1 && !puzzle.goalsByShape()
+        return openCells > MOST_CELLS_OF_SMALL_BOX ? pushSearch(effort, seed) : Optional.empty();
+    }
+
+    /** Pushes need one piece whose way they can clear. */
+    Optional<ResumableSearch> pushSearch(Effort effort, long seed) {
+        return goalPieces.size() == 1 && !puzzle.goalsByShape()
                 ? Optional.of(new PushGoExplore(puzzle, packed, goalPieces.get(0), effort, seed))
                 : Optional.empty();
     }

@@ -74,7 +74,8 @@ class PushTest {
         Problem problem = Boards.level("metric: steps\n" + text).problem();
         PackedPuzzle packed = Domain.of(problem).pack();
         SearchControl control = new SearchControl();
-        Optional<ResumableSearch> pushes = Domain.of(problem).features(packed).domainSearch(new Effort(control), seed);
+        Optional<ResumableSearch> pushes = new BlocksFeatures((BlocksPuzzle) problem.puzzle(), packed, Metric.STEPS)
+                .pushSearch(new Effort(control), seed);
         Assume.that(pushes.isPresent());
         boolean isSolvable = new SlowSolver(text, Metric.STEPS).optimum().isPresent();
         Optional<MoveSequence> solution = control.run(() -> pushes.get().advance(isSolvable ? 200_000 : 2000))
