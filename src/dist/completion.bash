@@ -47,25 +47,27 @@ _hakoiri() {
         _hakoiri_levels "$1" "$word"
         return
         ;;
-    --time-limit | --threads | --depth | --steps | --size | --moves | --seed | --count | --generate) compopt +o default 2>/dev/null ;;
+    --time-limit | --threads | --depth | --steps | --title | --size | --moves | --seed | --count | --generate) compopt +o default 2>/dev/null ;;
     *)
         if [[ $word == -* ]]; then
             case ${COMP_WORDS[first]} in
             solve) words='--algorithm --heuristic --weight --no-visited --trace --frontier --log --metric --time-limit --threads --json --help' ;;
             tree) words='--depth --format --metric --time-limit --help' ;;
-            draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --blank --metric --time-limit --help' ;;
+            draw) words='--what --output --algorithm --heuristic --weight --no-visited --depth --steps --blank --title --metric --time-limit --help' ;;
             analyze) words='--metric --time-limit --json --help' ;;
             check) words='--metric --time-limit --json --csv --help' ;;
             audit) words='--algorithm --heuristic --weight --metric --time-limit --json --csv --help' ;;
             wheels) words='--path --generate --seed --help' ;;
             generate) words='--like --count --kind --size --moves --metric --seed --time-limit --help' ;;
-            convert | list) words='--help' ;;
+            convert | lesson | list) words='--help' ;;
             *) words='--help --version' ;;
             esac
             [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit|generate)$ ]] && words+=' --goal'
             words+=' --language'
+        elif [[ $before == lesson ]]; then
+            words='blind informed'
         elif ((at == first)) || [[ ${COMP_WORDS[first]} =~ ^(solve|tree|draw|analyze|convert|check|audit)$ ]]; then
-            ((at == first)) && words='solve tree draw analyze convert check audit wheels generate list help'
+            ((at == first)) && words='solve tree draw analyze convert check audit wheels generate lesson list help'
             _hakoiri_levels "$1" "$word" "$words"
             return
         fi

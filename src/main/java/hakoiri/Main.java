@@ -7,6 +7,7 @@ import hakoiri.cli.Terminal;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
+import hakoiri.lesson.ShippedLessons;
 import hakoiri.level.Catalogue;
 import hakoiri.store.GameFile;
 import hakoiri.text.InputError;
@@ -42,10 +43,13 @@ public final class Main {
         }
         try {
             // Reading the level and reaching the display each take a while, and neither needs the other.
-            FutureTask<StartupTarget> reading = new FutureTask<>(new OpenArguments(arguments));
+            FutureTask<StartupTarget> reading = new FutureTask<>(new OpenArguments(arguments, language));
             new Thread(reading, "level").start();
             Optional<Phrase> obstacle = Display.connect(System.getenv());
             StartupTarget opening = resultOf(reading);
+            if (obstacle.isPresent() && opening instanceof StartupTarget.OfLesson lesson) {
+                throw InputError.Place.wholeOf(lesson.name()).error("lesson.noWindow", obstacle.get());
+            }
             if (obstacle.isPresent()) {
                 System.exit(Cli.solveInstead(entriesOf(opening), obstacle.get(), Terminal.ofProcess(language)));
             }
@@ -59,9 +63,12 @@ public final class Main {
     }
 
     /** It is no lambda, because the class-data archive holds only those that ran while it was made. */
-    private record OpenArguments(List<String> arguments) implements Callable<StartupTarget> {
+    private record OpenArguments(List<String> arguments, Language language) implements Callable<StartupTarget> {
         @Override
         public StartupTarget call() throws InputError {
+            if (Cli.namesLesson(arguments)) {
+                return new StartupTarget.OfLesson(arguments.get(1), ShippedLessons.resolve(arguments.get(1), language));
+            }
             StartupTarget opening = arguments.isEmpty() ? new StartupTarget.Last() : openingOf(arguments.get(0));
             // The first fingerprint loads Java's security providers, which the event thread then need not wait for.
             (opening instanceof StartupTarget.One one ? one.reading().level() : Catalogue.first()).fingerprint();

@@ -40,9 +40,10 @@ class ArchitectureTest {
         "answers, text search puzzle blocks wheels solve level formats play store",
         "audit, text search engine puzzle blocks solve level formats answers",
         "map, text search engine puzzle solve",
+        "lesson, text search engine puzzle blocks solve level formats map",
         "draw, text search engine puzzle blocks wheels solve map",
-        "cli, text search puzzle blocks wheels solve level formats generate play answers audit store draw",
-        "ui, text search engine puzzle blocks wheels solve level formats generate play answers audit store map draw"
+        "cli, text search puzzle blocks wheels solve level formats generate play answers audit store draw lesson",
+        "ui, text search engine puzzle blocks wheels solve level formats generate play answers audit store map draw lesson"
     })
     void dataRunsOneWay(String name, String mayUse) {
         Stream<String> own = Stream.of((name + " " + mayUse).split(" ")).map(used -> "hakoiri." + used + "..");

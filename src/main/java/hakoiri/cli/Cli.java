@@ -35,9 +35,20 @@ public final class Cli {
             "LEVEL is a shipped level's name, a file, or - for standard input. Add :N for one board of several.";
 
     private static final List<String> COMMANDS = List.of(
-            "solve", "tree", "draw", "analyze", "convert", "check", "audit", "wheels", "generate", "list", "help");
+            "solve",
+            "tree",
+            "draw",
+            "analyze",
+            "convert",
+            "check",
+            "audit",
+            "wheels",
+            "generate",
+            "lesson",
+            "list",
+            "help");
 
-    private static final List<String> READ_NO_LEVEL = List.of("wheels", "list");
+    private static final List<String> READ_NO_LEVEL = List.of("wheels", "lesson", "list");
 
     /** {@link Arguments} has taken out every valid use. The option is here for the help, and to refuse the others. */
     @Option(
@@ -61,11 +72,18 @@ public final class Cli {
 
     /** Whether the arguments are for the command line, and not for the window. */
     public static boolean handles(List<String> arguments) {
-        return arguments.size() > 1
+        return (arguments.size() > 1 && !namesLesson(arguments))
                 || (arguments.size() == 1
                         && (COMMANDS.contains(arguments.get(0))
                                 || (arguments.get(0).startsWith("-")
                                         && !arguments.get(0).equals("-"))));
+    }
+
+    /** Whether the arguments are {@code lesson NAME}, which is the one command that opens the window. */
+    public static boolean namesLesson(List<String> arguments) {
+        return arguments.size() == 2
+                && arguments.get(0).equals("lesson")
+                && !arguments.get(1).startsWith("-");
     }
 
     /** Runs a command, and returns its exit status. */
@@ -156,6 +174,7 @@ public final class Cli {
             case "audit" -> new AuditCommand(terminal);
             case "wheels" -> new WheelsCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
+            case "lesson" -> new LessonCommand(terminal);
             case "list" -> new ListCommand(terminal);
             default -> new CommandLine.HelpCommand();
         };

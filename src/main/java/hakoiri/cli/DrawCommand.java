@@ -1,7 +1,9 @@
 package hakoiri.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import hakoiri.blocks.Maze;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.PuzzlePainter;
 import hakoiri.draw.export.BoardPicture;
@@ -9,11 +11,11 @@ import hakoiri.draw.export.MapPicture;
 import hakoiri.draw.export.MazePicture;
 import hakoiri.draw.export.Picture;
 import hakoiri.draw.export.PictureFormat;
+import hakoiri.draw.export.QuestionPicture;
 import hakoiri.draw.export.SetPicture;
 import hakoiri.draw.export.SolutionPicture;
 import hakoiri.draw.export.Subject;
 import hakoiri.draw.export.TreePicture;
-import hakoiri.draw.maze.Maze;
 import hakoiri.draw.painters.Painters;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
@@ -100,8 +102,15 @@ final class DrawCommand extends Subcommand {
 
     @Option(
             names = "--blank",
-            description = "For a tree: leave all but the start to be filled in, as an exam question.")
+            description = "For a tree: an exam question that asks for it, with the start, the task and room to draw.")
     boolean isBlank;
+
+    @Option(
+            names = "--title",
+            paramLabel = "TEXT",
+            description = "The picture's heading. Default: the name of the level or of the file.")
+    @Nullable
+    String heading;
 
     @Mixin
     SearchOptions options = new SearchOptions();
@@ -201,11 +210,11 @@ final class DrawCommand extends Subcommand {
             reading.summary().map(terminal.text()::get).ifPresent(guesses::add);
             Level level = reading.level();
             String unit = level.puzzle().wording().unit(options.problem(level).metric());
-            cards.add(new SetPicture.Card(title(level), unit, painter(level).diagram()));
+            cards.add(new SetPicture.Card(nameOf(level), unit, painter(level).diagram()));
         }
 
         String title = name.equals("-") ? terminal.text().get("cli.standardInput") : Level.defaultTitle(name, 0, 1);
-        SetPicture sheet = new SetPicture(title, cards, style());
+        SetPicture sheet = new SetPicture(requireNonNullElse(heading, title), cards, style());
         OptionalInt illegible = sheet.firstIllegible();
         if (illegible.isPresent()) {
             throw place.error("cli.crowdedSheet", entries.size(), illegible.getAsInt() + 1, name);
@@ -253,13 +262,17 @@ final class DrawCommand extends Subcommand {
                 && stop.snapshot().waiting() > 0) {
             terminal.warn(terminal.text().get("cli.drawnSteps", stop.snapshot().step()));
         }
-        TreePicture.Form form = isBlank ? TreePicture.Form.QUESTION : TreePicture.Form.KEY;
-        TreePicture picture =
-                new TreePicture(title(level), stop.tree(), stop.snapshot(), plan, painter(level), style(), form);
-        if (isBlank && !picture.showsBoards()) {
+        if (isBlank && stop.tree().nodes().size() > QuestionPicture.MAX_BOARDS) {
             throw InputError.Place.wholeOf(level.title())
                     .error("cli.crowdedQuestion", stop.tree().nodes().size());
         }
+        Phrase extent = depth == null
+                ? Phrase.of(
+                        "sheet.steps", requireNonNullElse(steps, stop.snapshot().step()))
+                : Phrase.of("sheet.depth", depth);
+        Picture picture = isBlank
+                ? new QuestionPicture(title(level), plan, extent, painter(level).diagram(), style())
+                : new TreePicture(title(level), stop.tree(), stop.snapshot(), plan, painter(level), style(), false);
         return write(picture, format);
     }
 
@@ -326,7 +339,8 @@ final class DrawCommand extends Subcommand {
         if (outcome instanceof Outcome.Limited<MapPicture> limited) {
             return notDrawn(limited.limit());
         }
-        return write(marking.apply(outcome.result().orElseThrow()), format);
+        MapPicture map = marking.apply(outcome.result().orElseThrow());
+        return write(heading == null ? map : map.titled(heading), format);
     }
 
     private static PuzzlePainter painter(Level level) {
@@ -334,6 +348,10 @@ final class DrawCommand extends Subcommand {
     }
 
     private String title(Level level) {
+        return requireNonNullElse(heading, nameOf(level));
+    }
+
+    private String nameOf(Level level) {
         return terminal.withInputNamed(terminal.text().get(LevelTitle.of(level)));
     }
 

@@ -3,6 +3,7 @@ package hakoiri.cli;
 import hakoiri.blocks.tiles.TileGoal;
 import hakoiri.formats.LevelImporter;
 import hakoiri.generate.Generator;
+import hakoiri.solve.Strategy;
 import hakoiri.text.Language;
 import hakoiri.text.Phrase;
 import java.time.Duration;
@@ -60,10 +61,7 @@ final class Values {
     static final class Weight implements ITypeConverter<Double> {
         @Override
         public Double convert(String value) {
-            if (!value.matches("[0-9]{0,2}[.,][0-9]{1,3}|[0-9]{1,2}")) {
-                throw new WrongValue("cli.value.weight", value);
-            }
-            return Double.parseDouble(value.replace(',', '.'));
+            return Strategy.weightOf(value).orElseThrow(() -> new WrongValue("cli.value.weight", value));
         }
     }
 

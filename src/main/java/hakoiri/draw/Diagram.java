@@ -4,7 +4,6 @@ import hakoiri.puzzle.Position;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle's start and all that is needed to solve it on paper, as a line drawing in black, white and grey. A cell, or
@@ -24,6 +23,6 @@ public interface Diagram {
     /** The size of one position alone. */
     Dimension positionSize();
 
-    /** Paints a position from (0, 0) to {@link #positionSize}, or with none the empty form in which to write one. */
-    void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style);
+    /** Paints a position from (0, 0) to {@link #positionSize}. */
+    void paintPosition(Graphics2D g, Position position, PaintStyle style);
 }

@@ -8,8 +8,8 @@ import java.util.List;
  * go on through them. No state is searched twice in a round unless a shorter way to it is found, but all stay in memory.
  */
 public final class KeptTree<S> implements Tree<S> {
-    private final Tree<S> firstTime;
-    private final IdentityHashMap<Node<S>, List<Node<S>>> children = new IdentityHashMap<>();
+    private final RegrownTree<S> firstTime;
+    private final IdentityHashMap<Node<S>, RegrownTree.Expansion<S>> expansions = new IdentityHashMap<>();
 
     public KeptTree(StateSpace<S> space, Heuristic<S> heuristic, SearchListener<S> listener) {
         firstTime = new RegrownTree<>(space, heuristic, new Visited.Everything<>(), listener);
@@ -22,6 +22,13 @@ public final class KeptTree<S> implements Tree<S> {
 
     @Override
     public List<Node<S>> childrenOf(Node<S> node) {
-        return children.computeIfAbsent(node, parent -> List.copyOf(firstTime.childrenOf(parent)));
+        RegrownTree.Expansion<S> kept = expansions.get(node);
+        if (kept == null) {
+            kept = firstTime.expand(node);
+            expansions.put(node, kept);
+        } else {
+            firstTime.listener().regenerated(kept.children().size(), kept.repeats());
+        }
+        return kept.children();
     }
 }

@@ -22,6 +22,9 @@ public interface SearchListener<S> {
     /** A successor was skipped, because the search had met its state in this earlier node. */
     default void repeated(Node<S> earlier) {}
 
+    /** A node's successors were read from a kept tree: so many children, and so many that were skipped as repeats. */
+    default void regenerated(int children, int repeats) {}
+
     /** A node was put in the frontier. */
     default void added(Node<S> child) {}
 

@@ -9,6 +9,7 @@ import hakoiri.search.Node;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.search.watch.SearchMonitor;
 import hakoiri.text.Phrase;
+import hakoiri.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -166,6 +167,13 @@ public record Plan(Problem problem, Strategy strategy, Mode mode, int threads) i
     /** Like {@link #phrase}, and it says so if there is no visited set. */
     public Phrase fullPhrase() {
         return remembersVisited() ? phrase() : Phrase.of("plan.noVisited", phrase());
+    }
+
+    /** Like {@link #fullPhrase}, with what it counts. */
+    public Phrase description(Text text) {
+        String unit = text.get(problem.puzzle().wording().unit(problem.metric()));
+        return Phrase.of(
+                "sheet.search", fullPhrase(), unit.toLowerCase(text.language().locale()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package hakoiri.solve;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * How to search, whatever the problem is.
@@ -22,6 +23,13 @@ public record Strategy(
         return of(Plan.usualAlgorithm(puzzle), true);
     }
 
+    /** A weight as it is typed: less than 100, with a decimal point or comma. */
+    public static OptionalDouble weightOf(String typed) {
+        return typed.matches("[0-9]{0,2}[.,][0-9]{1,3}|[0-9]{1,2}")
+                ? OptionalDouble.of(Double.parseDouble(typed.replace(',', '.')))
+                : OptionalDouble.empty();
+    }
+
     /** The strategy for the next level. An algorithm that was only the usual one gives way to that level's usual one. */
     public Strategy carriedOver(Problem from, Problem to) {
         boolean wasUsual = algorithm == Plan.usualAlgorithm(from.puzzle());
@@ -37,8 +45,9 @@ public record Strategy(
         return withVisited(remembersVisited && Plan.mayRememberVisited(algorithm, puzzle));
     }
 
+    /** Greedy search compares h alone, so a weight would change nothing but its numbers, and is dropped. */
     public Strategy withAlgorithm(Algorithm other) {
-        return new Strategy(other, remembersVisited, heuristic, weight);
+        return new Strategy(other, remembersVisited, heuristic, other == Algorithm.GREEDY ? 1 : weight);
     }
 
     public Strategy withVisited(boolean remembers) {

@@ -83,7 +83,11 @@ public final class App {
         } else if (opening instanceof StartupTarget.Saved saved) {
             SwingUtilities.invokeLater(() -> content.view().navigator().open(saved.game()));
         }
-        SwingUtilities.invokeLater(content::offerDrafts);
+        if (opening instanceof StartupTarget.OfLesson given) {
+            content.present(given.name(), given.lesson());
+        } else {
+            SwingUtilities.invokeLater(content::offerDrafts);
+        }
     }
 
     /** Opens the window for the whole life of the process. {@link Display} must have connected. */
@@ -211,6 +215,7 @@ public final class App {
             KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventPostProcessor(layoutKeys);
             KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(letterKeys);
             rememberSize();
+            content.close();
             model.close();
             frame.dispose();
         } finally {

@@ -2,6 +2,7 @@ package hakoiri.ui;
 
 import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
+import hakoiri.lesson.Lesson;
 import hakoiri.play.Game;
 import hakoiri.text.InputError;
 import java.util.List;
@@ -23,4 +24,7 @@ public sealed interface StartupTarget {
 
     /** A game that was saved to a file. */
     record Saved(Game game) implements StartupTarget {}
+
+    /** A lesson, by the name or the file that was given. The level that was open last lies behind it. */
+    record OfLesson(String name, Lesson lesson) implements StartupTarget {}
 }

@@ -162,6 +162,7 @@ class DrawCommandTest {
                         "2 boards, counted in moves",
                         "1",
                         "Door",
+                        "S",
                         "D",
                         "A",
                         "2",
@@ -171,8 +172,24 @@ class DrawCommandTest {
                         "Goal",
                         "X",
                         "Y");
-        assertThat(svg("a.svg").getDocumentElement().getAttribute("width")).isEqualTo("210mm");
-        assertThat(svg("a.svg").getDocumentElement().getAttribute("height")).isEqualTo("297mm");
+        assertThat(svg("a.svg").getDocumentElement().getAttribute("width")).isEqualTo("190mm");
+        assertThat(svg("a.svg").getDocumentElement().getAttribute("height")).isEqualTo("255mm");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "licao",
+                "licao:1",
+                "licao:1 --what solution",
+                "licao:1 --what tree",
+                "licao:1 --what tree --blank",
+                "licao:1 --what map",
+                "labirintos:1 --what map"
+            })
+    void aTitleHeadsAnyPicture(String arguments) throws Exception {
+        assertThat(draw("", arguments + " --title Prova<1>", "a.svg")).isZero();
+        assertThat(textsIn("a.svg")).containsOnlyOnce("Prova<1>");
     }
 
     @Test
@@ -195,12 +212,12 @@ class DrawCommandTest {
         assertThat(draw("", pack, "a.png")).isZero();
 
         BufferedImage png = ImageIO.read(folder.resolve("a.png").toFile());
-        assertThat(List.of(png.getWidth(), png.getHeight())).containsExactly(2100, 2970);
-        assertThat(coloursIn(png, new Rectangle(0, 240, 2100, 2730)))
+        assertThat(List.of(png.getWidth(), png.getHeight())).containsExactly(1900, 2550);
+        assertThat(coloursIn(png, new Rectangle(0, 240, 1900, 2310)))
                 .hasSizeGreaterThan(50)
                 .allMatch(colour -> colour.getRed() == colour.getGreen() && colour.getRed() == colour.getBlue());
         for (Rectangle margin : List.of(
-                new Rectangle(0, 0, 78, 2970), new Rectangle(2022, 0, 78, 2970), new Rectangle(0, 2892, 2100, 78))) {
+                new Rectangle(0, 0, 78, 2550), new Rectangle(1822, 0, 78, 2550), new Rectangle(0, 2472, 1900, 78))) {
             assertThat(coloursIn(png, margin)).containsExactly(Color.WHITE);
         }
     }

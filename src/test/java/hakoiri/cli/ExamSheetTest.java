@@ -44,14 +44,21 @@ class ExamSheetTest {
     }
 
     @Test
-    void aQuestionHasTheKeysNodesAndNoneOfItsAnswers() throws Exception {
-        String key = sheet(TEXTBOOK, "- --algorithm astar --steps 3");
+    void aQuestionHasTheTaskInFullAndNothingOfTheAnswer() throws Exception {
         String question = sheet(TEXTBOOK, "- --algorithm astar --steps 3 --blank");
         assertThat(question)
-                .contains("A* with Manhattan distance", "Start|7|2|4|")
-                .doesNotContain("#1", "in the frontier")
-                .doesNotContainPattern("[ghf]=\\d");
-        assertThat(question.split("g=")).hasSameSizeAs(key.split("g="));
+                .contains("A* with Manhattan distance", "Name:|7|2|4|")
+                .doesNotContain("#1");
+        assertThat(question.replace('|', ' '))
+                .contains("until 3 boards have been taken", "A move slides one piece any distance", "h sums how far");
+        // A longer search changes only the number in the task, so the page does not show the tree's shape.
+        assertThat(sheet(TEXTBOOK, "- --algorithm astar --steps 7 --blank"))
+                .isEqualTo(question.replace("until 3", "until 7").replace("|3 boards", "|7 boards"));
+    }
+
+    @Test
+    void aQuestionShowsTheDoor() throws Exception {
+        assertThat(sheet("", "licao:1 --steps 2 --blank")).contains("Name:|S|S|");
     }
 
     @Test

@@ -26,7 +26,7 @@ class MapTest extends WindowTest {
     }
 
     private BoardMap showMap() {
-        press("ctrl+4");
+        press("ctrl+3");
         expect(() -> level().map().map().isPresent() && !level().map().isBusy(), true);
         return read(() -> level().map().map().orElseThrow());
     }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.tree.TreeCamera;
+import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.testing.Boards;
 import hakoiri.ui.kit.Zoom;
+import hakoiri.ui.search.PseudocodeView;
 import hakoiri.ui.search.TreeSelection;
 import hakoiri.ui.settings.Pane;
 import hakoiri.ui.tree.TreeProbe;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.swing.JComponent;
+import org.assertj.swing.core.NameMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.AfterEach;
@@ -47,25 +50,42 @@ class PresentingTest extends WindowTest {
     }
 
     @Test
-    void theTableFillsInForTheTickedAlgorithms() {
-        open("nivel_4");
+    void theTableFillsInForTheTickedRows() {
+        open("licao:1");
         show(Pane.COMPARE);
-        click("greedy.chosen");
+        click("greedy.blockers.ticked");
         click("runComparison");
-        expectText("idastar.blockers.verdict", "✓ Guaranteed");
-        expectText("bfs.length", "12");
+        expectText("idastar.blockers.noVisited.verdict", "✓ Guaranteed");
+        expectText("bfs.length", "4");
         expectText("dfs.verdict", "✗ No");
-        expect(() -> app.model().level().comparison().rows().size(), 9);
-        JComponent chart = find("depthsChart", JComponent.class);
-        assertThat(read(() -> chart.getAccessibleContext().getAccessibleDescription()))
-                .contains("has the most boards");
+        expectText("greedy.blockers.verdict", "–");
+    }
+
+    @Test
+    void twoChosenRowsStepTogether() {
+        open("labirintos:4");
+        press("ctrl+4");
+        click("greedy.manhattan.chosen");
+        click("astar.manhattan.chosen");
+        Callable<List<Long>> steps = () -> app.model().level().pair().searches().stream()
+                .map(search -> search.snapshot().map(SearchSnapshot::step).orElse(-1L))
+                .toList();
+        press("F7 F7 F7");
+        expect(steps, List.of(3L, 3L));
+        GuiActionRunner.execute(() -> app.model().level().setSpeed(6));
+        press("SPACE");
+        expect(steps, List.of(38L, 48L));
+        press("shift+F7");
+        expect(steps, List.of(38L, 47L));
+        assertThat(robot.finder().findAll(new NameMatcher("maze", true))).hasSize(2);
+        assertThat(read(() -> app.model().level().search().run())).isEmpty();
     }
 
     @Test
     void pageDownChangesTheLevelWhileComparing() {
         open("nivel_3");
-        press("ctrl+3");
-        awaitFocus("runComparison");
+        press("ctrl+4");
+        awaitFocus("comparison");
         press("PAGE_DOWN");
         expect(
                 () -> app.model().level().board().game().level().title(),
@@ -77,12 +97,13 @@ class PresentingTest extends WindowTest {
         open(Boards.level("123/456/708"));
         show(Pane.COMPARE);
         click("runComparison");
-        // IDA* on tiles has no visited set, whatever is ticked.
-        expectText("idastar.conflicts.noVisited.verdict", "✓ Guaranteed");
+        expectText("idastar.manhattan.noVisited.verdict", "✓ Guaranteed");
         expectText("greedy.manhattan.verdict", "Only this time");
         expectText("astar.manhattan.generated", "3");
         expectText("astar.manhattan.branching", "3.00");
-        click("noVisited.chosen");
+        window.comboBox("algorithm").selectItem("Breadth-first");
+        option("visited");
+        click("addRow");
         expectText("bfs.noVisited.time", "–");
         expectText("bfs.length", "1");
     }
@@ -92,9 +113,9 @@ class PresentingTest extends WindowTest {
         open(Boards.level(Boards.ENDLESS));
         show(Pane.COMPARE);
         click("runComparison");
-        expectText("idastar.blockers.verdict", "Waiting");
+        expectText("idastar.blockers.noVisited.verdict", "Waiting");
         press("ESCAPE");
-        expectText("idastar.blockers.verdict", "–");
+        expectText("idastar.blockers.noVisited.verdict", "–");
         expect(app.model().level().comparison()::isRunning, false);
     }
 
@@ -117,9 +138,9 @@ class PresentingTest extends WindowTest {
                         .getBounds()
                         .contains(app.frame().getBounds()),
                 true);
-        show(Pane.COMPARE);
-        JComponent chart = find("depthsChart", JComponent.class);
-        expect(() -> chart.getHeight() >= 300, true);
+        show(Pane.TREE);
+        PseudocodeView code = find("pseudocode", PseudocodeView.class);
+        expect(() -> code.letterSize() > 1.7 * PseudocodeView.FONT_SIZE, true);
         press("ctrl+MINUS");
         expect(app.model().preferences()::zoom, 175);
         GuiActionRunner.execute(app::close);

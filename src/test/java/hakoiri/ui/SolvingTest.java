@@ -104,11 +104,11 @@ class SolvingTest extends WindowTest {
         press("ENTER");
         expect(tree::getMinSelectionRow, 0);
         press("ctrl+F");
-        awaitFocus("id");
+        dialog("findId");
         robot.enterText(id.toLowerCase(Locale.ROOT));
         press("ENTER");
         expect(tree::getMinSelectionRow, 1);
-        click("playHere");
+        option("playHere");
         expectSteps(1);
         press("ctrl+Z");
         expect(() -> app.model().level().board().position(), start);
@@ -118,11 +118,11 @@ class SolvingTest extends WindowTest {
     void deepeningTellsItsLastRoundAndIsComparedWithBreadthFirst() {
         open("labirinto");
         press("shift+F5");
-        expectTextWith("detail", "Limit 11: 13 expanded, 1 new");
-        press("ctrl+3");
+        expectTextWith("detail", "Limit 11: 13 expanded, 26 generated");
+        press("ctrl+4");
         click("runComparison");
         expectText("bfs.held", "15");
-        expectText("iddfs.held", "15");
+        expectText("iddfs.noVisited.length", "11");
     }
 
     @Test

@@ -44,7 +44,7 @@ class WatchingTest extends WindowTest {
     void aBoardWithThousandsOfMovesCanBeWatchedListedAndStopped() {
         open(Boards.level(Boards.halfFull(24)));
         press("ctrl+2");
-        window.comboBox("metric").selectItem("Moves");
+        option("metric.moves");
         press("F7");
         expectText("held", "6,913");
         press("F5 ctrl+5");
@@ -69,7 +69,7 @@ class WatchingTest extends WindowTest {
         expect(() -> list.isExpanded(1) && list.getRowCount() > rows, true);
         AccessibleContext start =
                 read(() -> list.getAccessibleContext().getAccessibleChild(0).getAccessibleContext());
-        assertThat(read(start::getAccessibleName)).startsWith("Start · depth 0");
+        assertThat(read(start::getAccessibleName)).startsWith("#0 · Start · depth 0");
         assertThat(read(start::getAccessibleChildrenCount)).isEqualTo(rows - 1);
         assertThat(read(start::getAccessibleStateSet).toArray()).contains(AccessibleState.EXPANDED);
         press("ENTER");
@@ -83,7 +83,7 @@ class WatchingTest extends WindowTest {
         expectText("expanded", "2");
         WeakReference<Object> tree = new WeakReference<>(
                 read(() -> app.model().level().search().tree().orElseThrow().nodes()));
-        press("ctrl+5 ctrl+4");
+        press("ctrl+5 ctrl+3");
         expect(() -> app.model().level().map().map().isPresent(), true);
         robot.waitForIdle();
         GuiActionRunner.execute(() -> app.model().show(Pane.BOARD));
@@ -140,10 +140,10 @@ class WatchingTest extends WindowTest {
         expect(() -> TreeProbe.camera(diagram), whole);
 
         press("ctrl+F");
-        awaitFocus("id");
-        window.textBox("id").setText("#4");
+        dialog("findId").textBox("findId.text").setText("#4");
         press("ENTER");
         expectTextWith("banner.detail", "#4 · depth 2");
+        awaitFocus("diagram");
         press("ctrl+ENTER");
         expectText("count", "Moves 2");
     }
@@ -168,13 +168,30 @@ class WatchingTest extends WindowTest {
         press("ctrl+2");
         window.comboBox("algorithm").selectItem("A\\*");
         expectText("h", "h = 18: the sum of the distances on the pieces");
-        window.comboBox("heuristic").selectItem("h: misplaced pieces");
+        option("heuristic.misplaced");
         press("F7 F7");
         expectTextWith("h", "pieces are out of place");
         expectTextWith("f", "f = g + h = 1 + ");
         expectText("admissible", "h never overestimates");
-        window.comboBox("weight").selectItem("× 2");
+        option("weight.2.0");
         expectText("h", "h = 2 × 8 = 16: 8 pieces are out of place");
         expectText("admissible", "h may overestimate");
+    }
+
+    @Test
+    void aWeightedEstimateShowsItsRounding() {
+        open("labirintos:2");
+        press("ctrl+2");
+        window.comboBox("algorithm").selectItem("A\\*");
+        option("weight.1.5");
+        expectTextWith("h", "h = 1.5 × 11 = 16.5, rounded down to 16");
+    }
+
+    @Test
+    void theTreeOfEveryBoardDoesNotEndOnThereIsNoSolution() {
+        open("licao:1");
+        press("ctrl+shift+F5");
+        expectText("expanded", "16");
+        expectDescription("pseudocode", "every board has been found");
     }
 }

@@ -40,6 +40,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
+import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
@@ -206,6 +207,13 @@ abstract class WindowTest {
                         .findAll(new NameMatcher("menu." + id, false))
                         .isEmpty());
         window.menuItem("menu." + id).click();
+    }
+
+    /** Chooses from the Solver tab's Options, by a name such as {@code weight.2.0}. */
+    void option(String id) {
+        click("options");
+        find("optionsMenu", JPopupMenu.class);
+        window.menuItem("option." + id).click();
     }
 
     /** Returns when the dialog has the keyboard. */

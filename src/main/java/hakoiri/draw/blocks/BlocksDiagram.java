@@ -88,18 +88,14 @@ final class BlocksDiagram implements Diagram {
     }
 
     @Override
-    public void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style) {
-        paintBoard(
-                g,
-                piece -> position == null ? null : puzzle.anchorOf(position, piece),
-                true,
-                style.font(Font.BOLD, 62));
+    public void paintPosition(Graphics2D g, Position position, PaintStyle style) {
+        paintBoard(g, piece -> puzzle.anchorOf(position, piece), true, style.font(Font.BOLD, 62));
     }
 
     /** A piece with no anchor is left out. The maiden is named even where the others are not. */
     private void paintBoard(Graphics2D g, IntFunction<@Nullable Cell> anchorOf, boolean namesAll, Font font) {
         g.translate(margin, margin);
-        paintBox(g);
+        paintBox(g, font);
         for (int index = 0; index < shapes.size(); index++) {
             Piece piece = puzzle.pieces().get(index);
             Cell anchor = anchorOf.apply(index);
@@ -117,7 +113,7 @@ final class BlocksDiagram implements Diagram {
         }
     }
 
-    private void paintBox(Graphics2D g) {
+    private void paintBox(Graphics2D g, Font font) {
         List<Cell> open = cellsOf(Terrain::isOpen);
         if (open.size() < box.area()) {
             g.setColor(MEDIUM);
@@ -133,7 +129,7 @@ final class BlocksDiagram implements Diagram {
         g.setColor(Color.WHITE);
         g.fill(floor);
         for (Cell cell : open) {
-            paintFloor(g, cell);
+            paintFloor(g, cell, font);
         }
     }
 
@@ -143,8 +139,8 @@ final class BlocksDiagram implements Diagram {
                 .toList();
     }
 
-    /** A dot lets empty cells be counted, and an arrowhead points out through each door beside the cell. */
-    private void paintFloor(Graphics2D g, Cell cell) {
+    /** A dot lets empty cells be counted, and an S marks each door beside the cell. */
+    private void paintFloor(Graphics2D g, Cell cell, Font font) {
         double x = Outline.middle(cell.column());
         double y = Outline.middle(cell.row());
         if (box.at(cell) == Terrain.GATE) {
@@ -156,7 +152,7 @@ final class BlocksDiagram implements Diagram {
         g.setColor(INK);
         for (Direction way : Direction.values()) {
             if (box.at(cell.next(way)) == Terrain.DOOR) {
-                g.fill(Painting.chevron(x + 72 * way.columns(), y + 72 * way.rows(), way, 26));
+                Painting.centre(g, "S", font.deriveFont(50f), x + 72 * way.columns(), y + 72 * way.rows(), DOOR_DEPTH);
             }
         }
     }

@@ -33,25 +33,34 @@ public final class MapPicture implements Picture {
     private final Text text;
     private final int[] trail;
     private final @Nullable SearchMarks search;
+    private final Phrase heading;
     private final Phrase detail;
 
     /** The trail is as {@link MapMarkers#paint} takes it. */
     public MapPicture(BoardMap map, Text text, int[] trail) {
-        this(map, text, trail, null, MapCaption.detailOf(map));
+        this(map, text, trail, null, MapCaption.titleOf(map), MapCaption.detailOf(map));
     }
 
-    private MapPicture(BoardMap map, Text text, int[] trail, @Nullable SearchMarks search, Phrase detail) {
+    private MapPicture(
+            BoardMap map, Text text, int[] trail, @Nullable SearchMarks search, Phrase heading, Phrase detail) {
         this.map = map;
         this.text = text;
         this.trail = trail.clone();
         this.search = search;
+        this.heading = heading;
         this.detail = detail;
     }
 
     /** The same map with a search lit on it, and named. */
     public MapPicture with(Plan plan, SearchSnapshot<PackedBoard> snapshot) {
         return new MapPicture(
-                map, text, trail, new SearchTracker(map).marksOf(snapshot.tree()), describe(plan, snapshot));
+                map, text, trail, new SearchTracker(map).marksOf(snapshot.tree()), heading, describe(plan, snapshot));
+    }
+
+    /** The same map under a title. Its own heading moves to the line below. */
+    public MapPicture titled(String title) {
+        return new MapPicture(
+                map, text, trail, search, Phrase.literal(Text.plain(title)), Phrase.joined(List.of(heading, detail)));
     }
 
     /** A search's plan, and how far it has come. */
@@ -89,7 +98,7 @@ public final class MapPicture implements Picture {
         }
         new MapMarkers(g, map, view, text).paint(trail);
         MapCaption caption = new MapCaption(g, text, size(), SCALE);
-        caption.paintHeading(MapCaption.titleOf(map), detail);
+        caption.paintHeading(heading, detail);
         caption.paintLegend(map, trail.length > 1, search != null);
         g.dispose();
     }

@@ -1,10 +1,10 @@
 package hakoiri.draw.export;
 
 import hakoiri.blocks.Box;
+import hakoiri.blocks.Maze;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.map.MapViewport;
-import hakoiri.draw.maze.Maze;
 import hakoiri.draw.maze.MazeLegend;
 import hakoiri.draw.maze.MazePainter;
 import hakoiri.draw.maze.MazeScene;

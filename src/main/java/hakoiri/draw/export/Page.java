@@ -16,10 +16,20 @@ final class Page {
     /** Where the content may begin, below the headings. */
     static final int TOP = 124;
 
+    /** A printed page in fifths of a millimetre. It fits both A4 and Letter paper, with a margin of a centimetre. */
+    static final Dimension PRINTED = new Dimension(950, 1275);
+
+    static final int UNITS_PER_MILLIMETRE = 5;
+    static final int PIXELS_PER_UNIT = 2;
+
     static final Color QUIET = new Color(0x6F6254);
     static final Color RULE = new Color(0xDDD3C2);
 
     private Page() {}
+
+    static Dimension printedPixels() {
+        return new Dimension(PIXELS_PER_UNIT * PRINTED.width, PIXELS_PER_UNIT * PRINTED.height);
+    }
 
     static void paint(Graphics2D g, Dimension size, String title, String subtitle, PaintStyle style) {
         int width = size.width - 2 * MARGIN;

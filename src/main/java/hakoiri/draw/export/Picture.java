@@ -13,8 +13,8 @@ public interface Picture {
     /** Paints everything from (0, 0) to {@link #size}, with the background and the title. */
     void paint(Graphics2D g);
 
-    /** Whether it is a whole A4 page, to be printed at that size. */
-    default boolean isA4() {
+    /** Whether it is a whole page, to be printed at the size of {@link Page#PRINTED}. */
+    default boolean isPrintedPage() {
         return false;
     }
 

@@ -17,14 +17,12 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** A set of levels on one A4 page, as a grid of numbered cards. Lengths are in fifths of a millimetre. */
+/** A set of levels on one printed page, as a grid of numbered cards. Lengths are in fifths of a millimetre. */
 public final class SetPicture implements Picture {
     public static final int MAX_BOARDS = 100;
 
-    private static final Dimension PAGE = new Dimension(1050, 1485);
-    private static final int PIXELS_PER_UNIT = 2;
-    private static final int WIDTH = PAGE.width - 2 * Page.MARGIN;
-    private static final int HEIGHT = PAGE.height - Page.TOP - Page.MARGIN;
+    private static final int WIDTH = Page.PRINTED.width - 2 * Page.MARGIN;
+    private static final int HEIGHT = Page.PRINTED.height - Page.TOP - Page.MARGIN;
 
     /** A cell is then 2 mm wide, and its letter about 3 points high. */
     private static final double LEAST_LEGIBLE_SCALE = 0.1;
@@ -93,11 +91,11 @@ public final class SetPicture implements Picture {
 
     @Override
     public Dimension size() {
-        return new Dimension(PIXELS_PER_UNIT * PAGE.width, PIXELS_PER_UNIT * PAGE.height);
+        return Page.printedPixels();
     }
 
     @Override
-    public boolean isA4() {
+    public boolean isPrintedPage() {
         return true;
     }
 
@@ -111,8 +109,8 @@ public final class SetPicture implements Picture {
     @Override
     public void paint(Graphics2D graphics) {
         Graphics2D g = Painting.smooth(graphics);
-        g.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-        Page.paint(g, PAGE, title, style.text().get(subtitle()), style);
+        g.scale(Page.PIXELS_PER_UNIT, Page.PIXELS_PER_UNIT);
+        Page.paint(g, Page.PRINTED, title, style.text().get(subtitle()), style);
         for (int index = 0; index < cards.size(); index++) {
             int row = index / grid.columns();
             Graphics2D inCard = (Graphics2D) g.create();

@@ -50,9 +50,9 @@ public final class SvgWriter {
         picture.paint(g);
         Element root = g.getRoot();
         root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
-        if (picture.isA4()) {
-            root.setAttribute("width", "210mm");
-            root.setAttribute("height", "297mm");
+        if (picture.isPrintedPage()) {
+            root.setAttribute("width", Page.PRINTED.width / Page.UNITS_PER_MILLIMETRE + "mm");
+            root.setAttribute("height", Page.PRINTED.height / Page.UNITS_PER_MILLIMETRE + "mm");
         }
         // Batik's own writer names a DTD on the web, which some readers would then fetch.
         ByteArrayOutputStream svg = new ByteArrayOutputStream();

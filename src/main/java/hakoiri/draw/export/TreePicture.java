@@ -13,12 +13,10 @@ import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
-import hakoiri.solve.Algorithm;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.Plan;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.text.Phrase;
-import hakoiri.text.Text;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -27,17 +25,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A search's tree on a page that can be an exam question or its key: under the puzzle, and the rules that the search follows.
+ * A search's tree on a page that can be the key to a {@link QuestionPicture}: under the puzzle, and the rules that the search follows.
  * A tree that is too big to show its boards is drawn as the window draws it from afar.
  */
 public final class TreePicture implements Picture {
-    public enum Form {
-        /** Only the start and the shape of the tree, to be filled in. */
-        QUESTION,
-        KEY,
-        /** With the moves that were skipped, too. */
-        KEY_WITH_REPEATS
-    }
 
     private static final int LARGEST_WIDTH = 6000;
     private static final int LARGEST_HEIGHT = 4000;
@@ -51,7 +42,6 @@ public final class TreePicture implements Picture {
 
     private final String title;
     private final Plan plan;
-    private final Form form;
     private final SearchSnapshot<PackedBoard> snapshot;
     private final PuzzlePainter painter;
     private final PaintStyle style;
@@ -69,13 +59,12 @@ public final class TreePicture implements Picture {
             Plan plan,
             PuzzlePainter painter,
             PaintStyle style,
-            Form form) {
+            boolean showsRepeats) {
         this.title = title;
         this.snapshot = snapshot;
         this.plan = plan;
         this.painter = painter;
         this.style = style;
-        this.form = form;
         // The start has no repeats. With it in hand, the board that was expanded last is drawn like all others.
         scene = new TreeScene(
                 new BoardTree(tree.space(), tree.nodes()),
@@ -83,8 +72,8 @@ public final class TreePicture implements Picture {
                 plan.algorithm(),
                 SearchTree.ROOT,
                 snapshot.goalNode(),
-                form == Form.KEY_WITH_REPEATS);
-        diagram = new TreeDiagram(scene, painter, style, form == Form.QUESTION);
+                showsRepeats);
+        diagram = new TreeDiagram(scene, painter, style);
         puzzleSize = Page.scaled(painter.diagram().size(), PUZZLE_SCALE, MAX_PUZZLE_SIDE);
         treeTop = Page.TOP + Math.max(puzzleSize.height, rules().size() * LINE) + GAP;
         scale = Math.min(
@@ -95,7 +84,7 @@ public final class TreePicture implements Picture {
     }
 
     /** Whether the tree is small enough for each of its boards to be drawn. */
-    public boolean showsBoards() {
+    private boolean showsBoards() {
         return scale >= LEAST_SCALE;
     }
 
@@ -112,7 +101,7 @@ public final class TreePicture implements Picture {
     @Override
     public void paint(Graphics2D graphics) {
         Graphics2D g = Painting.smooth(graphics);
-        Page.paint(g, size(), title, subtitle(), style);
+        Page.paint(g, size(), title, style.text().get(subtitle()), style);
         if (showsBoards()) {
             paintPuzzleAndRules(g);
             g.translate((size().width - scale * diagram.width()) / 2, treeTop);
@@ -128,18 +117,20 @@ public final class TreePicture implements Picture {
         g.dispose();
     }
 
-    private String subtitle() {
-        Text text = style.text();
-        String unit =
-                text.get(plan.problem().puzzle().wording().unit(plan.problem().metric()));
-        Phrase search = Phrase.of(
-                "sheet.search",
-                plan.fullPhrase(),
-                unit.toLowerCase(text.language().locale()));
-        return text.get(
-                snapshot.limit().isPresent()
-                        ? Phrase.of("sheet.round", search, snapshot.limit().getAsInt())
-                        : search);
+    private Phrase subtitle() {
+        Phrase search = plan.description(style.text());
+        return snapshot.limit().isPresent()
+                ? Phrase.of("sheet.round", search, snapshot.limit().getAsInt())
+                : search;
+    }
+
+    private List<Phrase> rules() {
+        List<Phrase> rules = new ArrayList<>(SearchRules.of(plan));
+        rules.add(Phrase.of("sheet.orders"));
+        if (!plan.remembersVisited()) {
+            rules.add(Phrase.of("sheet.duplicates"));
+        }
+        return rules;
     }
 
     private void paintPuzzleAndRules(Graphics2D g) {
@@ -156,34 +147,6 @@ public final class TreePicture implements Picture {
             g.drawString(
                     Painting.clip(g, style.text().get(rule), RULES_WIDTH), Page.MARGIN + puzzleSize.width + GAP, y);
         }
-    }
-
-    /** All that a student needs, besides the algorithm, to arrive at this very tree. */
-    private List<Phrase> rules() {
-        Algorithm algorithm = plan.algorithm();
-        boolean testsWhenTaken = algorithm == Algorithm.ASTAR || algorithm == Algorithm.IDASTAR;
-        String skipped =
-                algorithm.hasRounds() || algorithm == Algorithm.ASTAR ? "sheet.skip.noNearer" : "sheet.skip.found";
-        List<Phrase> rules = new ArrayList<>();
-        rules.add(plan.problem().puzzle().wording().describeAim());
-        rules.add(plan.problem().puzzle().wording().describeOrder());
-        rules.add(Phrase.of(plan.remembersVisited() ? skipped : "sheet.skip.onPath"));
-        if (plan.problem().puzzle().piecesSlide()
-                && !plan.problem().puzzle().isTiles()
-                && plan.problem().from().pieces() > 2) {
-            rules.add(Phrase.of("sheet.likePieces"));
-        }
-        if (algorithm.frontier() == Algorithm.Frontier.PRIORITY_QUEUE) {
-            rules.add(Phrase.of(algorithm == Algorithm.ASTAR ? "sheet.ties.leastH" : "sheet.ties.oldest"));
-        }
-        rules.add(Phrase.of(testsWhenTaken ? "sheet.test.taken" : "sheet.test.found"));
-        rules.add(Phrase.of("sheet.orders"));
-        if (form == Form.QUESTION) {
-            rules.add(Phrase.of("sheet.task"));
-        } else if (!plan.remembersVisited()) {
-            rules.add(Phrase.of("sheet.duplicates"));
-        }
-        return rules;
     }
 
     @Override

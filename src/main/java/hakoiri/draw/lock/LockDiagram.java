@@ -11,7 +11,6 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A padlock that shows its start and its target, above a table of all its forbidden numbers. */
 final class LockDiagram implements Diagram {
@@ -60,18 +59,11 @@ final class LockDiagram implements Diagram {
     }
 
     @Override
-    public void paintPosition(Graphics2D g, @Nullable Position position, PaintStyle style) {
+    public void paintPosition(Graphics2D g, Position position, PaintStyle style) {
         for (int wheel = 0; wheel < Lock.WHEELS; wheel++) {
             paintPanel(g, new RoundRectangle2D.Double(wheel * 90 + 4, 5, 82, 110, 20, 20), Color.WHITE, 4);
-            if (position != null) {
-                Painting.centre(
-                        g,
-                        Integer.toString(position.placeOf(wheel)),
-                        style.font(Font.BOLD, 72),
-                        wheel * 90 + 45,
-                        60,
-                        70);
-            }
+            Painting.centre(
+                    g, Integer.toString(position.placeOf(wheel)), style.font(Font.BOLD, 72), wheel * 90 + 45, 60, 70);
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Maze;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Painting;
 import hakoiri.draw.Palette;
@@ -98,6 +99,15 @@ public final class MazePainter {
         if (!scene.path().isEmpty() && showsNumbers(view) && maze.shape().size() > 1) {
             paintFootprint(g, scene);
         }
+        g.dispose();
+    }
+
+    /** Paints the moving piece over the search, while it is dragged. Its anchor is in columns and rows. */
+    public void paintDragged(Graphics2D graphics, MapViewport view, Point2D anchor, PaintStyle style) {
+        Graphics2D g = Painting.smooth(graphics);
+        g.translate(view.screenX(0), view.screenY(0));
+        g.scale(view.zoom() / CELL, view.zoom() / CELL);
+        board.paintPiece(g, maze.piece(), anchor, true, style.uncached());
         g.dispose();
     }
 

@@ -1,7 +1,9 @@
 package hakoiri.draw.maze;
 
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Maze;
 import hakoiri.puzzle.Position;
+import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.Plan;
 import java.util.IntSummaryStatistics;

@@ -2,6 +2,7 @@ package hakoiri.draw.maze;
 
 import hakoiri.blocks.Box;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Maze;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchStep;
 import hakoiri.search.watch.SearchTree;

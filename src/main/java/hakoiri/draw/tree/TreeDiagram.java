@@ -17,11 +17,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A whole search tree as a line drawing in black, white and grey. Each board has its move above it, and below it its place
- * in the order of finding, its turn in the order of expansion, and its values. The blank form has only the start filled in.
+ * in the order of finding, its turn in the order of expansion, and its values.
  */
 public final class TreeDiagram {
     private static final double BOARD_SCALE = 0.27;
@@ -39,16 +38,14 @@ public final class TreeDiagram {
     private final Diagram diagram;
     private final NodePainter labels;
     private final PaintStyle style;
-    private final boolean isBlank;
     private final double scale;
     private final double width;
     private final double height;
     private final double column;
 
-    public TreeDiagram(TreeScene scene, PuzzlePainter painter, PaintStyle style, boolean isBlank) {
+    public TreeDiagram(TreeScene scene, PuzzlePainter painter, PaintStyle style) {
         this.scene = scene;
         this.style = style;
-        this.isBlank = isBlank;
         tree = scene.tree();
         diagram = painter.diagram();
         labels = new NodePainter(scene.boards().problem().puzzle(), painter);
@@ -76,13 +73,12 @@ public final class TreeDiagram {
         for (int node = 0; node < tree.size(); node++) {
             double x = scene.layout().x(node);
             if (node != SearchTree.ROOT) {
-                paintEdge(g, tree.parent(node), x, !isBlank && scene.isOnSolution(node));
+                paintEdge(g, tree.parent(node), x, scene.isOnSolution(node));
             }
             Graphics2D atNode = at(g, x, tree.depth(node));
             paintNode(atNode, node);
             atNode.dispose();
-            // Moves that made no node stand out of order, so a blank for them would mislead.
-            for (int leaf = 0; !isBlank && leaf < scene.leafCount(node); leaf++) {
+            for (int leaf = 0; leaf < scene.leafCount(node); leaf++) {
                 paintEdge(g, node, scene.layout().leafX(node, leaf), false);
                 Graphics2D atLeaf = at(g, scene.layout().leafX(node, leaf), tree.depth(node) + 1);
                 paintLeaf(atLeaf, scene.leaf(node, leaf));
@@ -115,29 +111,15 @@ public final class TreeDiagram {
 
     private void paintNode(Graphics2D g, int node) {
         BoardTree.Item item = scene.boards().item(node);
-        if (isBlank && node != SearchTree.ROOT) {
-            paintEmpty(g);
-            return;
-        }
         paintBoard(
                 g, item.position(), item.move() == null ? style.text().get("tree.start") : labels.labelOf(item.move()));
-        paintCaptions(
-                g,
-                StepText.label(node),
-                isBlank
-                        ? StepText.blankValues(scene.algorithm())
-                        : StepText.values(scene.algorithm(), item.depth(), tree.heuristic(node)));
-        if (isBlank || tree.turn(node).isPresent()) {
-            paintTurn(g, isBlank ? "" : Integer.toString(tree.turn(node).getAsInt()));
-        }
+        paintCaptions(g, StepText.label(node), StepText.values(scene.algorithm(), item.depth(), tree.heuristic(node)));
+        tree.turn(node).ifPresent(turn -> paintTurn(g, Integer.toString(turn)));
         write(g, remarkOn(node), Font.ITALIC, height + 61);
     }
 
     /** What else a key must say of a node: its state, unless it was simply expanded, and whose duplicate it is. */
     private String remarkOn(int node) {
-        if (isBlank) {
-            return "";
-        }
         List<String> remarks = new ArrayList<>();
         NodeLook look = scene.lookOf(node);
         if (tree.status(node) == SearchTree.NodeStatus.GOAL) {
@@ -162,13 +144,7 @@ public final class TreeDiagram {
                 height + 17);
     }
 
-    private void paintEmpty(Graphics2D g) {
-        paintBoard(g, null, "______");
-        paintCaptions(g, "#___", StepText.blankValues(scene.algorithm()));
-        paintTurn(g, "");
-    }
-
-    private void paintBoard(Graphics2D g, @Nullable Position position, String move) {
+    private void paintBoard(Graphics2D g, Position position, String move) {
         write(g, move, Font.BOLD, -ABOVE / 2.0);
         Graphics2D board = (Graphics2D) g.create();
         board.translate(-width / 2, 0);

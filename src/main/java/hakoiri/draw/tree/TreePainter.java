@@ -30,10 +30,10 @@ public final class TreePainter {
     /** The least zoom at which boards have labels above and below them. */
     static final double LABEL_ZOOM = 0.5;
 
-    /** The least zoom at which boards have their ids too. */
-    static final double ID_ZOOM = 1.25;
-
     private static final double LEAST_COLUMN_FOR_DOTS = 4;
+
+    /** How far the star on a solution's board reaches beyond its corner. */
+    private static final double STAR_RADIUS = 13;
 
     private final Graphics2D g;
     private final TreeFrame frame;
@@ -65,7 +65,7 @@ public final class TreePainter {
         BandPainter bands = new BandPainter(g, frame, colors, style);
         bands.paintBands();
         paintTree(true);
-        if (zoom < LABEL_ZOOM) {
+        if (!showsBoards) {
             paintSolutionBoards();
         }
         bands.paintLabels();
@@ -110,25 +110,28 @@ public final class TreePainter {
         }
     }
 
-    /** Where the other nodes are too small to read, the solution still shows as many of its boards as have room. */
+    /** Where the nodes are only dots, the solution still shows as many of its boards as have room, the winning one first. */
     private void paintSolutionBoards() {
         int[] solution = scene.solution();
         NodeSize size = nodes.size();
-        double scale = Math.max(LABEL_ZOOM, Math.min(1, (frame.camera().rowHeight() - 10) / size.height()));
-        int step =
-                (int) Math.ceil((size.height() * scale + 9.5) / frame.camera().rowHeight());
-        for (int depth = solution.length - 1; depth >= 0; depth -= step) {
+        double scale = Math.max(LABEL_ZOOM, Math.min(1, 0.62 * frame.camera().rowHeight() / size.height()));
+        double halfWidth = (size.width() / 2 + STAR_RADIUS) * scale;
+        double halfHeight = (size.height() / 2 + STAR_RADIUS) * scale;
+        double freeAbove = Double.POSITIVE_INFINITY;
+        for (int depth = solution.length - 1; depth >= 0; depth--) {
             Spot spot = frame.spotOf(solution[depth]);
-            if (frame.isInView(spot.x(), spot.y())) {
+            // A board at the edge of the tree is moved in, so that neither the view nor the legend cuts it off.
+            double x = Math.max(halfWidth, Math.min(frame.view().width - halfWidth, spot.x()));
+            double y = Math.max(halfHeight, Math.min(frame.view().height - TreeCamera.BOTTOM - halfHeight, spot.y()));
+            if (frame.isInView(spot.x(), spot.y()) && y + halfHeight <= freeAbove) {
+                freeAbove = y - halfHeight;
                 BoardTree.Item item = scene.boards().item(spot.node());
                 Graphics2D node = (Graphics2D) g.create();
-                double half = size.height() * scale / 2 + 4;
-                // A board at the first or the last of many thin rows would stick out of the view.
-                node.translate(spot.x(), Math.max(half, Math.min(frame.view().height - half, spot.y())));
+                node.translate(x, y);
                 node.scale(scale, scale);
                 nodes.paintBoard(node, item.position(), item.move(), NodeLook.SOLUTION, colors, style);
                 node.dispose();
-                spots.add(spot);
+                spots.add(new Spot(spot.node(), spot.leaf(), x, y));
             }
         }
     }
@@ -206,7 +209,7 @@ public final class TreePainter {
         nodes.paintBoard(node, position, move, look, colors, style);
         if (zoom >= LABEL_ZOOM) {
             // Text shrinks and grows less than the boards do, so that it stays readable.
-            double points = 12 / Math.pow(zoom, 0.6);
+            double points = Math.min(18, 13 / Math.pow(zoom, 0.8));
             double room = size.column() - 4;
             node.setColor(look.isDimmed() ? colors.quiet() : colors.text());
             Painting.centre(
@@ -221,16 +224,6 @@ public final class TreePainter {
                             ? colors.quiet()
                             : colors.of(look));
             Painting.centre(node, caption, style.font(Font.PLAIN, points * 0.95), 0, size.height() / 2 + 12.5, room);
-            if (zoom >= ID_ZOOM) {
-                node.setColor(colors.quiet());
-                Painting.centre(
-                        node,
-                        scene.boards().problem().puzzle().ids().idOf(position),
-                        style.font(Font.PLAIN, points * 0.8),
-                        0,
-                        size.height() / 2 + 21.5,
-                        room);
-            }
         }
         node.dispose();
     }

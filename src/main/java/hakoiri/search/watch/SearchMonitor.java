@@ -181,7 +181,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         isInRound = true;
         limit = nextLimit;
         expandedBeforeRound = expanded;
-        generatedBeforeRound = generated;
+        generatedBeforeRound = successors();
         // If only the start is left of the last tree, the numbers begin again after it.
         nextNumber = remembersVisited ? nextNumber : 1;
     }
@@ -235,6 +235,12 @@ public final class SearchMonitor<S> implements SearchListener<S> {
         if (recorder != null) {
             recorder.repeated(earlier);
         }
+    }
+
+    @Override
+    public void regenerated(int children, int repeated) {
+        generated += children;
+        repeats += repeated;
     }
 
     @Override
@@ -329,7 +335,12 @@ public final class SearchMonitor<S> implements SearchListener<S> {
     }
 
     private SearchSnapshot.Round currentRound() {
-        return new SearchSnapshot.Round(limit, expanded - expandedBeforeRound, generated - generatedBeforeRound);
+        return new SearchSnapshot.Round(limit, expanded - expandedBeforeRound, successors() - generatedBeforeRound);
+    }
+
+    /** The start is a node, but no successor. */
+    private long successors() {
+        return generated - 1 + repeats;
     }
 
     /** The first nodes of the frontier, in the order in which they will be taken. Only the search's thread may ask. */
@@ -355,8 +366,7 @@ public final class SearchMonitor<S> implements SearchListener<S> {
                 firstWaiting(),
                 frontier.size(),
                 held.count(),
-                // The start is a node, but no successor.
-                generated - 1 + repeats,
+                successors(),
                 repeats,
                 rounds,
                 recorder.tree(),

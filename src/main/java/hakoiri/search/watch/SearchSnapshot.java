@@ -27,7 +27,7 @@ public record SearchSnapshot<S>(
         SearchTree<S> tree,
         Optional<NodeSummary<S>> goal) {
 
-    /** One round of a deepening search: how many nodes it expanded, and how many it made. */
+    /** One round of a deepening search: how many nodes it expanded, and how many successors it generated. */
     public record Round(int limit, long expanded, long generated) {}
 
     /** How many nodes have been taken. */

@@ -1,6 +1,7 @@
 package hakoiri.solve.tree;
 
 import static hakoiri.solve.tree.Pseudocode.Statement.ADD;
+import static hakoiri.solve.tree.Pseudocode.Statement.ALL_FOUND;
 import static hakoiri.solve.tree.Pseudocode.Statement.BOARD_WINS;
 import static hakoiri.solve.tree.Pseudocode.Statement.CHILD_WINS;
 import static hakoiri.solve.tree.Pseudocode.Statement.CUT_ABOVE_F;
@@ -73,7 +74,8 @@ public final class Pseudocode {
         ADD,
         PUSH,
         FAIL,
-        FAIL_IF_UNCUT;
+        FAIL_IF_UNCUT,
+        ALL_FOUND;
 
         public Phrase phrase() {
             return Phrase.of("code." + name().toLowerCase(Locale.ROOT));
@@ -146,6 +148,16 @@ public final class Pseudocode {
         };
     }
 
+    /** Breadth-first search that goes on past any win, until it has every board. */
+    public static List<CodeLine> ofEveryBoard() {
+        return new Pseudocode()
+                .at(0, NEW_QUEUE, WHILE_WAITING)
+                .at(1, TAKE_OLDEST, EACH_CHILD)
+                .at(2, SKIP_FOUND, ADD)
+                .at(0, ALL_FOUND)
+                .lines;
+    }
+
     private Pseudocode children(boolean keepsTree) {
         return (keepsTree ? at(2, IF_UNEXPANDED).at(3, KEEP_CHILDREN) : at(2, MAKE_CHILDREN)).at(2, EACH_MADE);
     }
@@ -179,7 +191,7 @@ public final class Pseudocode {
             case REPLACE -> step.replaced() > 0;
             case CUT_AT_DEPTH, CUT_ABOVE_F -> goesOn && step.cutOff() > 0;
             case ADD, PUSH -> goesOn && step.generated() + step.kept() > step.cutOff();
-            case FAIL, FAIL_IF_UNCUT -> goesOn && step.waiting() == 0;
+            case FAIL, FAIL_IF_UNCUT, ALL_FOUND -> goesOn && step.waiting() == 0;
             default -> false;
         };
     }

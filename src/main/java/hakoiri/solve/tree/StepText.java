@@ -25,17 +25,8 @@ public final class StepText {
 
     /** What an algorithm knows of a node, as in "g=2 h=5 f=7". */
     public static String values(Algorithm algorithm, int g, int h) {
-        return values(algorithm, Integer.toString(g), Integer.toString(h), Integer.toString(g + h));
-    }
-
-    /** The same with a blank for each value. */
-    public static String blankValues(Algorithm algorithm) {
-        return values(algorithm, "___", "___", "___");
-    }
-
-    private static String values(Algorithm algorithm, String g, String h, String f) {
         return "g=" + g + (algorithm.usesHeuristic() ? " h=" + h : "")
-                + (algorithm.usesHeuristic() && algorithm != Algorithm.GREEDY ? " f=" + f : "");
+                + (algorithm.usesHeuristic() && algorithm != Algorithm.GREEDY ? " f=" + (g + h) : "");
     }
 
     private static Phrase taken(Algorithm algorithm, NodeSummary<?> node) {

@@ -2,25 +2,22 @@ package hakoiri.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
-import hakoiri.draw.Painting;
+import hakoiri.draw.CostBadge;
 import hakoiri.draw.Petals;
 import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Position;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.DigitKeys;
-import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.wheels.Lock;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -29,7 +26,6 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** Shows one game, and lets the user play it with the keyboard and the mouse. Another game needs another view. */
 public final class BoardView extends PaintedComponent {
     private static final long serialVersionUID = 1;
-    private static final Color BADGE = new Color(0x1F5FA0);
 
     private final transient BoardModel model;
     private final transient Text text;
@@ -228,20 +223,7 @@ public final class BoardView extends PaintedComponent {
         badges.forEach((piece, number) -> {
             Rectangle2D cell = view.boundsOf(getSize(), shown, piece);
             double radius = Math.max(UIScale.scale(8f), Math.min(UIScale.scale(14f), 0.22 * cell.getWidth()));
-            Ellipse2D disc = new Ellipse2D.Double(
-                    cell.getMaxX() - 1.8 * radius, cell.getY() - 0.2 * radius, 2 * radius, 2 * radius);
-            g.setColor(BADGE);
-            g.fill(disc);
-            g.setColor(Color.WHITE);
-            g.setStroke(Painting.pen(radius / 7));
-            g.draw(disc);
-            Painting.centre(
-                    g,
-                    number.toString(),
-                    Fonts.sans(Font.BOLD, 1.3 * radius),
-                    disc.getCenterX(),
-                    disc.getCenterY(),
-                    1.7 * radius);
+            CostBadge.paint(g, cell, radius, number, Themes.paintStyle(text));
         });
     }
 }

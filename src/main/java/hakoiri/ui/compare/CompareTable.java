@@ -10,19 +10,24 @@ import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
+import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
 
-/** One row for each search, with what it found and spent. */
+/** One row for each search, with what it found and spent. Its box ticks it for a run, and its name chooses it to be watched. */
 final class CompareTable {
-    private record Row(Strategy strategy, JLabel verdict, Map<Measure, BarCell> cells) {}
+    private record Row(
+            Strategy strategy, JCheckBox tick, JToggleButton name, JLabel verdict, Map<Measure, BarCell> cells) {}
 
     private record Verdict(Phrase words, ThemeColor color) {}
 
@@ -30,15 +35,17 @@ final class CompareTable {
 
     private final Text text;
     private final Comparison comparison;
+    private final SearchPair pair;
     private final JPanel panel = Widgets.panel(
-            "insets 0, wrap 10, fillx, gap 8 3",
-            "[shrinkprio 200][center][grow 30, fill][pref!, fill][grow, fill][grow, fill][grow, fill][grow 30, fill][grow, fill][grow 30, fill]",
+            "insets 0 10 4 10, wrap 10, fillx, gap 8 1",
+            "[][center][grow 30, fill][pref!, fill][grow, fill][grow, fill][grow, fill][grow 30, fill][grow, fill][grow 30, fill]",
             "[top]2[]");
     private final Map<Measure, JLabel> scales = new EnumMap<>(Measure.class);
     private final List<Row> rows = new ArrayList<>();
 
-    CompareTable(Text text, Comparison comparison) {
+    CompareTable(Text text, Comparison comparison, SearchPair pair) {
         this.text = text;
+        this.pair = pair;
         this.comparison = comparison;
     }
 
@@ -50,8 +57,8 @@ final class CompareTable {
         for (Measure measure : Measure.values()) {
             JLabel scale = ThemeColor.QUIET.foreground(Widgets.styled("small", Widgets.label(" ")));
             scales.put(measure, scale);
-            panel.add(heading(measure.id()), "flowy, split 2, gapbottom 0, wmin 40");
-            panel.add(scale, "gaptop 0, w 0:0:");
+            panel.add(heading(measure.id()), "flowy, split 2, gapbottom 0, wmin pref");
+            panel.add(scale, "gaptop 0, wmin pref");
             if (measure == Measure.LENGTH) {
                 panel.add(heading("shortest"), "wmin 96");
             }
@@ -81,20 +88,35 @@ final class CompareTable {
 
     private void addRow(Strategy strategy) {
         Plan plan = comparison.planOf(strategy);
-        JLabel name = Widgets.label(text.get(plan.phrase()));
-        // A narrow window shortens the names before it shortens the figures.
-        name.setToolTipText(name.getText());
-        Row row = new Row(strategy, Widgets.label(""), new EnumMap<>(Measure.class));
+        String fullName = text.get(plan.fullPhrase());
+        JCheckBox tick = Widgets.named(idOf(strategy) + ".ticked", text.get("compare.run", fullName), new JCheckBox());
+        tick.addActionListener(event -> comparison.tick(strategy, tick.isSelected()));
+        JToggleButton name = Widgets.named(
+                idOf(strategy) + ".chosen",
+                text.get("compare.watch", fullName),
+                new JToggleButton(text.get(plan.phrase())));
+        name.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        name.putClientProperty(
+                FlatClientProperties.STYLE, "toolbar.selectedBackground: $Hakoiri.banner; foreground: $Hakoiri.link");
+        name.setMargin(new Insets(1, 4, 1, 4));
+        name.setHorizontalAlignment(SwingConstants.LEADING);
+        name.addActionListener(event -> pair.toggle(strategy));
+        // After a click, Space must still run the searches.
+        tick.setRequestFocusEnabled(false);
+        name.setRequestFocusEnabled(false);
+        Row row = new Row(strategy, tick, name, Widgets.label(""), new EnumMap<>(Measure.class));
         row.verdict().setName(idOf(strategy) + ".verdict");
-        panel.add(name, "wmin 90");
+        panel.add(tick, "split 2, gapright 0");
+        panel.add(name, "growx");
         panel.add(Widgets.label(text.get(strategy.remembersVisited() ? "compare.on" : "compare.off")));
         for (Measure measure : Measure.values()) {
             BarCell cell = new BarCell(idOf(strategy) + "." + measure.id());
             cell.getAccessibleContext()
                     .setAccessibleDescription(text.get(plan.fullPhrase()) + ", " + text.get("compare." + measure.id()));
             row.cells().put(measure, cell);
-            // A fixed preferred width keeps the columns still while the figures grow.
-            panel.add(cell, measure == Measure.LENGTH || !measure.hasBest() ? "w 48:48:" : "w 70:70:");
+            // A least width keeps the columns still while the figures grow.
+            panel.add(
+                    cell, measure == Measure.LENGTH || !measure.hasBest() ? "w max(48, pref)::" : "w max(70, pref)::");
             if (measure == Measure.LENGTH) {
                 panel.add(row.verdict());
             }
@@ -113,6 +135,8 @@ final class CompareTable {
             layOut(strategies);
         }
         for (Row row : rows) {
+            row.tick().setSelected(comparison.isTicked(row.strategy()));
+            row.name().setSelected(pair.isChosen(row.strategy()));
             Verdict verdict = verdictOn(row.strategy());
             row.verdict().setText(text.get(verdict.words()));
             verdict.color().foreground(row.verdict());

@@ -1,12 +1,10 @@
 package hakoiri.ui.compare;
 
-import hakoiri.puzzle.Problem;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
 import hakoiri.puzzle.Puzzle;
-import hakoiri.solve.Algorithm;
-import hakoiri.solve.HeuristicName;
-import hakoiri.text.Phrase;
+import hakoiri.solve.Plan;
 import hakoiri.text.Text;
-import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.FillingPanel;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Paragraph;
@@ -14,106 +12,73 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.search.SearchModel;
-import java.time.Duration;
-import java.util.ArrayList;
+import hakoiri.ui.search.StagedSearch;
+import hakoiri.ui.settings.Preferences;
+import hakoiri.ui.stage.SearchColumn;
+import hakoiri.ui.stage.StagePicture;
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javax.swing.BorderFactory;
-import javax.swing.JButton;
-import javax.swing.JCheckBox;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 
-/** Runs several searches from one board and tabulates them, above the charts of one search. */
+/** A table of searches from one board, and under it the two that the user has chosen, side by side. */
 public final class CompareView {
-    private static final List<Duration> TIME_LIMITS =
-            Stream.of(1, 2, 5, 10, 30, 60).map(Duration::ofSeconds).toList();
-
     private final Text text;
     private final Comparison comparison;
-    private final JScrollPane panel;
-    private final UserAction run;
-    private final UserAction stop;
-    private final UserAction clear;
-    private final List<Runnable> tickRefreshes = new ArrayList<>();
-    private final JButton runButton;
-    private final JComboBox<Duration> limit;
-    private final Paragraph conditions = ThemeColor.QUIET.foreground(new Paragraph("", 500));
+    private final SearchPair pair;
+    private final Preferences preferences;
+    private final Consumer<Puzzle> onMazeChange;
+    private final MigLayout layout = new MigLayout("insets 0, gap 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "");
+    private final JPanel panel = new JPanel(layout);
+    private final JPanel stage = new JPanel(new GridLayout(1, 2, UIScale.scale(12), 0));
+    private final List<UserAction> actions;
+    private final Paragraph advice = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph("", 400)));
     private final CompareTable table;
-    private final SearchCharts charts;
+    private final JScrollPane scroller;
+    private List<Plan> staged = List.of();
+    private List<SearchColumn> columns = List.of();
 
-    public CompareView(Text text, SearchModel search, Comparison comparison) {
+    public CompareView(
+            Text text,
+            SearchModel search,
+            Comparison comparison,
+            SearchPair pair,
+            Preferences preferences,
+            Consumer<Puzzle> onMazeChange) {
+        this.onMazeChange = onMazeChange;
         this.text = text;
         this.comparison = comparison;
-        table = new CompareTable(text, comparison);
-        charts = new SearchCharts(text, search, comparison);
-        run = new UserAction(text, "runComparison", comparison::run)
-                .icon(ActionIcon.PLAY)
-                .when(comparison::canRun);
-        stop = new UserAction(text, "stopComparison", comparison::stop)
-                .icon(ActionIcon.STOP)
-                .when(comparison::isRunning);
-        clear = new UserAction(text, "clearComparison", comparison::clear).when(comparison::hasResults);
-        runButton = Widgets.button(run);
-        limit = Widgets.choice(TIME_LIMITS, time -> text.get("compare.seconds", time.toSeconds()));
-        limit.setName("timeLimit");
-        limit.addActionListener(event -> comparison.setTimeLimit(Widgets.chosen(limit)));
-        conditions.setName("conditions");
+        this.pair = pair;
+        this.preferences = preferences;
+        table = new CompareTable(text, comparison, pair);
+        actions = List.of(
+                new UserAction(text, "runComparison", comparison::run).when(comparison::canRun),
+                new UserAction(text, "addRow", () -> comparison.add(search.strategy()))
+                        .when(() -> comparison.canAdd(search.strategy())));
 
-        JPanel content = new FillingPanel(
-                new MigLayout("insets 8 10 10 10, wrap, fill", "[grow, fill]", "[]4[]6[]6[]8[grow, fill]"));
-        JPanel controls = Widgets.panel("insets 0", "[][][]16[][]", "");
-        controls.add(runButton);
-        controls.add(Widgets.button(stop));
-        controls.add(Widgets.button(clear));
-        controls.add(Widgets.labelFor(limit, text.get("compare.limit")));
-        controls.add(limit);
-        content.add(controls);
-        content.add(choices());
-        content.add(table.panel());
-        content.add(conditions, "w 0:0:");
-        content.add(charts.panel());
-        panel = Widgets.named("comparison", text.get("compare.name"), new JScrollPane(content));
-        panel.setBorder(BorderFactory.createEmptyBorder());
-        // These keys change the level. The arrows still scroll, and choose a time.
-        Keys.release(panel, "PAGE_UP", "PAGE_DOWN");
-        Keys.release(limit, "PAGE_UP", "PAGE_DOWN");
-    }
+        JPanel controls = Widgets.panel("insets 6 10 4 10, fillx", "[][]12[0:0, grow, fill]", "");
+        actions.forEach(action -> controls.add(Widgets.button(action, action.name(), text)));
+        advice.setName("advice");
+        controls.add(advice, "w 0:0:");
 
-    private JPanel choices() {
-        JPanel choices = Widgets.panel("insets 0, wrap 2, gap 8 0", "", "");
-        addTicks(choices, "solver.algorithm", comparison.algorithms(), Algorithm::id, Algorithm::phrase);
-        addTicks(choices, "solver.heuristic", comparison.heuristics(), HeuristicName::id, HeuristicName::phrase);
-        addTicks(
-                choices,
-                "compare.visited",
-                comparison.visited(),
-                on -> on ? "visited" : "noVisited",
-                on -> Phrase.of(on ? "compare.on" : "compare.off"));
-        return choices;
-    }
+        JPanel content = new FillingPanel(new BorderLayout());
+        content.add(table.panel(), BorderLayout.NORTH);
+        scroller = Widgets.named("comparison", text.get("compare.name"), new JScrollPane(content));
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+        // These keys change the level. The arrows still scroll.
+        Keys.release(scroller, "PAGE_UP", "PAGE_DOWN");
+        Keys.bind(scroller, "ENTER", comparison::run);
+        stage.setBorder(new ScaledEmptyBorder(0, 10, 2, 10));
 
-    private <T> void addTicks(
-            JPanel choices,
-            String heading,
-            Comparison.Choice<T> choice,
-            Function<T, String> idOf,
-            Function<T, Phrase> nameOf) {
-        JPanel ticks = Widgets.panel("insets 0, gap 8", "", "");
-        for (T option : choice.options()) {
-            String name = text.get(nameOf.apply(option));
-            JCheckBox tick =
-                    Widgets.named(idOf.apply(option) + ".chosen", text.get(heading) + ": " + name, new JCheckBox(name));
-            tick.addActionListener(event -> choice.tick(option, tick.isSelected()));
-            tickRefreshes.add(() -> tick.setSelected(choice.ticked().contains(option)));
-            ticks.add(tick, "wmin 50");
-        }
-        choices.add(ThemeColor.QUIET.foreground(Widgets.label(text.get(heading))));
-        choices.add(ticks);
+        panel.add(controls);
+        panel.add(scroller);
+        panel.add(stage, "growy, pushy, h 0:0:");
+        arrange();
     }
 
     public JComponent panel() {
@@ -121,26 +86,35 @@ public final class CompareView {
     }
 
     public JComponent focusTarget() {
-        return runButton.isEnabled() ? runButton : limit;
+        return scroller;
     }
 
     public void refresh() {
-        limit.setSelectedItem(comparison.timeLimit());
-        run.refresh();
-        stop.refresh();
-        clear.refresh();
-        tickRefreshes.forEach(Runnable::run);
-        conditions.say(comparison.hasResults() ? inWords(comparison.problem()) : text.get("compare.invitation"));
+        actions.forEach(UserAction::refresh);
+        advice.say(text.get(comparison.isOutdated() ? "compare.outdated" : "compare.choose"));
         table.refresh();
-        charts.refresh();
+        List<Plan> plans = pair.searches().stream().map(StagedSearch::plan).toList();
+        if (!plans.equals(staged)) {
+            staged = plans;
+            arrange();
+        }
+        columns.forEach(SearchColumn::refresh);
     }
 
-    private String inWords(Problem problem) {
-        Puzzle puzzle = problem.puzzle();
-        return text.get(
-                comparison.isOutdated() ? "compare.outdated" : "compare.conditions",
-                puzzle.ids().idOf(problem.from()),
-                text.get(puzzle.wording().unit(problem.metric()))
-                        .toLowerCase(text.language().locale()));
+    /** The table gives most of its room to the two searches, and scrolls. */
+    private void arrange() {
+        columns = pair.searches().stream()
+                .map(shown -> SearchColumn.of(text, shown, pictureOf(shown)))
+                .toList();
+        stage.removeAll();
+        columns.forEach(stage::add);
+        stage.setVisible(!columns.isEmpty());
+        layout.setComponentConstraints(scroller, columns.isEmpty() ? "growy, pushy, h 0:0:" : "h 0:pref:32%");
+        panel.revalidate();
+    }
+
+    private StagePicture pictureOf(StagedSearch shown) {
+        return StagePicture.ofMaze(text, shown, onMazeChange)
+                .orElseGet(() -> StagePicture.ofTree(text, shown, pair.stepper()::isFast, preferences));
     }
 }

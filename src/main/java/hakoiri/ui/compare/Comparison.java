@@ -4,39 +4,34 @@ import static java.util.Objects.requireNonNull;
 
 import hakoiri.puzzle.Problem;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
-import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.search.SearchModel;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the chosen searches one after another from the same board, each under a limit, and keeps what each spent. The results
+ * Runs the ticked searches one after another from the same board, each under a limit, and keeps what each spent. The results
  * of several runs add up, until one starts from another board or counts in another metric.
  */
 public final class Comparison {
     /** The textbook's algorithms, the blind ones first. */
-    public static final List<Algorithm> ALGORITHMS = List.of(
+    private static final List<Algorithm> ALGORITHMS = List.of(
             Algorithm.BFS, Algorithm.DFS, Algorithm.IDDFS, Algorithm.GREEDY, Algorithm.ASTAR, Algorithm.IDASTAR);
 
     private static final int TICK_MILLIS = 100;
@@ -48,41 +43,14 @@ public final class Comparison {
             .thenComparingDouble(Strategy::weight)
             .thenComparing(row -> !row.remembersVisited());
 
-    /** Some options, any of which may be ticked for the next run. */
-    public final class Choice<T> {
-        private final List<T> options;
-        private final Set<T> unticked;
-
-        private Choice(List<T> options, Set<T> unticked) {
-            this.options = options;
-            this.unticked = new HashSet<>(unticked);
-        }
-
-        List<T> options() {
-            return options;
-        }
-
-        List<T> ticked() {
-            return options.stream().filter(option -> !unticked.contains(option)).toList();
-        }
-
-        public void tick(T option, boolean isTicked) {
-            if (isTicked ? unticked.remove(option) : unticked.add(option)) {
-                changed.send(Comparison.this);
-            }
-        }
-    }
-
     /** The choices or the results have changed. */
     public final Signal<Comparison> changed = new Signal<>();
 
-    private final BoardModel board;
     private final SearchModel search;
     private final JobScope jobs;
     private final BackgroundJob job;
-    private final Choice<Algorithm> algorithms = new Choice<>(ALGORITHMS, Set.of());
-    private final Choice<HeuristicName> heuristics;
-    private final Choice<Boolean> visited = new Choice<>(List.of(true, false), Set.of(false));
+    private final Set<Strategy> rows = new TreeSet<>(ORDER);
+    private final Set<Strategy> ticked = new TreeSet<>(ORDER);
     private final Deque<Strategy> waiting = new ArrayDeque<>();
     private final Map<Strategy, TrialResult> results = new HashMap<>();
     private Duration timeLimit = Duration.ofSeconds(5);
@@ -90,32 +58,19 @@ public final class Comparison {
     private Problem problem;
     private @Nullable Trial current;
 
-    public Comparison(BoardModel board, SearchModel search, JobScope jobs) {
-        this.board = board;
+    public Comparison(SearchModel search, JobScope jobs) {
         this.search = search;
         this.jobs = jobs;
         job = jobs.job().pollingEvery(TICK_MILLIS, this::showProgress);
         jobs.onStop(this::stop);
         problem = presentProblem();
-        heuristics = new Choice<>(Domain.of(problem).heuristics(), Set.of(HeuristicName.ZERO));
+        // In the textbook, the searches that work in rounds are those that keep no visited set.
+        ALGORITHMS.forEach(algorithm -> add(Strategy.of(algorithm, !algorithm.hasRounds())));
     }
 
     /** Later searches hold at most so many nodes, even if there is room for more. */
     void limitNodes(int nodes) {
         capacity = nodes;
-    }
-
-    public Choice<Algorithm> algorithms() {
-        return algorithms;
-    }
-
-    public Choice<HeuristicName> heuristics() {
-        return heuristics;
-    }
-
-    /** Whether the searches keep a visited set. */
-    public Choice<Boolean> visited() {
-        return visited;
     }
 
     /** How long each search may take. */
@@ -149,32 +104,47 @@ public final class Comparison {
     }
 
     public boolean canRun() {
-        return !isRunning() && !chosen().isEmpty();
+        return !isRunning() && !ticked.isEmpty();
     }
 
-    /** The searches that have a result or wait for one, and those that the next run would add. */
     public List<Strategy> rows() {
-        return Stream.of(results.keySet(), waiting, chosen())
-                .flatMap(Collection::stream)
-                .distinct()
-                .sorted(ORDER)
-                .toList();
+        return List.copyOf(rows);
     }
 
-    /** Each ticked algorithm with each ticked option that applies to it. */
-    private Set<Strategy> chosen() {
-        Set<Strategy> chosen = new TreeSet<>(ORDER);
-        for (Algorithm algorithm : algorithms.ticked()) {
-            boolean mayRemember = Plan.mayRememberVisited(algorithm, board.puzzle());
-            for (HeuristicName name : algorithm.usesHeuristic() ? heuristics.ticked() : List.of(HeuristicName.ZERO)) {
-                double weight =
-                        name == HeuristicName.ZERO ? 1 : search.strategy().weight();
-                for (boolean remembers : visited.ticked()) {
-                    chosen.add(new Strategy(algorithm, remembers && mayRemember, Optional.of(name), weight));
-                }
-            }
+    /** Whether a search could be a row, and is none yet. */
+    public boolean canAdd(Strategy strategy) {
+        return strategy.algorithm().isTextbook() && !rows.contains(rowOf(strategy));
+    }
+
+    /** Adds a row, and ticks it. */
+    public void add(Strategy strategy) {
+        rows.add(rowOf(strategy));
+        tick(rowOf(strategy), true);
+    }
+
+    /** Takes over the rows and the ticks of another level's comparison, without its results. */
+    public void match(Comparison other) {
+        rows.addAll(other.rows);
+        ticked.clear();
+        ticked.addAll(other.ticked);
+        timeLimit = other.timeLimit;
+    }
+
+    /** The strategy with its heuristic named and without the choices that do not apply, so that equal searches are equal rows. */
+    private Strategy rowOf(Strategy strategy) {
+        Plan plan = planOf(strategy);
+        double weight = plan.heuristicName() == HeuristicName.ZERO ? 1 : plan.weight();
+        return new Strategy(plan.algorithm(), plan.remembersVisited(), Optional.of(plan.heuristicName()), weight);
+    }
+
+    public boolean isTicked(Strategy row) {
+        return ticked.contains(row);
+    }
+
+    public void tick(Strategy row, boolean isTicked) {
+        if (isTicked ? ticked.add(row) : ticked.remove(row)) {
+            changed.send(this);
         }
-        return chosen;
     }
 
     /** Whether the search's turn is still to come. */
@@ -209,7 +179,7 @@ public final class Comparison {
                 results.clear();
             }
             problem = presentProblem();
-            waiting.addAll(chosen());
+            waiting.addAll(ticked);
             startNext();
         }
     }
@@ -223,19 +193,12 @@ public final class Comparison {
         }
     }
 
-    /** Stops, and forgets all results. */
-    public void clear() {
-        stop();
-        results.clear();
-        changed.send(this);
-    }
-
     Plan planOf(Strategy row) {
         return Plan.of(problem, row).in(Plan.Mode.TEXTBOOK);
     }
 
     private Problem presentProblem() {
-        return new Problem(board.puzzle(), board.position(), search.metric());
+        return search.problemFromBoard();
     }
 
     private void startNext() {

@@ -8,7 +8,6 @@ import hakoiri.solve.SearchResult;
 import hakoiri.solve.Solver;
 import hakoiri.solve.Strategy;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /** One search's turn in a comparison. It holds the whole tree, so only its result is kept afterwards. */
@@ -45,8 +44,6 @@ final class Trial {
                 Optional.empty(),
                 control.progress(),
                 snapshot.map(SearchSnapshot::generated).orElse(0L),
-                snapshot.map(SearchSnapshot::repeats).orElse(0L),
-                snapshot.map(shown -> shown.tree().nodesPerDepth()).orElse(List.of()),
-                snapshot.map(SearchSnapshot::rounds).orElse(List.of()));
+                snapshot.map(SearchSnapshot::repeats).orElse(0L));
     }
 }

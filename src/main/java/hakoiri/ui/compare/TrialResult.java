@@ -1,11 +1,9 @@
 package hakoiri.ui.compare;
 
 import hakoiri.search.limits.Progress;
-import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Strategy;
 import hakoiri.text.Phrase;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -22,20 +20,11 @@ public record TrialResult(
         Optional<Phrase> interruption,
         Progress progress,
         long generated,
-        long repeats,
-        List<Integer> boardsPerDepth,
-        List<SearchSnapshot.Round> rounds) {
+        long repeats) {
 
     TrialResult stopped(Phrase reason) {
         return new TrialResult(
-                strategy,
-                Optional.of(new SearchResult.Cancelled()),
-                Optional.of(reason),
-                progress,
-                generated,
-                repeats,
-                boardsPerDepth,
-                rounds);
+                strategy, Optional.of(new SearchResult.Cancelled()), Optional.of(reason), progress, generated, repeats);
     }
 
     /** The length of its solution, if it found one. */

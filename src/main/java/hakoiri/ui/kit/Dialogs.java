@@ -18,6 +18,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,24 @@ public final class Dialogs {
         }
         modal.closeButton("cancel");
         modal.show(message("question", heading, text.get(id + ".detail")));
+        return given.stream().findFirst();
+    }
+
+    /** Asks for one line, under the phrase {@code ID.prompt}. Returns nothing for Cancel. */
+    public Optional<String> askForText(String id) {
+        ModalDialog modal = modal(id);
+        JTextField field = new JTextField(20);
+        field.setName(id + ".text");
+        JPanel content = Widgets.panel("insets 16, wrap", "[grow, fill]", "");
+        content.add(Widgets.labelFor(field, text.get(id + ".prompt")));
+        content.add(field);
+        List<String> given = new ArrayList<>();
+        modal.defaultButton("ok", () -> {
+            given.add(field.getText().strip());
+            modal.close();
+        });
+        modal.closeButton("cancel");
+        modal.show(content);
         return given.stream().findFirst();
     }
 

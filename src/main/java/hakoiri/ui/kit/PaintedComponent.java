@@ -16,7 +16,24 @@ import javax.swing.UIManager;
 public abstract class PaintedComponent extends JComponent implements Accessible {
     private static final long serialVersionUID = 1;
 
+    /** It is 0 until one is set. */
+    private double ownScale;
+
     protected abstract void draw(Graphics2D g);
+
+    /** How much larger than usual its text and marks are. That is the user's zoom, unless it has a scale of its own. */
+    public final double scale() {
+        return ownScale > 0 ? ownScale : UIScale.getUserScaleFactor();
+    }
+
+    public final void setScale(double scale) {
+        ownScale = scale;
+    }
+
+    /** A length in its pixels, in the units in which it paints. */
+    public final int unscaled(int pixels) {
+        return (int) Math.round(pixels / scale());
+    }
 
     /** For one that shows whether it has the focus. */
     public final void repaintOnFocus() {

@@ -28,7 +28,10 @@ public final class PanZoom extends MouseAdapter {
         void click(Point point);
 
         /** Follows a {@link #click} at the same point. */
-        void doubleClick();
+        void doubleClick(Point point);
+
+        /** The end of a drag. */
+        default void drop(Point point) {}
 
         /** What follows the pointer, in place of panning, if a press here is on a control inside the view. */
         default Optional<Consumer<Point>> controlAt(Point pressed) {
@@ -83,7 +86,8 @@ public final class PanZoom extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         event.getComponent().requestFocusInWindow();
         last = event.getPoint();
-        Optional<Consumer<Point>> control = target.controlAt(last);
+        Optional<Consumer<Point>> control =
+                SwingUtilities.isLeftMouseButton(event) ? target.controlAt(last) : Optional.empty();
         control.ifPresent(pressed -> pressed.accept(last));
         isDragging = control.isPresent();
         drag = control.orElse(this::panTo);
@@ -104,11 +108,13 @@ public final class PanZoom extends MouseAdapter {
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        if (isDragging || !SwingUtilities.isLeftMouseButton(event)) {
+        if (!SwingUtilities.isLeftMouseButton(event)) {
             return;
         }
-        if (event.getClickCount() == 2) {
-            target.doubleClick();
+        if (isDragging) {
+            target.drop(event.getPoint());
+        } else if (event.getClickCount() == 2) {
+            target.doubleClick(event.getPoint());
         } else {
             target.click(event.getPoint());
         }

@@ -1,5 +1,6 @@
 package hakoiri.ui.kit;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
@@ -16,13 +17,13 @@ public final class ResponsiveRow extends JPanel {
     private static final long serialVersionUID = 1;
     private static final String FULL_TEXT = "fullText";
 
+    /** At least the gap and the margins that a button gains with its text. With less, the text would come and go for ever. */
+    private static final int ROOM_ROUND_TEXT = 40;
+
     private final JComponent first;
     private final JComponent second;
     private boolean isCompact;
     private boolean isWrapped;
-
-    /** The width that the row needs with all of its text. */
-    private int fullWidth;
 
     public ResponsiveRow(JComponent first, JComponent second) {
         super(null);
@@ -46,12 +47,10 @@ public final class ResponsiveRow extends JPanel {
 
     @Override
     public void doLayout() {
-        fullWidth = isCompact ? fullWidth : neededWidth();
-        if (isCompact != fullWidth > getWidth()) {
-            isCompact = !isCompact;
-            relabel(first);
-            relabel(second);
-        }
+        // Controls come and go, so the width of the row with all of its text is measured each time.
+        isCompact = neededWidth() + widthOfHiddenText(first) + widthOfHiddenText(second) > getWidth();
+        relabel(first);
+        relabel(second);
         if (isWrapped != neededWidth() > getWidth()) {
             isWrapped = !isWrapped;
             // The parent is in the middle of laying out, and must do so again with the new height.
@@ -72,15 +71,28 @@ public final class ResponsiveRow extends JPanel {
         return first.getPreferredSize().width + second.getPreferredSize().width;
     }
 
-    private void relabel(Container group) {
+    private static int widthOfHiddenText(Container group) {
+        int width = 0;
         for (Component control : group.getComponents()) {
             if (control instanceof AbstractButton button
-                    && button.getIcon() != null
-                    && (isCompact || button.getClientProperty(FULL_TEXT) != null)) {
-                if (isCompact) {
+                    && button.isVisible()
+                    && button.getClientProperty(FULL_TEXT) instanceof String full) {
+                width += button.getFontMetrics(button.getFont()).stringWidth(full) + UIScale.scale(ROOM_ROUND_TEXT);
+            }
+        }
+        return width;
+    }
+
+    private void relabel(Container group) {
+        for (Component control : group.getComponents()) {
+            if (control instanceof AbstractButton button && button.getIcon() != null) {
+                if (isCompact && !button.getText().isEmpty()) {
                     button.putClientProperty(FULL_TEXT, button.getText());
+                    button.setText("");
+                } else if (!isCompact && button.getClientProperty(FULL_TEXT) instanceof String full) {
+                    button.putClientProperty(FULL_TEXT, null);
+                    button.setText(full);
                 }
-                button.setText(isCompact ? "" : (String) button.getClientProperty(FULL_TEXT));
             }
         }
     }

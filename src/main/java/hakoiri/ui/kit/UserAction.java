@@ -94,6 +94,10 @@ public final class UserAction extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
+        perform();
+    }
+
+    public void perform() {
         // A held key repeats while a dialog is being built, and its repeats arrive while that dialog is open.
         if (isRunning) {
             return;

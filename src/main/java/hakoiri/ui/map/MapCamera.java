@@ -4,7 +4,7 @@ import hakoiri.draw.map.MapViewport;
 import java.awt.geom.Point2D;
 
 /** Where the user has zoomed and panned a map to. Until then it shows the whole map, whatever the size of either. */
-final class MapCamera {
+public final class MapCamera {
     private static final double LEAST_MAGNIFICATION = 0.5;
 
     /** Zooming ends when a step is this many pixels long. */

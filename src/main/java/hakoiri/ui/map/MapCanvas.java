@@ -1,6 +1,5 @@
 package hakoiri.ui.map;
 
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.map.MapCaption;
 import hakoiri.draw.map.MapColors;
 import hakoiri.draw.map.MapMarkers;
@@ -79,12 +78,12 @@ final class MapCanvas extends PaintedComponent {
     }
 
     private MapViewport whole(BoardMap map) {
-        return MapViewport.fit(map, getWidth(), getHeight(), scale());
+        return MapViewport.fit(map, getWidth(), getHeight(), markScale());
     }
 
     /** Words and markers grow with the rest of the window, but less where they would leave no room for the map. */
-    private double scale() {
-        double wanted = UIScale.getUserScaleFactor();
+    private double markScale() {
+        double wanted = scale();
         double fitting = Math.min(getWidth() / 480.0, getHeight() / 300.0);
         return Math.min(wanted, Math.max(0.7 * wanted, fitting));
     }
@@ -98,7 +97,7 @@ final class MapCanvas extends PaintedComponent {
     protected void draw(Graphics2D g) {
         g.setColor(MapColors.BACKGROUND);
         g.fillRect(0, 0, getWidth(), getHeight());
-        MapCaption caption = new MapCaption(g, text, getSize(), scale());
+        MapCaption caption = new MapCaption(g, text, getSize(), markScale());
         BoardMap map = model.map().orElse(null);
         if (map == null || !hasRoom()) {
             renderer.clear();

@@ -2,7 +2,7 @@ package hakoiri.ui.map;
 
 import static java.util.Objects.requireNonNull;
 
-import hakoiri.draw.maze.Maze;
+import hakoiri.blocks.Maze;
 import hakoiri.engine.graph.BoardGraph;
 import hakoiri.map.BoardMap;
 import hakoiri.map.MapBuilder;
@@ -33,6 +33,7 @@ public final class MapModel {
     private final JobScope jobs;
     private final BackgroundJob job;
     private final Optional<Maze> maze;
+    private MapCamera mazeCamera = new MapCamera();
     private @Nullable MapBuilder builder;
     private @Nullable BoardMap map;
 
@@ -59,6 +60,15 @@ public final class MapModel {
     /** A maze is its own map, so no graph is laid out for it. */
     public Optional<Maze> maze() {
         return maze;
+    }
+
+    MapCamera mazeCamera() {
+        return mazeCamera;
+    }
+
+    /** Shows a changed copy of a maze as it was zoomed and panned. */
+    public void keepViewOf(MapModel original) {
+        mazeCamera = original.mazeCamera;
     }
 
     /** Makes the map, unless that was tried before. */

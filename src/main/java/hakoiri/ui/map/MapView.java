@@ -143,7 +143,7 @@ public final class MapView implements PanZoom.Target {
     }
 
     @Override
-    public void doubleClick() {
+    public void doubleClick(Point point) {
         playFromHere();
     }
 

@@ -2,58 +2,76 @@ package hakoiri.ui.map;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Maze;
 import hakoiri.draw.map.MapViewport;
-import hakoiri.draw.maze.Maze;
 import hakoiri.draw.maze.MazeLegend;
 import hakoiri.draw.maze.MazePainter;
 import hakoiri.draw.maze.MazeScene;
 import hakoiri.draw.maze.MazeTracker;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.PackedBoard;
 import hakoiri.solve.Plan;
-import hakoiri.text.Phrase;
 import hakoiri.text.Text;
-import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.PanZoom;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
-import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.search.ShownSearch;
 import hakoiri.ui.search.TreeSelection;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a maze with the search on its cells, over its legend. It pans and zooms, and a click selects a cell's board. */
+/** Shows a maze with the search on its cells. It pans and zooms, a click makes or removes a wall, and its piece can be dragged. */
 public final class MazeCanvas extends PaintedComponent implements PanZoom.Target {
     private static final long serialVersionUID = 1;
+
+    /** In a lower view, the maze needs the room of its legend. */
+    private static final int LEAST_HEIGHT_FOR_LEGEND = 340;
 
     /** All that a scene is made from, so that it is made again only when one of them has changed. */
     private record Moment(Plan plan, Optional<SearchSnapshot<PackedBoard>> snapshot, int goal, int inHand) {}
 
     private final transient Text text;
-    private final transient BoardModel game;
-    private final transient SearchModel search;
+    private final transient ShownSearch search;
     private final transient Maze maze;
     private final transient MazePainter painter;
-    private final transient MapCamera camera = new MapCamera();
+    private final transient MapCamera camera;
+    private final transient Consumer<Puzzle> onChange;
+    private boolean hasLegend;
     private transient MazeTracker tracker;
     private transient @Nullable Moment moment;
     private transient @Nullable MazeScene scene;
 
-    MazeCanvas(Text text, BoardModel game, SearchModel search, Maze maze) {
+    /** While the piece is dragged: from its anchor to the cell by which it is held, and where the pointer is. */
+    private transient @Nullable Cell grip;
+
+    private transient Point pointer = new Point();
+
+    /** It shows one maze only. A touch hands the changed copy to {@code onChange}, which must make a canvas for it. */
+    public MazeCanvas(Text text, ShownSearch search, Maze maze, MapCamera camera, Consumer<Puzzle> onChange) {
         this.text = text;
-        this.game = game;
         this.search = search;
         this.maze = maze;
+        this.camera = camera;
+        this.onChange = onChange;
         painter = new MazePainter(maze);
         tracker = new MazeTracker(maze);
+        Widgets.named("maze", text.get("maze.name"), this);
         setOpaque(true);
-        setFocusable(true);
+        PanZoom.install(this, "", this);
+    }
+
+    void showLegend() {
+        hasLegend = true;
     }
 
     public MazeScene scene() {
@@ -86,24 +104,38 @@ public final class MazeCanvas extends PaintedComponent implements PanZoom.Target
     }
 
     private MapViewport whole() {
-        return painter.fit(getWidth(), Math.max(1, getHeight() - legend().height()), UIScale.getUserScaleFactor());
+        // Whether a cell has room for its numbers depends on its pixels alone. Enlarging must not take them away.
+        double desktopScale = UIScale.getUserScaleFactor() / UIScale.getZoomFactor();
+        return painter.fit(
+                getWidth(), Math.max(1, getHeight() - (showsLegend() ? legend().height() : 0)), desktopScale);
+    }
+
+    private boolean showsLegend() {
+        return hasLegend && unscaled(getHeight()) >= LEAST_HEIGHT_FOR_LEGEND;
     }
 
     private MazeLegend legend() {
-        return new MazeLegend(scene(), Themes.paintStyle(text), Math.max(1, getWidth()), UIScale.getUserScaleFactor());
+        return new MazeLegend(scene(), Themes.paintStyle(text), Math.max(1, getWidth()), scale());
     }
 
     @Override
     protected void draw(Graphics2D g) {
         MapViewport view = viewport();
-        g.setColor(ThemeColor.BOARD_BACKGROUND.color());
+        g.setColor(hasLegend ? ThemeColor.BOARD_BACKGROUND.color() : getParent().getBackground());
         g.fillRect(0, 0, getWidth(), getHeight());
         Graphics2D above = (Graphics2D) g.create(0, 0, view.width(), view.height());
         painter.paint(above, scene(), view, Themes.paintStyle(text));
+        if (grip != null) {
+            Point2D anchor = new Point2D.Double(
+                    view.mapX(pointer.x) - grip.column() - 0.5, view.mapY(pointer.y) - grip.row() - 0.5);
+            painter.paintDragged(above, view, anchor, Themes.paintStyle(text));
+        }
         above.dispose();
         drawFocusRing(g);
-        g.translate(0, view.height());
-        legend().paint(g, MazePainter.showsNumbers(view));
+        if (showsLegend()) {
+            g.translate(0, view.height());
+            legend().paint(g, MazePainter.showsNumbers(view));
+        }
     }
 
     @Override
@@ -119,48 +151,70 @@ public final class MazeCanvas extends PaintedComponent implements PanZoom.Target
     }
 
     @Override
-    public void zoom(double factor, Optional<Point> pointer) {
+    public void zoom(double factor, Optional<Point> about) {
         MapViewport view = viewport();
         Cell cell = cellInHand();
         Point inHand = new Point((int) view.screenX(cell.column() + 0.5), (int) view.screenY(cell.row() + 0.5));
         camera.zoom(
                 whole(),
                 factor,
-                pointer.orElse(contains(inHand) ? inHand : new Point(view.width() / 2, view.height() / 2)));
+                about.orElse(contains(inHand) ? inHand : new Point(view.width() / 2, view.height() / 2)));
         repaint();
     }
 
     @Override
     public void click(Point point) {
         if (point.y < viewport().height()) {
-            select(MazePainter.cellAt(viewport(), point));
+            maze.withWallToggled(scene().root(), MazePainter.cellAt(viewport(), point))
+                    .ifPresent(onChange);
         }
+    }
+
+    /** It is only a second click, made quickly. */
+    @Override
+    public void doubleClick(Point point) {
+        click(point);
     }
 
     @Override
-    public void doubleClick() {
-        if (search.selection().isPresent()) {
-            search.playFromHere();
+    public Optional<Consumer<Point>> controlAt(Point pressed) {
+        Cell cell = MazePainter.cellAt(viewport(), pressed);
+        if (pressed.y >= viewport().height() || maze.puzzle().pieceAt(scene().root(), cell) != maze.piece()) {
+            return Optional.empty();
+        }
+        grip = cell.minus(maze.cellOf(scene().root()));
+        return Optional.of(point -> {
+            pointer = point;
+            repaint();
+        });
+    }
+
+    @Override
+    public void drop(Point point) {
+        if (grip != null) {
+            Cell anchor = MazePainter.cellAt(viewport(), point).minus(grip);
+            grip = null;
+            repaint();
+            if (!anchor.equals(maze.cellOf(scene().root()))) {
+                maze.startingAt(anchor).ifPresent(onChange);
+            }
         }
     }
 
-    void selectTowards(Direction direction) {
+    /** Selects the board on the next cell that way, and returns whether the search has reached one there. */
+    boolean selectTowards(Direction direction) {
         Cell next = cellInHand().next(direction);
-        select(next);
+        MazeScene.CellNode mark = scene().marks().get(next);
+        if (mark == null || mark.node() == SearchTree.NONE) {
+            return false;
+        }
+        search.select(TreeSelection.of(mark.node()));
         camera.reveal(whole(), next.column() + 0.5, next.row() + 0.5);
+        return true;
     }
 
     private Cell cellInHand() {
         List<Cell> path = scene().path();
         return path.isEmpty() ? maze.cellOf(scene().root()) : path.get(path.size() - 1);
-    }
-
-    private void select(Cell cell) {
-        MazeScene.CellNode mark = scene().marks().get(cell);
-        if (mark != null && mark.node() != SearchTree.NONE) {
-            search.select(TreeSelection.of(mark.node()));
-        } else if (maze.puzzle().box().at(cell).isOpen()) {
-            game.say(Phrase.of("maze.notReached"));
-        }
     }
 }

@@ -10,7 +10,7 @@ import hakoiri.solve.PackedBoard;
 import hakoiri.solve.tree.StepText;
 import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.ThemeColor;
-import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.ShownSearch;
 import hakoiri.ui.search.TreeSelection;
 import hakoiri.ui.tree.StripContent;
 import java.awt.Color;
@@ -22,15 +22,15 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The strip under a maze. The maze already shows where each node is, so a card has only the numbers that rank it. */
-final class NumberCards implements StripContent {
+/** The strip under a picture that already shows each node, so that a card has only its number and the values that rank it. */
+public final class NumberCards implements StripContent {
     private static final double TOP = 3;
     private static final double HEIGHT = 38;
     private static final double GAP = 5;
 
-    private final SearchModel search;
+    private final ShownSearch search;
 
-    NumberCards(SearchModel search) {
+    public NumberCards(ShownSearch search) {
         this.search = search;
     }
 
@@ -106,15 +106,8 @@ final class NumberCards implements StripContent {
             g.draw(card);
             g.setColor(CellLook.WAITING.ink());
             Painting.centre(
-                    g,
-                    numbersOf(node),
-                    Fonts.sans(isLeftmost ? Font.BOLD : Font.PLAIN, 13),
-                    card.getCenterX(),
-                    16,
-                    pitch - 14);
-            g.setColor(Painting.alpha(CellLook.WAITING.ink(), 0.65));
-            Painting.centre(
-                    g, StepText.label(node.number()), Fonts.sans(Font.PLAIN, 11), card.getCenterX(), 31, pitch - 14);
+                    g, StepText.label(node.number()), Fonts.sans(Font.BOLD, 14), card.getCenterX(), 14, pitch - 14);
+            Painting.centre(g, numbersOf(node), Fonts.sans(Font.PLAIN, 12), card.getCenterX(), 31, pitch - 14);
         }
 
         @Override

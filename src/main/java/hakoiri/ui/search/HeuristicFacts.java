@@ -8,6 +8,7 @@ import hakoiri.solve.Domain;
 import hakoiri.solve.HeuristicName;
 import hakoiri.solve.Plan;
 import hakoiri.solve.tree.BoardTree;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.BackgroundJob;
@@ -74,19 +75,25 @@ public final class HeuristicFacts {
             return Map.of();
         }
         Position shown = board.positionOnShow();
-        PuzzleHeuristic.Explanation explanation = heuristic.explain(shown);
-        int plain = heuristic.estimate(shown);
-        int h = plan.weighted(plain);
-        working.say(text.get(
-                plan.weight() == 1 ? "h.working" : "h.weighted", h, explanation.words(), plan.weight(), plain));
+        int h = plan.weighted(heuristic.estimate(shown));
+        working.say(text.get(working(plan, heuristic, shown)));
         Optional<Integer> g =
                 search.inHand().filter(item -> item.position().equals(shown)).map(BoardTree.Item::depth);
         sum.setVisible(plan.algorithm() != Algorithm.GREEDY);
-        sum.setText(g.map(depth -> text.get("h.f", depth, h, depth + h)).orElse(" "));
+        sum.setText(g.map(depth -> text.get("h.f", depth, h, depth + h)).orElse("f = g + h"));
         (plan.mayOverestimate() ? ThemeColor.BAD : ThemeColor.GOOD)
                 .foreground(promise)
                 .setText(text.get(plan.mayOverestimate() ? "h.mayOverestimate" : "h.admissible"));
-        return explanation.costs();
+        return heuristic.explain(shown).costs();
+    }
+
+    /** The equation for a board's h, with its weight and any rounding. */
+    public static Phrase working(Plan plan, PuzzleHeuristic heuristic, Position board) {
+        int plain = heuristic.estimate(board);
+        double product = plan.weight() * plain;
+        int h = plan.weighted(plain);
+        String equation = plan.weight() == 1 ? "h.working" : product - h < 1e-6 ? "h.weighted" : "h.rounded";
+        return Phrase.of(equation, h, heuristic.explain(board).words(), plan.weight(), plain, product);
     }
 
     /** Null while its pattern databases are being built, which is no work for the event thread. */

@@ -17,7 +17,8 @@ public record PaceCommand(Consumer<Pacer> action, OptionalLong lastStep) {
     /** For a new search: it waits with only the start in its frontier. */
     public static final PaceCommand WAIT_AT_START = new PaceCommand(Pacer::pause, OptionalLong.of(0));
 
+    /** {@link Long#MAX_VALUE} stands for the search's end. */
     public static PaceCommand runTo(long step) {
-        return new PaceCommand(pacer -> pacer.runTo(step), OptionalLong.of(step));
+        return step == Long.MAX_VALUE ? RUN : new PaceCommand(pacer -> pacer.runTo(step), OptionalLong.of(step));
     }
 }

@@ -6,60 +6,34 @@ import hakoiri.puzzle.MoveSequence;
 import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
-import hakoiri.ui.settings.Preferences;
 import java.util.Optional;
 import javax.swing.Timer;
 
 /** Plays the solver's solution through the game, a move at a time. Any move of the player's own takes over. */
 public final class Playback {
-    static final int SLOWEST = 1;
-    static final int FASTEST = 9;
-
-    private static final int SLOWEST_MILLIS = 1600;
-    private static final int USUAL = 4;
-
-    /** Each faster speed multiplies the delay between moves by this. */
-    private static final double DELAY_FACTOR = 0.66;
 
     /** It has begun or stopped playing. */
     public final Signal<Playback> changed = new Signal<>();
 
     private final BoardModel board;
     private final SearchModel search;
-    private final Preferences preferences;
     private final Timer timer;
     private boolean awaitsSolution;
     private boolean isOwnMove;
 
-    public Playback(BoardModel board, SearchModel search, JobScope jobs, Preferences preferences) {
+    public Playback(BoardModel board, SearchModel search, SearchStepper stepper, JobScope jobs) {
         this.board = board;
         this.search = search;
-        this.preferences = preferences;
-        timer = jobs.timer(SLOWEST_MILLIS, this::advance);
+        timer = jobs.timer(stepper.millisPerMove(), this::advance);
         jobs.onStop(this::pause);
         timer.setInitialDelay(0);
-        applySpeed();
+        stepper.changed.then(() -> timer.setDelay(stepper.millisPerMove()));
     }
 
     public void boardMoved() {
         if (!isOwnMove) {
             pause();
         }
-    }
-
-    int speed() {
-        return Math.max(SLOWEST, Math.min(FASTEST, preferences.speed(USUAL)));
-    }
-
-    public void setSpeed(int next) {
-        if (next != speed()) {
-            preferences.setSpeed(next);
-            applySpeed();
-        }
-    }
-
-    private void applySpeed() {
-        timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(DELAY_FACTOR, speed() - SLOWEST)));
     }
 
     public boolean isPlaying() {
@@ -87,7 +61,7 @@ public final class Playback {
             if (!search.isRunning()) {
                 search.solve(search.strategy().algorithm());
             } else if (search.canBePaced()) {
-                search.pace(PaceCommand.RUN);
+                search.watched().pace(PaceCommand.RUN);
             }
             awaitsSolution = true;
         }

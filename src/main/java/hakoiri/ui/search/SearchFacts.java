@@ -10,17 +10,17 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
-/** What stands beside a search that is on show: its pseudocode, its counts and how it ended. */
+/** What stands beside a search that is on show: its name, its pseudocode, its counts and how it ended. */
 public final class SearchFacts {
     private static final List<String> COUNTS = List.of("expanded", "waiting", "held", "repeats");
 
     private final Text text;
     private final SearchModel search;
     private final PseudocodeView code;
-    private final MigLayout layout = new MigLayout();
-    private final JPanel table = new JPanel(layout);
+    private final JPanel table = Widgets.panel(
+            "insets 4 10 6 10, gap 6 0, hidemode 3, wrap 4", "[][grow, right]14[][grow, right]", "[baseline]");
+    private final Paragraph heading = Widgets.styled("h4", new Paragraph("", 260));
     private final List<JLabel> counts = new ArrayList<>();
     private final Paragraph headline = Widgets.styled("h4", new Paragraph("", 260));
 
@@ -29,32 +29,36 @@ public final class SearchFacts {
         this.search = search;
         code = new PseudocodeView(text);
         for (String name : COUNTS) {
-            JLabel count = Widgets.styled("h3", Widgets.label(""));
+            JLabel count = Widgets.styled("h4", Widgets.label(""));
             count.setName(name);
             counts.add(count);
             JLabel label = ThemeColor.QUIET.foreground(
                     Widgets.styled("medium", Widgets.labelFor(count, text.get("count." + name))));
-            table.add(label, "split 2, flowy, wmin 0, gapbottom 0");
-            table.add(count, "wmin 0, gaptop 0");
+            table.add(label, "wmin 0");
+            table.add(count, "wmin pref");
         }
+        heading.setName("plan");
         headline.setName("headline");
-        table.add(headline, "span, growx, wmin 0");
+        table.add(headline, "span, growx, w 0:0:, gaptop 4");
     }
 
     public JComponent code() {
         return code;
     }
 
-    /** The counts, in one row or two, over the headline. */
-    public JComponent counts(boolean isOneRow) {
-        int columns = isOneRow ? COUNTS.size() : 2;
-        layout.setLayoutConstraints("insets 4 10 6 10, gap 12 2, hidemode 3, wrap " + columns);
-        layout.setColumnConstraints("[0:0, grow, sg count]".repeat(columns));
+    /** The algorithm with all that was chosen for it. */
+    public JComponent heading() {
+        return heading;
+    }
+
+    /** The counts, over the headline. */
+    public JComponent counts() {
         return table;
     }
 
     public void refresh() {
         code.show(search);
+        heading.say(text.get(search.plan().description(text)));
         List<Long> values = search.snapshot()
                 .map(shown -> List.of(shown.expanded(), (long) shown.waiting(), shown.held(), shown.repeats()))
                 .orElse(List.of(0L, 0L, 0L, 0L));

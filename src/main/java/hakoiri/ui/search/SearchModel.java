@@ -7,7 +7,6 @@ import hakoiri.puzzle.Problem;
 import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.Algorithm;
-import hakoiri.solve.PackedBoard;
 import hakoiri.solve.Plan;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Strategy;
@@ -18,6 +17,7 @@ import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
 import hakoiri.ui.settings.Pane;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -26,7 +26,7 @@ import java.util.function.Consumer;
  * The user's search of one level. It holds the strategy that they have chosen, starts a {@link WatchedSearch} from the player's
  * board, and shows on that board what the search does.
  */
-public final class SearchModel {
+public final class SearchModel implements ShownSearch, SearchGroup {
     /** The chosen strategy, the search or the selection in its tree has changed. */
     public final Signal<SearchModel> changed = new Signal<>();
 
@@ -52,8 +52,14 @@ public final class SearchModel {
         watched.changed.listen(this::follow);
     }
 
+    @Override
     public WatchedSearch watched() {
         return watched;
+    }
+
+    @Override
+    public List<WatchedSearch> members() {
+        return List.of(watched);
     }
 
     public Strategy strategy() {
@@ -80,12 +86,15 @@ public final class SearchModel {
         }
     }
 
-    /** The plan of the search on show, or else of the one that a step would start. */
+    @Override
     public Plan plan() {
         return run().map(SearchRun::plan)
-                .orElseGet(() -> Plan.of(
-                                new Problem(board.puzzle(), SearchRequest.rootFor(board.game()), metric), strategy)
-                        .in(Plan.Mode.STEPPED));
+                .orElseGet(() -> Plan.of(problemFromBoard(), strategy).in(Plan.Mode.STEPPED));
+    }
+
+    /** What a search that started now would have to solve. */
+    public Problem problemFromBoard() {
+        return new Problem(board.puzzle(), SearchRequest.rootFor(board.game()), metric);
     }
 
     /** Whether the chosen search remembers visited boards on this level. */
@@ -106,29 +115,6 @@ public final class SearchModel {
         }
     }
 
-    public Optional<SearchRun> run() {
-        return watched.run();
-    }
-
-    /** The search as the window shows it. */
-    public Optional<SearchSnapshot<PackedBoard>> snapshot() {
-        return watched.snapshot();
-    }
-
-    /** The tree of {@link #snapshot}. */
-    public Optional<BoardTree> tree() {
-        return watched.tree();
-    }
-
-    public Optional<MoveSequence> solution() {
-        return run().flatMap(SearchRun::solution);
-    }
-
-    /** The node of the tree at which the solution ends, or {@link SearchTree#NONE}. */
-    public int goal() {
-        return watched.goal();
-    }
-
     /** Whether a search has begun and not ended. It may be paused. */
     public boolean isRunning() {
         return watched.isUnderWay();
@@ -136,11 +122,6 @@ public final class SearchModel {
 
     public boolean isPaused() {
         return watched.state() == WatchedSearch.State.PAUSED;
-    }
-
-    /** Whether a search is running that can be paused and stepped. */
-    public boolean canBePaced() {
-        return watched.canBePaced();
     }
 
     /** The report on the student's log that is on show, once that has been played to its end or its fault. */
@@ -154,8 +135,8 @@ public final class SearchModel {
         showPane.accept(Pane.TREE);
     }
 
-    /** Whether a search that the user was stepping through has come to its end by itself. */
-    boolean hasRunItsCourse() {
+    @Override
+    public boolean hasRunItsCourse() {
         return watched.isStepped()
                 && run().filter(run -> run.hasRunItsCourse(SearchRequest.rootFor(board.game())))
                         .isPresent();
@@ -168,6 +149,23 @@ public final class SearchModel {
                 false,
                 PaceCommand.RUN);
         showPane.accept(Pane.SOLUTION);
+    }
+
+    /** Takes over the choices of the search of another level, and runs until it is as far on as that one. */
+    public void match(SearchModel other) {
+        strategy = other.strategy;
+        metric = other.metric;
+        isMetricChosen = other.isMetricChosen;
+        if (other.run().isPresent()) {
+            start(
+                    SearchRequest.from(board.game(), watchable(), metric, false),
+                    true,
+                    PaceCommand.runTo(other.watched.progressToMatch()));
+        }
+    }
+
+    private Strategy watchable() {
+        return strategy.algorithm().isTextbook() ? strategy : strategy.withAlgorithm(Algorithm.BFS);
     }
 
     /** Grows the tree of every board that can be reached. */
@@ -186,19 +184,11 @@ public final class SearchModel {
         watched.cancel();
     }
 
-    public Optional<TreeSelection> selection() {
-        return watched.selection();
-    }
-
     /** Selects a board of the tree, and shows it in the game's place. */
+    @Override
     public void select(TreeSelection chosen) {
         watched.select(chosen);
         preview(chosen.itemIn(tree().orElseThrow()));
-    }
-
-    /** The selected board, or else the one that the search expanded last. */
-    public Optional<BoardTree.Item> inHand() {
-        return watched.inHand().map(chosen -> chosen.itemIn(tree().orElseThrow()));
     }
 
     public boolean hasBoardInHand() {
@@ -218,17 +208,9 @@ public final class SearchModel {
         });
     }
 
-    /** Gives a command to the search, or to a new one if there is none that could obey it. */
-    void pace(PaceCommand command) {
-        if (canBePaced()) {
-            watched.pace(command);
-        } else {
-            startOver(command);
-        }
-    }
-
     /** Starts a search from the player's board, to be stepped through, or a student's search again. */
-    void startOver(PaceCommand command) {
+    @Override
+    public void startOver(PaceCommand command) {
         Optional<SearchRequest> ofLog =
                 run().map(SearchRun::request).filter(request -> request.log().isPresent());
         if (ofLog.isPresent()) {
@@ -236,8 +218,7 @@ public final class SearchModel {
             return;
         }
         suitMetricTo(Pane.TREE);
-        Strategy watchable = strategy.algorithm().isTextbook() ? strategy : strategy.withAlgorithm(Algorithm.BFS);
-        start(SearchRequest.from(board.game(), watchable, metric, false), true, command);
+        start(SearchRequest.from(board.game(), watchable(), metric, false), true, command);
         showPane.accept(Pane.TREE);
     }
 

@@ -36,6 +36,11 @@ public record SearchRequest(
         return game.isWon() ? game.puzzle().start() : game.position();
     }
 
+    /** For a search that has nothing to do with the game. */
+    static SearchRequest of(Problem problem, Strategy strategy) {
+        return new SearchRequest(problem, strategy, List.of(), false, Optional.empty());
+    }
+
     /** The turn that takes the game, wherever it now stands, to the end of these steps from the search's root. */
     public Turn jump(List<Step> fromRoot) {
         List<Step> steps = new ArrayList<>(wayToRoot);

@@ -4,22 +4,18 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hakoiri.puzzle.MoveSequence;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import java.util.Optional;
-import javax.swing.Icon;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JSlider;
 import javax.swing.ListSelectionModel;
 
-/** The solution as a list of moves in words, with the controls that play it. */
+/** The solution as a list of moves in words. */
 final class SolutionList {
     private final Text text;
     private final BoardModel board;
@@ -29,20 +25,15 @@ final class SolutionList {
             Widgets.panel("insets 6 0 0 0, wrap, fill, hidemode 3", "[0:0, grow, fill]", "[grow, fill][]");
     private final JList<String> moves = new JList<>();
     private final Paragraph astray;
-    private final JButton play;
-    private final JSlider speed = new JSlider(Playback.SLOWEST, Playback.FASTEST);
-    private final Icon playIcon = ActionIcon.PLAY.icon();
-    private final Icon pauseIcon = ActionIcon.PAUSE.icon();
     private Optional<MoveSequence> shown = Optional.empty();
 
-    SolutionList(Text text, BoardModel board, SearchModel solver, Playback playback, SolverActions actions) {
+    SolutionList(Text text, BoardModel board, SearchModel solver, Playback playback) {
         this.text = text;
         this.board = board;
         this.solver = solver;
         this.playback = playback;
         astray = ThemeColor.QUIET.foreground(Widgets.styled("medium", new Paragraph(text.get("solution.astray"), 300)));
         astray.setName("astray");
-        play = Widgets.button(actions.play(), "", text);
         moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         moves.putClientProperty(FlatClientProperties.STYLE, "cellMargins: 3,8,3,8");
         moves.addListSelectionListener(event -> {
@@ -51,14 +42,7 @@ final class SolutionList {
             }
         });
         Keys.release(moves, "SPACE", "ctrl C");
-        speed.addChangeListener(event -> playback.setSpeed(speed.getValue()));
-        speed.setRequestFocusEnabled(false);
         panel.add(new JScrollPane(Widgets.named("moves", text.get("pane.solution"), moves)), "hmin 0");
-        panel.add(Widgets.button(actions.back(), "", text), "split 5, growx 0");
-        panel.add(play, "growx 0");
-        panel.add(Widgets.button(actions.forward(), "", text), "growx 0");
-        panel.add(Widgets.labelFor(speed, text.get("solution.speed")), "growx 0, gapleft 10");
-        panel.add(speed, "w 40:60:, growx");
         panel.add(astray);
     }
 
@@ -84,8 +68,6 @@ final class SolutionList {
             moves.ensureIndexIsVisible(progress);
         }
         astray.setVisible(shown.isPresent() && progress < 0 && !board.game().isWon());
-        play.setIcon(playback.isPlaying() ? pauseIcon : playIcon);
-        speed.setValue(playback.speed());
     }
 
     /** Row n is the board after n moves. */

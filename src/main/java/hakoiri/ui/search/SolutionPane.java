@@ -37,7 +37,7 @@ public final class SolutionPane {
         this.text = text;
         this.search = search;
         suggestion = Widgets.button(actions.quick(), text.get("solver.tryQuick"), text);
-        solution = new SolutionList(text, board, search, playback, actions);
+        solution = new SolutionList(text, board, search, playback);
         headline.setName("headline");
         detail.setName("detail");
         panel.add(headline);

@@ -6,7 +6,7 @@ import hakoiri.solve.Plan;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.ActionIcon;
 import hakoiri.ui.kit.UserAction;
-import hakoiri.ui.settings.Pane;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** What the user can ask of the solver, from the menu or from a pane. */
@@ -27,14 +27,15 @@ public record SolverActions(
         UserAction findMine,
         UserAction playHere) {
 
+    /** The stepper is that of the searches on show. Space runs them while {@code playsSearch} holds, and else plays the solution. */
     public static SolverActions of(
             Text text,
             Puzzle puzzle,
             SearchModel search,
-            SearchStepper stepper,
+            Supplier<SearchStepper> stepper,
             Playback playback,
             TreeFinder finder,
-            Supplier<Pane> pane) {
+            BooleanSupplier playsSearch) {
         Algorithm usual = Plan.usualAlgorithm(puzzle);
 
         return new SolverActions(
@@ -48,7 +49,7 @@ public record SolverActions(
                                 "solve",
                                 () -> search.solve(search.strategy().algorithm()))
                         .icon(ActionIcon.SOLVE),
-                new UserAction(text, "play", () -> play(pane.get(), search, stepper, playback))
+                new UserAction(text, "play", () -> play(playsSearch.getAsBoolean(), stepper.get(), playback))
                         .key("SPACE")
                         .icon(ActionIcon.PLAY),
                 new UserAction(text, "back", () -> playback.goTo(playback.progress() - 1))
@@ -59,16 +60,20 @@ public record SolverActions(
                         .key("ctrl RIGHT")
                         .icon(ActionIcon.FORWARD)
                         .when(playback::canGoForward),
-                new UserAction(text, "runSearch", stepper::toggleRun)
+                new UserAction(text, "runSearch", () -> stepper.get().toggleRun())
                         .key("shift F8")
                         .icon(ActionIcon.PLAY),
-                new UserAction(text, "stepBoard", stepper::stepBoard).key("F7").icon(ActionIcon.FORWARD),
-                new UserAction(text, "stepDepth", stepper::stepDepth).key("F8").icon(ActionIcon.DEEPER),
-                new UserAction(text, "stepBack", stepper::stepBack)
+                new UserAction(text, "stepBoard", () -> stepper.get().stepBoard())
+                        .key("F7")
+                        .icon(ActionIcon.FORWARD),
+                new UserAction(text, "stepDepth", () -> stepper.get().stepDepth())
+                        .key("F8")
+                        .icon(ActionIcon.DEEPER),
+                new UserAction(text, "stepBack", () -> stepper.get().stepBack())
                         .key("shift F7")
                         .icon(ActionIcon.BACK)
-                        .when(stepper::canStepBack),
-                new UserAction(text, "startOver", stepper::startOver)
+                        .when(() -> stepper.get().canStepBack()),
+                new UserAction(text, "startOver", () -> stepper.get().startOver())
                         .key("ctrl F7")
                         .icon(ActionIcon.RESTART),
                 new UserAction(text, "reveal", finder::revealSolution)
@@ -85,9 +90,8 @@ public record SolverActions(
                         .when(search::hasBoardInHand));
     }
 
-    /** Where the search is on show and has no solution yet, it is the search that plays. */
-    private static void play(Pane pane, SearchModel search, SearchStepper stepper, Playback playback) {
-        if (pane.isWorkspace() && search.solution().isEmpty()) {
+    private static void play(boolean playsSearch, SearchStepper stepper, Playback playback) {
+        if (playsSearch) {
             stepper.toggleRun();
         } else {
             playback.toggle();

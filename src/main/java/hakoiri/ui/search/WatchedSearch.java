@@ -90,7 +90,7 @@ public final class WatchedSearch {
     }
 
     /** Whether it runs with no step at which to pause. */
-    boolean runsFreely() {
+    public boolean runsFreely() {
         return canBePaced() && state != State.PAUSED && target.isEmpty();
     }
 
@@ -133,6 +133,11 @@ public final class WatchedSearch {
         return canBePaced() ? target.orElse(snapshot().map(SearchSnapshot::step).orElse(0L)) : 0;
     }
 
+    /** The step at which another search would be as far on as this one, which is its end if this one has ended or runs freely. */
+    public long progressToMatch() {
+        return canBePaced() && !runsFreely() ? step() : Long.MAX_VALUE;
+    }
+
     /** The step that {@link #stepBack} goes to, or -1 if there is none. */
     long previousStep() {
         if (canBePaced()) {
@@ -166,14 +171,17 @@ public final class WatchedSearch {
         enter(state == State.PAUSED ? State.RUNNING : state);
     }
 
-    /** A search cannot run backward, but it always takes the same steps. So it starts again, and pauses sooner. */
     public void stepBack() {
-        long step = previousStep();
-        if (step >= 0) {
-            isStepped = true;
-            selection = Optional.empty();
-            launch(requireNonNull(run).request(), PaceCommand.runTo(step), State.REPLAYING);
+        if (previousStep() >= 0) {
+            replay(requireNonNull(run).request(), previousStep());
         }
+    }
+
+    /** A search cannot run backward, but it always takes the same steps. So it starts again, and pauses at this step. */
+    void replay(SearchRequest request, long step) {
+        isStepped = true;
+        selection = Optional.empty();
+        launch(request, PaceCommand.runTo(step), State.REPLAYING);
     }
 
     /** Stops it because its answer is no longer wanted. */
@@ -195,7 +203,7 @@ public final class WatchedSearch {
     }
 
     /** Drops the search, and frees the memory of its tree. */
-    void clear() {
+    public void clear() {
         if (state != State.EMPTY) {
             drop();
             enter(State.EMPTY);
@@ -246,11 +254,13 @@ public final class WatchedSearch {
 
     private void catchUp(SearchRun current) {
         current.snapshot().filter(latest -> !latest.equals(snapshot)).ifPresent(latest -> {
-            if (tree == null || !latest.tree().sharesNumbersWith(tree.nodes())) {
+            if (tree != null && latest.tree().sharesNumbersWith(tree.nodes())) {
+                tree = tree.at(latest.tree());
+            } else {
                 selection = Optional.empty();
+                tree = new BoardTree(current.space(), latest.tree());
             }
             snapshot = latest;
-            tree = tree == null ? new BoardTree(current.space(), latest.tree()) : tree.at(latest.tree());
             goal = SearchTree.NONE;
         });
     }

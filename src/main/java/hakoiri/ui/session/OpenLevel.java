@@ -1,6 +1,7 @@
 package hakoiri.ui.session;
 
 import hakoiri.formats.Entry;
+import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.play.Guide;
 import hakoiri.play.Score;
@@ -14,6 +15,7 @@ import hakoiri.ui.board.DistanceService;
 import hakoiri.ui.board.Hints;
 import hakoiri.ui.board.ParCheck;
 import hakoiri.ui.compare.Comparison;
+import hakoiri.ui.compare.SearchPair;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
@@ -47,6 +49,7 @@ public final class OpenLevel {
     private final SearchStepper stepper;
     private final Playback playback;
     private final Comparison comparison;
+    private final SearchPair pair;
     private final ReviewModel review;
     private final ParCheck parCheck;
     private final HelpRule helpRule;
@@ -55,6 +58,7 @@ public final class OpenLevel {
     private final TreeViewState treeView = new TreeViewState();
     private final Store store;
     private final Runnable onSaved;
+    private final Optional<Level> original;
     private @Nullable MapModel map;
 
     private Optional<Phrase> notes = Optional.empty();
@@ -64,6 +68,7 @@ public final class OpenLevel {
 
     OpenLevel(
             Game game,
+            Optional<Level> original,
             Strategy strategy,
             Preferences preferences,
             Store store,
@@ -71,6 +76,7 @@ public final class OpenLevel {
             Consumer<Pane> showPane) {
         this.store = store;
         this.onSaved = onSaved;
+        this.original = original;
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
         helpRule = new HelpRule(this, game);
@@ -81,8 +87,9 @@ public final class OpenLevel {
         review = new ReviewModel(board, distances, jobs);
         search = new SearchModel(board, strategy, jobs, showPane);
         stepper = new SearchStepper(board, search, jobs, preferences);
-        playback = new Playback(board, search, jobs, preferences);
-        comparison = new Comparison(board, search, jobs);
+        playback = new Playback(board, search, stepper, jobs);
+        comparison = new Comparison(search, jobs);
+        pair = new SearchPair(board, search, jobs, preferences);
         reading = jobs.job();
         makingNext = jobs.job();
         jobs.onStop(() -> {
@@ -90,7 +97,14 @@ public final class OpenLevel {
                 board.say(Phrase.of("randomLevel.stopped"));
             }
         });
-        List.of(jobs.changed, hints.changed, review.changed, stepper.changed, playback.changed, comparison.changed)
+        List.of(
+                        jobs.changed,
+                        hints.changed,
+                        review.changed,
+                        stepper.changed,
+                        playback.changed,
+                        comparison.changed,
+                        pair.changed)
                 .forEach(signal -> signal.then(this::announce));
         previousBest = game.isWon() ? storedBest() : Optional.empty();
         connect();
@@ -113,8 +127,34 @@ public final class OpenLevel {
         return search;
     }
 
+    /** The stepper of the searches that are on show. */
     public SearchStepper stepper() {
-        return stepper;
+        return pane == Pane.COMPARE ? pair.stepper() : stepper;
+    }
+
+    /** Sets the one speed of all searches and of the solution. */
+    public void setSpeed(int speed) {
+        stepper().setSpeed(speed);
+        stepper.changed.send(stepper);
+    }
+
+    /** Whether Space runs a search. It plays a solution only where there is one, and a board to play it on. */
+    public boolean playsSearch() {
+        return pane.isWorkspace() && (search.solution().isEmpty() || !hasBoardBeside());
+    }
+
+    /** Whether the large view has a use for the board. A maze is its own board, and a comparison needs none. */
+    public boolean hasBoardBeside() {
+        return pane == Pane.TREE || (pane == Pane.MAP && map().maze().isEmpty());
+    }
+
+    public SearchPair pair() {
+        return pair;
+    }
+
+    /** The level of which this one is a scratch copy, if it is one. Nothing of a scratch copy is stored. */
+    public Optional<Level> original() {
+        return original;
     }
 
     public Playback playback() {
@@ -191,6 +231,7 @@ public final class OpenLevel {
         if (shown == Pane.MAP) {
             map().show();
         }
+        pair.setOnShow(shown == Pane.COMPARE);
         review.setOnShow(shown == Pane.REVIEW);
     }
 
@@ -234,8 +275,10 @@ public final class OpenLevel {
             previousBest = storedBest();
             parCheck.hurry();
         }
-        store.save(game, board.par());
-        onSaved.run();
+        if (original.isEmpty()) {
+            store.save(game, board.par());
+            onSaved.run();
+        }
     }
 
     private Optional<Score> storedBest() {
@@ -244,12 +287,15 @@ public final class OpenLevel {
 
     private void connect() {
         helpRule.connect(board);
-        board.parLearned.listen(par -> store.learnPar(board.game().level(), par));
+        if (original.isEmpty()) {
+            board.parLearned.listen(par -> store.learnPar(board.game().level(), par));
+        }
         board.moved.then(() -> {
             playback.boardMoved();
             review.boardMoved();
             search.cancel();
             hints.boardMoved();
+            pair.follow();
         });
         board.advanced.listen(this::save);
         board.changed.then(this::announce);
@@ -258,6 +304,7 @@ public final class OpenLevel {
                 treeView.clear();
             }
             playback.followSearch();
+            pair.follow();
             announce();
         });
     }

@@ -3,10 +3,12 @@ package hakoiri.ui.session;
 import hakoiri.answers.judge.AnswerVerdict;
 import hakoiri.formats.Entry;
 import hakoiri.generate.Recipe;
+import hakoiri.lesson.Lesson;
 import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Problem;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.solve.Strategy;
 import hakoiri.store.Library;
 import hakoiri.store.RecentLevels;
@@ -37,6 +39,9 @@ public final class WindowModel {
 
     /** Another level was opened, so everything that showed the last one must be built anew. */
     public final Signal<OpenLevel> opened = new Signal<>();
+
+    /** The user wants this lesson in the place of the level. */
+    public final Signal<Lesson> lessonChosen = new Signal<>();
 
     private final Store store;
     private final Preferences preferences;
@@ -120,6 +125,38 @@ public final class WindowModel {
         opened.send(level);
     }
 
+    /** Replaces the open maze by a scratch copy with a change. */
+    public void changeMaze(Puzzle changed) {
+        Level original = level.original().orElse(level.board().game().level());
+        replaceMaze(new Game(original.with(changed)), Optional.of(original));
+    }
+
+    /** Goes back from a scratch copy to its original, with the game that was in progress there. */
+    public void restoreMaze() {
+        level.original().ifPresent(original -> replaceMaze(store.resume(original), Optional.empty()));
+    }
+
+    /** The search runs again up to the same step, and the level keeps its place among the others. */
+    private void replaceMaze(Game game, Optional<Level> original) {
+        OpenLevel old = level;
+        boolean wasGoing = old.stepper().isGoing();
+        keeper.enter();
+        keeper = original.isEmpty() ? new RecentKeeper(store.recent(), order, game) : keeper;
+        level = new OpenLevel(
+                game, original, old.search().strategy(), preferences, store, keeper::enter, this::suggest);
+        level.setPane(pane);
+        level.map().keepViewOf(old.map());
+        // The old search knows its step only until it is closed.
+        level.search().match(old.search());
+        level.comparison().match(old.comparison());
+        level.pair().match(old.pair());
+        old.close();
+        opened.send(level);
+        if (wasGoing && !level.stepper().isGoing()) {
+            level.stepper().toggleRun();
+        }
+    }
+
     /** Opens a board as it was read, and tells what the reader had to guess. A faulty one changes nothing. */
     public void open(Entry entry) throws InputError {
         open(entry, () -> {});
@@ -178,7 +215,7 @@ public final class WindowModel {
 
     /** Goes to the next level from the same source, or with -1 to the one before. */
     public void turn(int way) {
-        Level open = level.board().game().level();
+        Level open = level.original().orElse(level.board().game().level());
         Optional<Library.LibraryFile> own = order.inLibrary(open);
         if (order.indexInFile().isPresent()) {
             LevelOrder.File file = order.file().orElseThrow();
@@ -316,7 +353,7 @@ public final class WindowModel {
 
     private OpenLevel newLevel(Game game, Strategy strategy) {
         store.rememberLevel(game.level());
-        return new OpenLevel(game, strategy, preferences, store, keeper::enter, this::suggest);
+        return new OpenLevel(game, Optional.empty(), strategy, preferences, store, keeper::enter, this::suggest);
     }
 
     /** A search that starts needs a place on the screen, but any of the large views will do. */

@@ -127,14 +127,6 @@ public final class Preferences {
         showsMovesLeft = on;
     }
 
-    public int speed(int usual) {
-        return number("speed", usual);
-    }
-
-    public void setSpeed(int speed) {
-        store.set("speed", Integer.toString(speed));
-    }
-
     public int searchSpeed(int usual) {
         return number("search-speed", usual);
     }

@@ -1,13 +1,12 @@
 package hakoiri.ui.tree;
 
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.solve.Algorithm;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.search.SearchModel;
+import hakoiri.ui.search.ShownSearch;
 import hakoiri.ui.tree.StripContent.StripCard;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -35,13 +34,13 @@ public final class FrontierStrip extends PaintedComponent {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                select((int) ((UIScale.unscale(event.getX()) - MARGIN) / pitch()));
+                select((int) ((unscaled(event.getX()) - MARGIN) / pitch()));
             }
         });
     }
 
     /** "Queue: 8 waiting, next on the left". */
-    public static String heading(Text text, SearchModel search) {
+    public static String heading(Text text, ShownSearch search) {
         Algorithm algorithm = search.plan().algorithm();
         if (!algorithm.isTextbook()) {
             return text.get("frontier.none");
@@ -67,13 +66,13 @@ public final class FrontierStrip extends PaintedComponent {
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(new Dimension(0, (int) content.preferredHeight()));
+        return new Dimension(0, (int) (scale() * content.preferredHeight()));
     }
 
     @Override
     protected void draw(Graphics2D g) {
-        g.scale(UIScale.getUserScaleFactor(), UIScale.getUserScaleFactor());
-        double height = UIScale.unscale(getHeight());
+        g.scale(scale(), scale());
+        double height = unscaled(getHeight());
         List<? extends StripCard> cards = content.cards(room());
         for (int i = 0; i < cards.size(); i++) {
             Graphics2D slot = (Graphics2D) g.create();
@@ -96,12 +95,12 @@ public final class FrontierStrip extends PaintedComponent {
 
     /** How many cards fit. If not all do, the last slot is kept for the count of the others. */
     private int room() {
-        int slots = Math.max(1, (int) ((UIScale.unscale(getWidth()) - MARGIN) / pitch()));
+        int slots = Math.max(1, (int) ((unscaled(getWidth()) - MARGIN) / pitch()));
         return content.total() > slots ? slots - 1 : slots;
     }
 
     private double pitch() {
-        return content.pitch(UIScale.unscale(getHeight()));
+        return content.pitch(unscaled(getHeight()));
     }
 
     private void select(int index) {

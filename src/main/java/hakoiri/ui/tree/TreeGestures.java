@@ -1,6 +1,5 @@
 package hakoiri.ui.tree;
 
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.ui.kit.PanZoom;
 import java.awt.Point;
 import java.awt.geom.Point2D;
@@ -9,20 +8,17 @@ import java.util.function.Consumer;
 
 /** Applies the mouse and the zooming keys to the tree's diagram, which measures before the user's scaling. */
 record TreeGestures(TreeView view) implements PanZoom.Target {
-    static Point2D unscaled(Point point) {
-        return new Point2D.Double(UIScale.unscale((float) point.x), UIScale.unscale((float) point.y));
-    }
 
     @Override
     public void pan(double right, double down) {
-        view.move(port -> port.pan(UIScale.unscale((float) right), UIScale.unscale((float) down)));
+        view.move(port -> port.pan(right / view.scale(), down / view.scale()));
     }
 
     /** Much of a large tree is empty space, so zooming in aims at the nearest board, which then stays in view. */
     @Override
     public void zoom(double factor, Optional<Point> pointer) {
         Optional<Point2D> about =
-                pointer.map(TreeGestures::unscaled).map(point -> factor > 1 ? view.snapToBoard(point) : point);
+                pointer.map(view::unscaled).map(point -> factor > 1 ? view.snapToBoard(point) : point);
         view.move(port -> port.zoom(factor, about));
     }
 
@@ -33,24 +29,24 @@ record TreeGestures(TreeView view) implements PanZoom.Target {
 
     @Override
     public void click(Point point) {
-        view.at(unscaled(point)).ifPresent(view::select);
+        view.at(view.unscaled(point)).ifPresent(view::select);
     }
 
     @Override
-    public void doubleClick() {
+    public void doubleClick(Point point) {
         view.activate();
     }
 
     @Override
     public Optional<Consumer<Point>> controlAt(Point pressed) {
         boolean isInOverview =
-                view.showsOverview() && TreeOverview.boundsIn(view.viewSize()).contains(unscaled(pressed));
+                view.showsOverview() && TreeOverview.boundsIn(view.viewSize()).contains(view.unscaled(pressed));
         return isInOverview ? Optional.of(this::centreOn) : Optional.empty();
     }
 
     private void centreOn(Point inOverview) {
         view.move(port -> {
-            Point2D there = TreeOverview.locate(port.scene(), view.viewSize(), unscaled(inOverview));
+            Point2D there = TreeOverview.locate(port.scene(), view.viewSize(), view.unscaled(inOverview));
             port.centreOn(there.getX(), there.getY());
         });
     }

@@ -40,7 +40,7 @@ final class TreeList extends JTree {
     TreeList(Text text, SearchModel search, PuzzlePainter painter) {
         super((TreeModel) null);
         this.search = search;
-        Widgets.named("tree", text.get("action.asList"), this);
+        Widgets.named("tree", text.get("tree.list"), this);
         // With rows of one height, Swing asks the model only for those in view.
         setRowHeight(UIScale.scale(TreeRowRenderer.ROW_HEIGHT));
         setLargeModel(true);

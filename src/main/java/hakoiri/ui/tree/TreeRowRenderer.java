@@ -3,7 +3,6 @@ package hakoiri.ui.tree;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.draw.PuzzlePainter;
-import hakoiri.puzzle.Position;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
@@ -18,8 +17,6 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntSupplier;
 import javax.swing.Icon;
@@ -28,19 +25,16 @@ import javax.swing.JTree;
 import javax.swing.UIManager;
 import javax.swing.tree.TreeCellRenderer;
 
-/** A row of the tree's list: the board, the move that led to it, its depth and its id. The solution is bold, with a bar. */
+/** A row of the tree's list: the board, its number, the move that led to it and its depth. The solution is bold, with a bar. */
 final class TreeRowRenderer implements TreeCellRenderer {
     static final int ROW_HEIGHT = 46;
 
     private static final Dimension PICTURE = new Dimension(50, ROW_HEIGHT - 6);
     private static final int BAR_WIDTH = 4;
-    private static final int MOST_CACHED_IDS = 200;
 
     private final Text text;
     private final IntSupplier goal;
     private final PuzzlePainter painter;
-    /** The id of a huge board takes arithmetic on huge numbers, and a running search repaints the rows all the time. */
-    private final Map<Position, String> ids = new HashMap<>();
 
     private final JLabel label = Widgets.label("");
 
@@ -63,7 +57,7 @@ final class TreeRowRenderer implements TreeCellRenderer {
         BoardTree tree = ((SearchTreeModel) list.getModel()).tree();
         BoardTree.Item item = ((TreeSelection) value).itemIn(tree);
         boolean isOnSolution = !item.isRepeat() && leadsToGoal(tree.nodes(), item.number());
-        label.setText(text.get(tree.describe(item)) + " · " + detailOf(tree, item));
+        label.setText(wordsOf(tree, item));
         label.setIcon(new BoardIcon(painter, item, isOnSolution));
         label.setFont(list.getFont().deriveFont(isOnSolution ? Font.BOLD : Font.PLAIN));
         Color plain = item.isRepeat() ? ThemeColor.LINK.color() : list.getForeground();
@@ -71,20 +65,17 @@ final class TreeRowRenderer implements TreeCellRenderer {
         return label;
     }
 
-    private String detailOf(BoardTree tree, BoardTree.Item item) {
-        if (ids.size() > MOST_CACHED_IDS) {
-            ids.clear();
-        }
-        String id = ids.computeIfAbsent(item.position(), position -> tree.idOf(item));
+    private String wordsOf(BoardTree tree, BoardTree.Item item) {
+        String number = StepText.label(item.number());
         if (item.isRepeat()) {
-            return text.get("tree.repeat", id);
+            return text.get("tree.repeat", tree.describe(item), number);
         }
         boolean isWon = tree.problem().puzzle().isWon(item.position());
-        String detail = text.get(isWon ? "tree.row.won" : "tree.row", item.depth(), id);
+        String row = text.get(isWon ? "tree.row.won" : "tree.row", number, tree.describe(item), item.depth());
         OptionalInt original = tree.originalOf(item.number());
         return original.isPresent()
-                ? detail + " · " + text.get("tree.duplicate", StepText.label(original.getAsInt()))
-                : detail;
+                ? row + " · " + text.get("tree.duplicate", StepText.label(original.getAsInt()))
+                : row;
     }
 
     /** A parent's number is less than its children's. The goal may be of a later moment than the list has seen. */

@@ -1,7 +1,6 @@
 package hakoiri.ui.tree;
 
 import com.formdev.flatlaf.FlatLaf;
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
 import hakoiri.draw.painters.Painters;
 import hakoiri.draw.tree.NodePainter;
@@ -10,25 +9,24 @@ import hakoiri.draw.tree.TreeColors;
 import hakoiri.draw.tree.TreePainter;
 import hakoiri.draw.tree.TreeScene;
 import hakoiri.puzzle.Direction;
+import hakoiri.puzzle.Puzzle;
 import hakoiri.search.watch.SearchTree;
 import hakoiri.solve.tree.BoardTree;
 import hakoiri.solve.tree.StepText;
 import hakoiri.text.Text;
-import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
 import hakoiri.ui.kit.PanZoom;
-import hakoiri.ui.kit.Signal;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
-import hakoiri.ui.search.SearchModel;
 import hakoiri.ui.search.SearchRun;
-import hakoiri.ui.search.SearchStepper;
+import hakoiri.ui.search.ShownSearch;
 import hakoiri.ui.search.TreeSelection;
 import hakoiri.ui.settings.Preferences;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -36,13 +34,14 @@ import java.awt.image.BufferedImage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The search's tree as a diagram, to watch as it grows and to explore by mouse and keyboard. */
-final class TreeView extends PaintedComponent {
+public final class TreeView extends PaintedComponent {
     private static final long serialVersionUID = 1;
     private static final int FRAME_MILLIS = 15;
 
@@ -55,14 +54,10 @@ final class TreeView extends PaintedComponent {
     /** What a scene is made of. It is laid out again only when one of these changes. */
     private record SceneInputs(BoardTree tree, int selected, int goal, boolean showsAllRepeats) {}
 
-    /** Something that its buttons show has changed. */
-    final transient Signal<TreeView> changed = new Signal<>();
-
     private final transient Text text;
-    private final transient BoardModel board;
-    private final transient SearchStepper stepper;
+    private final transient BooleanSupplier isFast;
     private final transient TreeViewState state;
-    private final transient SearchModel search;
+    private final transient ShownSearch search;
     private final transient Preferences preferences;
     private final transient NodePainter nodes;
     private final transient TreeOverview overview;
@@ -74,20 +69,16 @@ final class TreeView extends PaintedComponent {
 
     private long nextLayoutAt = System.nanoTime();
 
-    TreeView(
-            Text text,
-            BoardModel board,
-            SearchModel search,
-            SearchStepper stepper,
-            TreeViewState state,
-            Preferences preferences) {
+    /** While the steps come too fast for an eye to follow, it shows the whole tree and does not animate. */
+    public TreeView(
+            Text text, ShownSearch search, BooleanSupplier isFast, TreeViewState state, Preferences preferences) {
         this.text = text;
-        this.board = board;
-        this.stepper = stepper;
+        this.isFast = isFast;
         this.state = state;
         this.preferences = preferences;
         this.search = search;
-        nodes = new NodePainter(board.puzzle(), Painters.of(board.puzzle()));
+        Puzzle puzzle = search.plan().problem().puzzle();
+        nodes = new NodePainter(puzzle, Painters.of(puzzle));
         overview = new TreeOverview(nodes);
         viewport().ifPresent(port -> port.animateWhen(this::isAnimated));
         animation.setRepeats(false);
@@ -99,7 +90,7 @@ final class TreeView extends PaintedComponent {
         PanZoom.install(this, "shift ", new TreeGestures(this));
     }
 
-    static TreeColors colors() {
+    public static TreeColors colors() {
         return FlatLaf.isLafDark() ? TreeColors.DARK : TreeColors.LIGHT;
     }
 
@@ -108,7 +99,7 @@ final class TreeView extends PaintedComponent {
     }
 
     private boolean isAnimated() {
-        return isShowing() && preferences.isAnimated() && !stepper.isFast();
+        return isShowing() && preferences.isAnimated() && !isFast.getAsBoolean();
     }
 
     TreeViewport.CameraMode mode() {
@@ -121,7 +112,7 @@ final class TreeView extends PaintedComponent {
     }
 
     /** Catches up with the search. */
-    void refresh() {
+    public void refresh() {
         int selected = search.selection().map(TreeSelection::node).orElse(SearchTree.NONE);
         SceneInputs next = search.tree()
                 .map(tree -> new SceneInputs(tree, selected, search.goal(), preferences.showsAllRepeats()))
@@ -129,7 +120,7 @@ final class TreeView extends PaintedComponent {
         if (next == null) {
             dropScene();
             source = null;
-        } else if (!next.equals(source) && !(stepper.isFast() && System.nanoTime() - nextLayoutAt < 0)) {
+        } else if (!next.equals(source) && !(isFast.getAsBoolean() && System.nanoTime() - nextLayoutAt < 0)) {
             long start = System.nanoTime();
             try {
                 layOut(next);
@@ -141,8 +132,7 @@ final class TreeView extends PaintedComponent {
             nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
         }
         getAccessibleContext()
-                .setAccessibleDescription(
-                        board.preview().map(shown -> text.get(shown.caption())).orElse(text.get("tree.help")));
+                .setAccessibleDescription(search.selection().map(this::describe).orElse(text.get("tree.help")));
         repaint();
     }
 
@@ -180,7 +170,7 @@ final class TreeView extends PaintedComponent {
 
     /** A search that has ended, or that is too fast to follow, is best seen whole. */
     private boolean wantsOverview() {
-        return !search.canBePaced() || stepper.isFast();
+        return !search.canBePaced() || isFast.getAsBoolean();
     }
 
     /** Brings a node into view, close enough to be read. */
@@ -195,13 +185,12 @@ final class TreeView extends PaintedComponent {
             port.resize(viewSize(), wantsOverview());
             change.accept(port);
         });
-        changed.send(this);
         repaint();
     }
 
     /** Its size before the user's scaling. */
     Dimension viewSize() {
-        return new Dimension(Math.max(1, UIScale.unscale(getWidth())), Math.max(1, UIScale.unscale(getHeight())));
+        return new Dimension(Math.max(1, unscaled(getWidth())), Math.max(1, unscaled(getHeight())));
     }
 
     boolean showsOverview() {
@@ -257,14 +246,17 @@ final class TreeView extends PaintedComponent {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return at(TreeGestures.unscaled(event.getPoint()))
-                .map(chosen -> {
-                    BoardTree tree = search.tree().orElseThrow();
-                    BoardTree.Item item = chosen.itemIn(tree);
-                    return text.get(tree.describe(item)) + " · "
-                            + text.get("tree.caption", StepText.label(item.number()), item.depth(), tree.idOf(item));
-                })
-                .orElse(null);
+        return at(unscaled(event.getPoint())).map(this::describe).orElse(null);
+    }
+
+    private String describe(TreeSelection chosen) {
+        BoardTree tree = search.tree().orElseThrow();
+        BoardTree.Item item = chosen.itemIn(tree);
+        return text.get("tree.row", StepText.label(item.number()), tree.describe(item), item.depth());
+    }
+
+    Point2D unscaled(Point point) {
+        return new Point2D.Double(point.x / scale(), point.y / scale());
     }
 
     private void bindKeys() {
@@ -287,7 +279,6 @@ final class TreeView extends PaintedComponent {
     void toggleRepeats() {
         preferences.setShowsAllRepeats(!preferences.showsAllRepeats());
         refresh();
-        changed.send(this);
     }
 
     private void walk(Direction way) {
@@ -317,13 +308,13 @@ final class TreeView extends PaintedComponent {
         Graphics2D g = Painting.smooth(buffer.getGraphics());
         g.setColor(colors().background());
         g.fillRect(0, 0, width, height);
-        g.scale(deviceScale * UIScale.getUserScaleFactor(), deviceScale * UIScale.getUserScaleFactor());
+        g.scale(deviceScale * scale(), deviceScale * scale());
         if (state.viewport != null) {
             drawTree(g, state.viewport);
         } else if (source != null) {
             TreePlaceholder.paintNoMemory(g, viewSize(), text, colors());
         } else {
-            TreePlaceholder.paintInvitation(g, viewSize(), search.strategy().algorithm(), text, colors());
+            TreePlaceholder.paintInvitation(g, viewSize(), search.plan().algorithm(), text, colors());
         }
         g.dispose();
         screen.scale(1 / deviceScale, 1 / deviceScale);

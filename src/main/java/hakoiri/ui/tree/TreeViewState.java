@@ -11,6 +11,13 @@ public final class TreeViewState {
     /** The mode in which the next tree is first shown. */
     TreeViewport.CameraMode firstMode = TreeViewport.CameraMode.FOLLOW;
 
+    /** For a diagram that always shows the whole tree, unless the user zooms in. */
+    public static TreeViewState showingWhole() {
+        TreeViewState state = new TreeViewState();
+        state.firstMode = TreeViewport.CameraMode.FIT;
+        return state;
+    }
+
     /** Lets go of the tree. Of the modes, only the wish to see the whole of it carries over to the next. */
     public void clear() {
         if (viewport != null) {

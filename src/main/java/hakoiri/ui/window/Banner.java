@@ -7,6 +7,7 @@ import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
+import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
@@ -27,9 +28,9 @@ final class Banner {
     private final WindowModel model;
     private final BoardModel board;
     private final JPanel panel =
-            Widgets.panel("insets 4 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[28!][22!, top][]");
+            Widgets.panel("insets 4 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[28!][22::, top][]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
-    private final JLabel detail = ThemeColor.BOARD_TEXT.foreground(Widgets.label(""));
+    private final Paragraph detail = ThemeColor.BOARD_TEXT.foreground(new Paragraph("", 600));
     private final JLabel tip;
     private final JButton next;
     private final JButton back;
@@ -55,7 +56,7 @@ final class Banner {
         panel.add(heading, "cell 0 0, wmin 0, growx");
         panel.add(next, "cell 0 0");
         panel.add(back, "cell 0 0");
-        panel.add(detail, "cell 0 1, wmin 0");
+        panel.add(detail, "cell 0 1, w 0:0:, growx, hmax 38");
         panel.add(tip, "cell 0 2, wmin 0, growx");
         model.level().changed.then(this::refresh);
     }
@@ -85,7 +86,6 @@ final class Banner {
 
     private void show(Phrase first, Phrase second) {
         heading.setText(text.get(first));
-        detail.setText(text.get(second));
-        detail.setToolTipText(detail.getText());
+        detail.say(text.get(second));
     }
 }

@@ -1,7 +1,12 @@
 package hakoiri.ui.window;
 
+import hakoiri.lesson.Lesson;
+import hakoiri.lesson.LessonReader;
+import hakoiri.lesson.ShippedLessons;
 import hakoiri.level.Level;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.store.Library;
+import hakoiri.text.InputError;
 import hakoiri.text.Language;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
@@ -20,6 +25,7 @@ import hakoiri.ui.settings.Pane;
 import hakoiri.ui.settings.Preferences;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +56,7 @@ final class MainMenus {
         addFile(importExport, quit);
         addGame();
         addSolver(solving, importExport);
+        addLessons();
         addView();
         menus.add(
                 "help",
@@ -165,10 +172,33 @@ final class MainMenus {
                 show(Pane.REVIEW, "F4").key("ctrl 6"),
                 show(Pane.SOLUTION, "ctrl 1"),
                 action("show.tree", () -> model.showTree(false)).key("ctrl 2"),
-                show(Pane.COMPARE, "ctrl 3"),
-                show(Pane.MAP, "ctrl 4"),
+                show(Pane.MAP, "ctrl 3"),
+                show(Pane.COMPARE, "ctrl 4"),
                 action("show.list", () -> model.showTree(true)).key("ctrl 5"),
                 action("focus", panes::switchFocus).key("F6")));
+    }
+
+    private void addLessons() {
+        List<UserAction> shipped = ShippedLessons.NAMES.stream()
+                .map(name -> action(
+                        "lesson." + name, () -> model.lessonChosen.send(ShippedLessons.read(name, text.language()))))
+                .toList();
+        menus.add("lessons", List.of(shipped, List.of(action("openLesson", this::askForLesson))), List.of());
+    }
+
+    private void askForLesson() {
+        dialogs.askToOpen()
+                .ifPresent(file -> level.reading().start(new SearchControl(), () -> readLesson(file), Runnable::run));
+    }
+
+    /** Reads the file and its levels off the event thread, and returns what the event thread must then do. */
+    private Runnable readLesson(Path file) {
+        try {
+            Lesson lesson = LessonReader.read(file);
+            return () -> model.lessonChosen.send(lesson);
+        } catch (InputError error) {
+            return () -> dialogs.refuse(error);
+        }
     }
 
     private void toggleSolver() {
@@ -223,8 +253,7 @@ final class MainMenus {
     }
 
     private void askForId() {
-        model.show(Pane.TREE);
-        panes.workspace().askForId();
+        dialogs.askForText("findId").ifPresent(model.finder()::find);
     }
 
     private boolean hasTree() {

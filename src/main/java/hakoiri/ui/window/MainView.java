@@ -59,15 +59,15 @@ public final class MainView {
                 text,
                 level.board().puzzle(),
                 level.search(),
-                level.stepper(),
+                level::stepper,
                 level.playback(),
                 model.finder(),
-                model::pane);
+                level::playsSearch);
         panes = new Panes(text, model, solving);
         navigator = new LevelNavigator(text, dialogs, model);
         ImportExport importExport = new ImportExport(text, dialogs, model, navigator);
         menus = new MainMenus(text, model, dialogs, navigator, panes).build(importExport, solving, quit);
-        panes.offer(menus.get("next"));
+        panes.offer(menus);
 
         JPanel content = new ContentPane(
                 new MigLayout("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", ""), importExport);
@@ -76,7 +76,7 @@ public final class MainView {
         content.add(new NoticeBar(text, model).panel());
         content.add(panes.panel(), "pushy, growy, h 0:0:");
         content.add(new JSeparator(), "h 1!");
-        content.add(new StatusBar(text, level).panel());
+        content.add(new StatusBar(text, model).panel());
 
         menus.all().forEach(action -> action.bind(content));
         root.setContentPane(content);
@@ -89,8 +89,9 @@ public final class MainView {
             }
         });
         level.changed.then(menus::refresh);
-        level.changed.then(() ->
-                title.accept((game.isWon() ? "✓ " : "") + text.get(LevelTitle.of(game.level())) + " — " + PRODUCT));
+        String name =
+                text.get(level.original().isPresent() ? "maze.titleOfCopy" : "literal", LevelTitle.of(game.level()));
+        level.changed.then(() -> title.accept((game.isWon() ? "✓ " : "") + name + " — " + PRODUCT));
         level.changed.send(level);
     }
 

@@ -6,11 +6,9 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
-import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.review.ResultCard;
 import hakoiri.ui.review.ReviewPane;
-import hakoiri.ui.search.SearchBar;
 import hakoiri.ui.search.SolutionPane;
 import hakoiri.ui.search.SolverActions;
 import hakoiri.ui.session.OpenLevel;
@@ -18,6 +16,7 @@ import hakoiri.ui.session.WindowModel;
 import hakoiri.ui.settings.Pane;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ final class Panes {
     /** The board stays in this while the side comes and goes, because taking it out would end its animation. */
     private final JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, null);
 
-    private @Nullable UserAction nextLevel;
+    private @Nullable Menus menus;
     private @Nullable SolutionPane solution;
     private @Nullable ReviewPane review;
     private @Nullable ResultCard result;
@@ -80,23 +79,23 @@ final class Panes {
         return board;
     }
 
-    /** The banner and the result both offer the next level, whose action belongs to the menus. */
-    void offer(UserAction next) {
-        nextLevel = next;
-        boardPanel.add(new Banner(text, model, next).panel(), BorderLayout.NORTH);
+    /** Several parts offer commands that belong to the menus, which are made after this. */
+    void offer(Menus commands) {
+        menus = commands;
+        boardPanel.add(new Banner(text, model, commands.get("next")).panel(), BorderLayout.NORTH);
     }
 
     SearchWorkspace workspace() {
         if (workspace == null) {
-            workspace = new SearchWorkspace(text, model, actions, board);
+            workspace = new SearchWorkspace(text, model, requireNonNull(menus), board);
         }
         return workspace;
     }
 
-    /** Gives the keyboard to the large view if there is one, and else to the board. The map is played on, like the board. */
+    /** Gives the keyboard to the large view if there is one, and else to the board. */
     void takeFocus() {
-        if (shown.isWorkspace() && shown != Pane.MAP) {
-            workspace().takeFocus();
+        if (shown.isWorkspace()) {
+            workspace().takeFocus(true);
 
         } else {
             board.requestFocusInWindow();
@@ -104,11 +103,11 @@ final class Panes {
     }
 
     void switchFocus() {
-        if (!board.isFocusOwner()) {
+        if (!board.isFocusOwner() && board.isShowing()) {
             level.board().endPreview();
             board.requestFocusInWindow();
         } else if (shown.isWorkspace()) {
-            workspace().takeFocus();
+            workspace().takeFocus(false);
         } else if (shown == Pane.REVIEW) {
             review().takeFocus();
         } else {
@@ -127,7 +126,12 @@ final class Panes {
     private SearchBar searchBar() {
         if (searchBar == null) {
             searchBar = new SearchBar(
-                    text, level.board().puzzle(), level.search(), level.stepper(), actions, this::takeFocus);
+                    text,
+                    level,
+                    actions,
+                    () -> OptionsMenu.of(
+                            text, model, shown.isWorkspace() ? workspace().options() : List.of()),
+                    this::takeFocus);
             panel.add(searchBar.panel(), BorderLayout.NORTH);
         }
         return searchBar;
@@ -143,7 +147,11 @@ final class Panes {
     private ResultCard result() {
         if (result == null) {
             result = new ResultCard(
-                    text, level.board(), model::tryAgain, () -> model.show(Pane.REVIEW), requireNonNull(nextLevel));
+                    text,
+                    level.board(),
+                    model::tryAgain,
+                    () -> model.show(Pane.REVIEW),
+                    requireNonNull(menus).get("next"));
         }
         return result;
     }
@@ -182,7 +190,7 @@ final class Panes {
     private void refreshParts() {
         if (shown.isInSolver() || searchBar != null) {
             searchBar().panel().setVisible(shown.isInSolver());
-            searchBar().refresh(shown == Pane.COMPARE);
+            searchBar().refresh(shown);
         }
         if (showsResult) {
             result().refresh(level.previousBest());

@@ -118,9 +118,7 @@ final class PictureExport {
                                 search.run().map(SearchRun::plan).orElseThrow(),
                                 painter,
                                 style,
-                                model.preferences().showsAllRepeats()
-                                        ? TreePicture.Form.KEY_WITH_REPEATS
-                                        : TreePicture.Form.KEY));
+                                model.preferences().showsAllRepeats()));
             case MAP -> map.apply(title(), style);
         };
     }

@@ -9,10 +9,12 @@ import hakoiri.puzzle.Wording;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.Hints;
+import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.ui.review.StarsView;
 import hakoiri.ui.session.OpenLevel;
+import hakoiri.ui.session.WindowModel;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,29 +24,30 @@ import javax.swing.JPanel;
 
 /** What just happened, the count beside the par, and the stars within reach with the help that limits them. */
 final class StatusBar {
+    private final WindowModel model;
     private final OpenLevel level;
     private final Text text;
     private final JPanel panel = Widgets.panel("insets 5 10 5 10, hidemode 3, nogrid, fillx", "", "");
-    private final JLabel message = add("status", "growx, pushx, w 0:0:");
-    private final JLabel left = add("left", "gapleft 16");
-    private final JLabel count = add("count", "gapleft 16");
-    private final JLabel par = add("par", "gapleft 16");
+    private final Paragraph message = add("status", new Paragraph("", 600), "growx, pushx, w 0:0:");
+    private final JLabel left = add("left", Widgets.label(""), "gapleft 16");
+    private final JLabel count = add("count", Widgets.label(""), "gapleft 16");
+    private final JLabel par = add("par", Widgets.label(""), "gapleft 16");
     private final StarsView stars = new StarsView("starsInReach", 0.36);
-    private final JLabel help = add("help", "gapleft 16, wmin 0");
+    private final JLabel help = add("help", Widgets.label(""), "gapleft 16, wmin 0");
 
-    StatusBar(Text text, OpenLevel level) {
+    StatusBar(Text text, WindowModel model) {
         this.text = text;
-        this.level = level;
+        this.model = model;
+        level = model.level();
         stars.setToolTipText(text.get("status.starsRule"));
         panel.add(stars, "gapleft 12, wmin pref");
         level.changed.then(this::refresh);
     }
 
-    private JLabel add(String name, String constraints) {
-        JLabel label = Widgets.label("");
-        label.setName(name);
-        panel.add(label, constraints);
-        return label;
+    private <T extends JComponent> T add(String name, T part, String constraints) {
+        part.setName(name);
+        panel.add(part, constraints);
+        return part;
     }
 
     JComponent panel() {
@@ -52,8 +55,12 @@ final class StatusBar {
     }
 
     private void refresh() {
-        message.setText(Text.plain(text.get(level.board().message())));
-        message.setToolTipText(message.getText());
+        message.say(Text.plain(text.get(level.board().message())));
+        // The sentence of a search's step needs the whole width.
+        count.setVisible(
+                !model.pane().isWorkspace() || level.board().game().counts().steps() > 0);
+        par.setVisible(!model.pane().isWorkspace());
+        stars.setVisible(!model.pane().isWorkspace());
         Game game = level.board().game();
         Wording wording = game.puzzle().wording();
         Metric metric = game.level().metric();

@@ -3,6 +3,7 @@ package hakoiri.draw.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Maze;
 import hakoiri.level.Level;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;

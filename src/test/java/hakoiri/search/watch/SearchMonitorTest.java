@@ -91,8 +91,8 @@ class SearchMonitorTest {
                 .hasSize(11)
                 .startsWith(
                         new SearchSnapshot.Round(1, 1, 1),
-                        new SearchSnapshot.Round(2, 2, 1),
-                        new SearchSnapshot.Round(3, 3, 1));
+                        new SearchSnapshot.Round(2, 2, 3),
+                        new SearchSnapshot.Round(3, 3, 5));
     }
 
     @Property(seed = "24", tries = 120)

@@ -25,12 +25,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparisonTest {
     @TempDir
@@ -52,14 +54,15 @@ class ComparisonTest {
         store.close();
     }
 
-    private static Strategy row(Algorithm algorithm, HeuristicName heuristic) {
-        return new Strategy(
-                algorithm, true, Optional.of(algorithm.usesHeuristic() ? heuristic : HeuristicName.ZERO), 1);
+    private Strategy row(Algorithm algorithm) {
+        return comparison.rows().stream()
+                .filter(row -> row.algorithm() == algorithm)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void tickOnly(Algorithm only) {
-        GuiActionRunner.execute(() ->
-                Comparison.ALGORITHMS.forEach(each -> comparison.algorithms().tick(each, each == only)));
+        GuiActionRunner.execute(() -> comparison.rows().forEach(row -> comparison.tick(row, row.algorithm() == only)));
     }
 
     private void runToTheEnd() {
@@ -69,18 +72,22 @@ class ComparisonTest {
 
     @Test
     void eachRowIsWhatItsAlgorithmSpendsAlone() {
-        Level level = Boards.shipped("nivel_4");
+        Level level = Boards.shipped("licao:1");
         open(level);
         GuiActionRunner.execute(() -> comparison.setTimeLimit(Duration.ofMinutes(5)));
         runToTheEnd();
-        assertThat(comparison.rows()).hasSize(3 + 3 * 3);
+        assertThat(comparison.rows())
+                .extracting(CompareTable::idOf)
+                .containsExactly(
+                        "bfs",
+                        "dfs",
+                        "iddfs.noVisited",
+                        "greedy.blockers",
+                        "astar.blockers",
+                        "idastar.blockers.noVisited");
         for (Strategy row : comparison.rows()) {
             SearchControl control = new SearchControl();
-            MoveSequence solution = Solver.solve(
-                            Plan.of(level.problem(), row.algorithm(), true)
-                                    .with(row.heuristic(), 1)
-                                    .in(Plan.Mode.TEXTBOOK),
-                            control)
+            MoveSequence solution = Solver.solve(Plan.of(level.problem(), row).in(Plan.Mode.TEXTBOOK), control)
                     .found()
                     .orElseThrow();
             TrialResult result = comparison.result(row).orElseThrow();
@@ -89,10 +96,12 @@ class ComparisonTest {
                     .isEqualTo(control.progress().expanded());
             assertThat(result.progress().stored()).isEqualTo(control.progress().stored());
             assertThat(result.repeats()).isPositive();
-            assertThat(result.generated()).isEqualTo(result.progress().stored() - 1 + result.repeats());
+            if (!row.algorithm().hasRounds()) {
+                assertThat(result.generated()).isEqualTo(result.progress().stored() - 1 + result.repeats());
+            }
             assertThat(result.isGuaranteed()).isEqualTo(row.algorithm().isOptimal());
         }
-        assertThat(comparison.provedLength()).isEqualTo(8);
+        assertThat(comparison.provedLength()).isEqualTo(4);
         assertThat(model.level().board().game().history())
                 .as("no help is noted")
                 .isEqualTo(new Game(level).history());
@@ -103,15 +112,15 @@ class ComparisonTest {
         open(Boards.level(Boards.ENDLESS));
         GuiActionRunner.execute(() -> {
             comparison.limitNodes(500);
-            comparison.algorithms().tick(Algorithm.DFS, false);
+            comparison
+                    .rows()
+                    .forEach(row ->
+                            comparison.tick(row, !row.algorithm().hasRounds() && row.algorithm() != Algorithm.DFS));
         });
         runToTheEnd();
-        assertThat(comparison.result(row(Algorithm.DFS, HeuristicName.MANHATTAN)))
-                .isEmpty();
-        for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDASTAR)) {
-            assertThat(comparison
-                            .result(row(algorithm, HeuristicName.MANHATTAN))
-                            .flatMap(TrialResult::outcome))
+        assertThat(comparison.result(row(Algorithm.DFS))).isEmpty();
+        for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.ASTAR)) {
+            assertThat(comparison.result(row(algorithm)).flatMap(TrialResult::outcome))
                     .get(InstanceOfAssertFactories.type(SearchResult.Limited.class))
                     .extracting(SearchResult.Limited::limit)
                     .isEqualTo(Limit.BOARDS);
@@ -127,27 +136,28 @@ class ComparisonTest {
             model.open(Boards.shipped("nivel_1"));
         });
         assertThat(comparison.isRunning()).isFalse();
-        assertThat(comparison.isWaiting(row(Algorithm.ASTAR, HeuristicName.MANHATTAN)))
-                .isFalse();
-        assertThat(comparison
-                        .result(row(Algorithm.BFS, HeuristicName.MANHATTAN))
-                        .flatMap(TrialResult::interruption))
+        assertThat(comparison.isWaiting(row(Algorithm.ASTAR))).isFalse();
+        assertThat(comparison.result(row(Algorithm.BFS)).flatMap(TrialResult::interruption))
                 .isPresent();
         assertThat(model.level().comparison().hasResults()).isFalse();
     }
 
+    private List<String> rowsWithResults() {
+        return comparison.rows().stream()
+                .filter(row -> comparison.result(row).isPresent())
+                .map(CompareTable::idOf)
+                .toList();
+    }
+
     @Test
-    void rowsAddUpUntilTheMetricChanges() {
+    void resultsAddUpUntilTheMetricChanges() {
         open(Boards.shipped("labirinto"));
         tickOnly(Algorithm.BFS);
         runToTheEnd();
         tickOnly(Algorithm.DFS);
-        GuiActionRunner.execute(() -> comparison.visited().tick(false, true));
+        GuiActionRunner.execute(() -> comparison.add(Strategy.of(Algorithm.DFS, false)));
         runToTheEnd();
-        assertThat(comparison.rows())
-                .allMatch(row -> comparison.result(row).isPresent())
-                .extracting(CompareTable::idOf)
-                .containsExactly("bfs", "dfs", "dfs.noVisited");
+        assertThat(rowsWithResults()).containsExactly("bfs", "dfs", "dfs.noVisited");
         assertThat(comparison.isOutdated()).isFalse();
 
         SearchModel search = model.level().search();
@@ -155,22 +165,41 @@ class ComparisonTest {
         assertThat(comparison.isOutdated()).isTrue();
         tickOnly(Algorithm.IDDFS);
         runToTheEnd();
-        assertThat(comparison.rows()).extracting(CompareTable::idOf).containsExactly("iddfs", "iddfs.noVisited");
+        assertThat(rowsWithResults()).containsExactly("iddfs.noVisited");
         assertThat(comparison.bestLength()).hasValue(6);
-        GuiActionRunner.execute(comparison::clear);
-        assertThat(comparison.hasResults()).isFalse();
+    }
+
+    /** Until something wins, each expansion goes through all of its board's moves, so they can be counted from the trace. */
+    @ParameterizedTest
+    @CsvSource({"IDDFS, true", "IDDFS, false", "IDASTAR, true", "BFS, true"})
+    void eachExpansionGeneratesItsChildrenEvenFromAKeptTree(Algorithm algorithm, boolean remembers) {
+        Level level = Boards.shipped("labirintos:3");
+        open(level);
+        Solver solver = new Solver(
+                        Plan.of(level.problem(), algorithm, remembers).in(Plan.Mode.TEXTBOOK), new SearchControl())
+                .recording(10_000);
+        AtomicLong moves = new AtomicLong();
+        solver.monitor()
+                .tracedBy(
+                        step -> solver.space().successors(step.node().state()).forEach(any -> moves.incrementAndGet()));
+        solver.searchUntil(step -> step.step() == 60);
+        assertThat(solver.monitor().snapshot().orElseThrow().generated()).isEqualTo(moves.get());
     }
 
     @Test
     void manhattanDistanceBeatsMisplacedTilesOnTheTextbooksBoard() {
         open(Boards.level("7 2 4\n5 0 6\n8 3 1\ngoal:\n0 1 2\n3 4 5\n6 7 8\n"));
         tickOnly(Algorithm.ASTAR);
+        GuiActionRunner.execute(
+                () -> comparison.add(Strategy.of(Algorithm.ASTAR, true).withHeuristic(HeuristicName.MISPLACED)));
         GuiActionRunner.execute(() -> comparison.setTimeLimit(Duration.ofMinutes(5)));
         runToTheEnd();
-        TrialResult misplaced =
-                comparison.result(row(Algorithm.ASTAR, HeuristicName.MISPLACED)).orElseThrow();
-        TrialResult manhattan =
-                comparison.result(row(Algorithm.ASTAR, HeuristicName.MANHATTAN)).orElseThrow();
+        TrialResult misplaced = comparison
+                .result(Strategy.of(Algorithm.ASTAR, true).withHeuristic(HeuristicName.MISPLACED))
+                .orElseThrow();
+        TrialResult manhattan = comparison
+                .result(Strategy.of(Algorithm.ASTAR, true).withHeuristic(HeuristicName.MANHATTAN))
+                .orElseThrow();
         assertThat(misplaced.length()).hasValue(26);
         assertThat(manhattan.length()).hasValue(26);
         assertThat(10 * manhattan.generated()).isLessThan(misplaced.generated());

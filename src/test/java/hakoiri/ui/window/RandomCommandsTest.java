@@ -55,6 +55,10 @@ class RandomCommandsTest {
     private static final Set<String> LEFT_OUT = Set.of(
             "open",
             "openLog",
+            "openLesson",
+            "lesson.blind",
+            "lesson.informed",
+            "findId",
             "saveGame",
             "export",
             "enlarge",
