@@ -86,7 +86,7 @@ final class EdgePainter {
             return;
         }
         double half = showsBoards ? zoom * size.height() / 2 : 0;
-        double top = from.y() + half + (zoom < TreePainter.LABEL_ZOOM ? 0 : zoom * 21);
+        double top = from.y() + half + (zoom < TreePainter.LABEL_ZOOM ? 0 : zoom * 25);
         double bottom = Math.max(top, to.y() - half - (zoom < TreePainter.LABEL_ZOOM ? 0 : zoom * 21));
         if (!showsBoards || Math.abs(from.x() - to.x()) > 4 * frame.view().width) {
             edges.append(clipped(new Line2D.Double(from.x(), top, to.x(), bottom), frame.view()), false);

@@ -83,7 +83,7 @@ final class TopBar {
         JToggleButton tab = Widgets.named("pane." + id, name, new JToggleButton(name));
         tab.setFocusable(false);
         tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
-        tab.setMargin(new Insets(4, 10, 4, 10));
+        tab.setMargin(new Insets(4, 7, 4, 7));
         tab.setToolTipText(name + " (" + Keys.describe(keyed.keys(), text) + ")");
         tab.addActionListener(event -> {
             show.run();
