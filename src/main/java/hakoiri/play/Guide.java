@@ -3,9 +3,10 @@ package hakoiri.play;
 import hakoiri.text.Phrase;
 import java.util.Locale;
 
-/** Help that gives more away than a hint does. */
+/** The part of the program that made a move in a player's game. */
 public enum Guide {
     SOLVER,
+    /** It makes no moves. Only stored games and scores name it. */
     MOVES_LEFT,
     MAP,
     REVIEW;

@@ -9,7 +9,6 @@ import java.util.OptionalInt;
  */
 public record Score(int length, Aid aid, OptionalInt awarded) {
     public static final int MOST_STARS = 3;
-    private static final double NEAR_PAR = 1.25;
 
     public Score(int length, Aid aid) {
         this(length, aid, OptionalInt.empty());
@@ -33,15 +32,12 @@ public record Score(int length, Aid aid, OptionalInt awarded) {
         return new Score(length, aid, OptionalInt.of(Math.max(starsSoFar, earnedAgainst(par))));
     }
 
-    /**
-     * Three for par without help. Two for any other win without help, or with hints and at most a quarter over par. One
-     * for the rest. An unknown par can be neither reached nor missed.
-     */
+    /** One for a win, two without help, and three if it is also at par. An unknown par cannot be reached. */
     private int earnedAgainst(OptionalInt par) {
-        if (aid.isNone()) {
-            return par.isPresent() && length <= par.getAsInt() ? 3 : 2;
+        if (!aid.isNone()) {
+            return 1;
         }
-        return aid.guide().isEmpty() && length <= Math.ceil(NEAR_PAR * par.orElse(length)) ? 2 : 1;
+        return par.isPresent() && length <= par.getAsInt() ? MOST_STARS : 2;
     }
 
     private int rank() {

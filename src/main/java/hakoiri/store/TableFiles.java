@@ -1,5 +1,6 @@
 package hakoiri.store;
 
+import hakoiri.play.Aid;
 import hakoiri.play.Score;
 import hakoiri.text.InputError;
 import java.util.ArrayList;
@@ -22,15 +23,18 @@ final class TableFiles {
         Map<String, Score> scores = new TreeMap<>();
         for (StoredFormat.BodyLine row : StoredFormat.unwrap("scores", name, text)) {
             Matcher fields = row.match(SCORE);
-            String stars = fields.group("stars");
-            scores.put(
-                    fields.group(1),
-                    new Score(
-                            Integer.parseInt(fields.group(2)),
-                            AidField.read(fields),
-                            stars == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(stars))));
+            Aid aid = AidField.read(fields);
+            scores.put(fields.group(1), new Score(Integer.parseInt(fields.group(2)), aid, starsOf(fields, aid)));
         }
         return scores;
+    }
+
+    /** Version 1 stored no stars. Its release could show two for a win with hints, so such a win keeps two. */
+    private static OptionalInt starsOf(Matcher fields, Aid aid) {
+        if (fields.group("stars") != null) {
+            return OptionalInt.of(Integer.parseInt(fields.group("stars")));
+        }
+        return aid.hints() > 0 && aid.guide().isEmpty() ? OptionalInt.of(2) : OptionalInt.empty();
     }
 
     static String writeScores(Map<String, Score> scores) {

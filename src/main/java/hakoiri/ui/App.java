@@ -2,6 +2,7 @@ package hakoiri.ui;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.AppIcon;
+import hakoiri.draw.painters.Painters;
 import hakoiri.level.Catalogue;
 import hakoiri.play.Game;
 import hakoiri.search.limits.SearchControl;
@@ -35,6 +36,13 @@ import javax.swing.WindowConstants;
 /** The main window, from opening to closing. */
 public final class App {
     private static final Dimension SMALLEST = new Dimension(660, 480);
+    private static final Dimension LARGEST_FIRST = new Dimension(1200, 860);
+
+    /** A narrower window would leave too little room for the Solver tab. */
+    private static final int NARROWEST_FIRST = 820;
+
+    private static final int HEIGHT_OF_BARS = 160;
+    private static final int MARGIN_OF_BOARD = 80;
 
     private final Map<String, String> environment;
     private final Store store;
@@ -162,7 +170,17 @@ public final class App {
     }
 
     private Dimension wantedSize() {
-        return Screen.limit(UIScale.scale(preferences.windowSize()));
+        return Screen.limit(UIScale.scale(unscaledSize()));
+    }
+
+    /** The size that the window had last. The first is as high as the screen allows, and as wide as the board then needs. */
+    private Dimension unscaledSize() {
+        return preferences.windowSize().orElseGet(() -> {
+            int height = UIScale.unscale(Screen.limit(UIScale.scale(LARGEST_FIRST)).height);
+            Dimension board = Painters.of(model.level().board().puzzle()).naturalSize();
+            int width = (height - HEIGHT_OF_BARS) * board.width / board.height + MARGIN_OF_BOARD;
+            return new Dimension(Math.max(NARROWEST_FIRST, Math.min(LARGEST_FIRST.width, width)), height);
+        });
     }
 
     /** The window grows and shrinks with its content, as far as the screen allows. */
@@ -186,7 +204,7 @@ public final class App {
         }
         // A window that only the screen has kept small should have its old size again when the zoom goes back.
         Dimension size = frame.getSize().equals(wantedSize())
-                ? preferences.windowSize()
+                ? unscaledSize()
                 : new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight()));
         preferences.setWindow(size, frame.getExtendedState() == JFrame.MAXIMIZED_BOTH);
     }

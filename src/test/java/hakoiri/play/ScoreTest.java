@@ -21,8 +21,7 @@ class ScoreTest {
         "21, 0, false, 3",
         "22, 0, false, 2",
         "500, 0, false, 2",
-        "21, 1, false, 2",
-        "27, 9, false, 2",
+        "21, 1, false, 1",
         "28, 1, false, 1",
         "21, 0, true, 1"
     })

@@ -210,7 +210,7 @@ class StoreTest {
                     .containsExactly(new Aid(2, Optional.empty()), Aid.NONE.with(Guide.SOLVER));
             assertThat(store.lastLevel().map(Level::title)).contains("Rodas");
             assertThat(store.scores())
-                    .containsEntry(MAZE.fingerprint(), new Score(13, new Aid(1, Optional.empty())))
+                    .containsEntry(MAZE.fingerprint(), new Score(13, new Aid(1, Optional.empty()), OptionalInt.of(2)))
                     .containsEntry(Boards.shipped("rodas").fingerprint(), new Score(8, Aid.NONE.with(Guide.SOLVER)));
             assertThat(store.setting("theme")).contains("dark");
             assertThat(Stream.of(MAZE, Boards.shipped("rodas")).map(level -> starsOf(level, store)))

@@ -41,14 +41,14 @@ class LookWindowTest extends WindowTest {
     }
 
     @Test
-    void aWinLeavesTheBoardWhereItIsAndTheResultClearOfTheDoor() {
+    void aWinLeavesTheBoardWhereItIsAndUncovered() {
         open(Boards.level("#####/#D..S/#####"));
         JComponent board = find("board", JComponent.class);
         Callable<Rectangle> bounds = () -> new Rectangle(board.getLocationOnScreen(), board.getSize());
         Rectangle before = read(bounds);
         press("RIGHT RIGHT");
-        JComponent result = find("result", JComponent.class);
+        JComponent result = find("resultCard", JComponent.class);
         assertThat(read(bounds)).isEqualTo(before);
-        expect(() -> result.getLocationOnScreen().x + result.getWidth() < before.getCenterX(), true);
+        expect(() -> result.getLocationOnScreen().y + result.getHeight() <= before.y, true);
     }
 }

@@ -7,6 +7,7 @@ import hakoiri.puzzle.Move;
 import hakoiri.testing.Boards;
 import java.util.List;
 import javax.swing.JComponent;
+import org.assertj.swing.core.NameMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -46,17 +47,18 @@ class ReviewTest extends WindowTest {
         winWithADetour();
         click("result.review");
         expectText("review.summary", "2 steps lost, in 1 detour");
+        assertThat(robot.finder().findAll(new NameMatcher("result.review", true)))
+                .isEmpty();
         click("nextLoss");
         expectText("banner.detail", "Move 3: Maiden left (+2). Better: Maiden right");
         assertThat(read(() ->
                         app.model().level().board().preview().orElseThrow().arrow()))
                 .contains(new Move(0, List.of(Direction.RIGHT)));
-        expectText("resultDetail", "2 over the par of 5, unaided");
         click("playOn");
         expectSteps(2);
         awaitFocus("board");
         press("RIGHT RIGHT RIGHT");
-        expectText("resultDetail", "Right on par, with the review");
+        expectText("resultDetail", "Right on par, unaided");
     }
 
     @Test
@@ -67,27 +69,16 @@ class ReviewTest extends WindowTest {
         expectText("status", "Back to before move 5, Maiden left, which lost ground");
         expectSteps(4);
         press("RIGHT RIGHT RIGHT");
-        expectTextWith("resultDetail", "with the review");
+        expectTextWith("resultDetail", "unaided");
     }
 
     @Test
-    void aReviewAfterTheWinCountsIfTheWinIsUndone() {
+    void aReviewAfterTheWinIsNoHelpEvenIfTheWinIsUndone() {
         winWithADetour();
         press("ctrl+6");
         expectText("review.summary", "2 steps lost, in 1 detour");
         click("nextLoss");
         press("F9 ctrl+Z ctrl+Z ctrl+Z ctrl+Z ctrl+Z RIGHT RIGHT RIGHT");
-        expectText("resultDetail", "Right on par, with the review");
-    }
-
-    @Test
-    void aRestartClearsHelpOnlyIfTheSolutionIsPutAway() {
-        open(Boards.level(CORRIDOR));
-        press("F5");
-        expectText("headline", "Shortest solution: 5 steps");
-        press("ctrl+R " + FIVE_RIGHT);
-        expectText("resultDetail", "Right on par, with the solver");
-        press("ctrl+R F9 " + FIVE_RIGHT);
         expectText("resultDetail", "Right on par, unaided");
     }
 

@@ -1,15 +1,19 @@
 package hakoiri.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hakoiri.level.Level;
+import hakoiri.play.Game;
+import hakoiri.play.Turn;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
 import hakoiri.ui.settings.Pane;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JList;
+import org.assertj.swing.core.NameMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What costs a star, and that the window says so in time. */
 class StarsTest extends WindowTest {
@@ -67,20 +71,18 @@ class StarsTest extends WindowTest {
         press("RIGHT");
         expectInReach(2);
         askForHint();
-        expectInReach(2);
-        press("RIGHT");
         expectInReach(1);
-        press("UP");
+        press("RIGHT UP");
         expectResult(1, "2 over the par of 3, with 1 hint");
         expectStored(1);
     }
 
     @Test
-    void aLongUnaidedWinAfterAHintedOneKeepsTwoStars() {
+    void aLongUnaidedWinBeatsAHintedOne() {
         openHall();
         askForHint();
         press(SHORTEST);
-        expectResult(2, "Right on par, with 1 hint");
+        expectResult(1, "Right on par, with 1 hint");
         playUnaided(DETOUR);
         expectResult(2, "2 over the par of 3, unaided");
         expectStored(2);
@@ -111,60 +113,52 @@ class StarsTest extends WindowTest {
                 1);
     }
 
-    @ParameterizedTest
-    @CsvSource({"MAP, the map", "REVIEW, the review"})
-    void aGlanceIsNoHelpButAMoveUnderItIs(Pane pane, String guide) {
+    @Test
+    void lookingCostsNothingEvenWhileMovingAndOnALaterDay() {
         // A second piece that can move makes it no maze, whose map would show no distances.
         Level hall = Boards.level("title: Hall/metric: steps/######/#D...S/#....#/######/#A.###/######");
         open(hall);
-        expectText("par", "Par 3 steps");
-        press("RIGHT");
-        show(pane);
-        expectText("help", "Using " + guide + " leaves one star");
-        expectInReach(3);
-        show(Pane.BOARD);
-        awaitFocus("board");
-        press("RIGHT RIGHT");
-        expectResult(3, "Right on par, unaided");
-
-        press("ctrl+R");
-        show(pane);
-        expectText("help", "Using " + guide + " leaves one star");
-        GuiActionRunner.execute(() -> app.model().level().board().push(Direction.RIGHT));
-        expectText("help", "with " + guide);
-        expectInReach(1);
-
+        press("ctrl+M F5");
+        expectText("headline", "Shortest solution: 3 steps");
+        assertThat(robot.finder().findAll(new NameMatcher("starsInReach", true)))
+                .isEmpty();
+        for (Pane pane : List.of(Pane.MAP, Pane.REVIEW)) {
+            show(pane);
+            GuiActionRunner.execute(() -> app.model().level().board().push(Direction.RIGHT));
+        }
         GuiActionRunner.execute(app::close);
         open(hall);
-        expectText("par", "Par 3 steps");
-        expectText("help", "with " + guide);
-        press("RIGHT RIGHT");
-        expectResult(1, "Right on par, with " + guide);
-        expectStored(3);
+        expectTextWith("left", "1 to go");
+        press("RIGHT");
+        expectResult(3, "Right on par, unaided");
     }
 
     @Test
-    void aSolutionCountsAtOnceAndARestartLeavesItBehind() {
+    void aMoveThatTheProgramMakesIsHelpUntilARestart() {
         openHall();
         press("F5");
+        expectText("headline", "Shortest solution: 3 steps");
+        press("ctrl+RIGHT ctrl+Z F9");
         expectText("help", "with the solver");
-        expectInReach(1);
-        press("ctrl+R");
-        expectText("help", "Using the solver leaves one star");
-        expectInReach(3);
+        press(SHORTEST);
+        expectResult(1, "Right on par, with the solver");
+        playUnaided(SHORTEST);
+        expectResult(3, "Right on par, unaided");
     }
 
     @Test
-    void movesLeftIsHelpAndIsOffInTheNextRun() {
-        openHall();
-        press("ctrl+M");
-        expectText("help", "Using Moves Left leaves one star");
-        press(SHORTEST);
-        expectResult(1, "Right on par, with Moves Left");
-        GuiActionRunner.execute(app::close);
-        openHall();
-        expectText("left", "no left is showing");
-        press(SHORTEST);
-        expectResult(3, "Right on par, unaided");
+    void theLastWinOfAGroupIsAnOccasion() {
+        open("licao:1");
+        expectText("banner.place", "Lessons on search, 1 of 2");
+        GuiActionRunner.execute(() -> {
+            Game other = new Game(Boards.shipped("licao:2"));
+            other.play(Turn.of(Boards.solution(other.level()).steps()));
+            app.model().store().save(other);
+        });
+        winByKeyboard();
+        expectText("result", "Lessons on search: all solved! ★ 6 of 6");
+        press("ctrl+R");
+        winByKeyboard();
+        expectText("result", "Solved in 4 steps");
     }
 }

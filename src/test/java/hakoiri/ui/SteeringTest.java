@@ -60,7 +60,7 @@ class SteeringTest extends WindowTest {
     void anArrowThatSeveralPiecesCouldFollowMarksThemAndMovesNothing() {
         open(Boards.level("#####/#DII#/##..#/###S#"));
         press("DOWN");
-        expectText("status", "2 pieces can go down: select one");
+        expectTextWith("status", " can go down: type its letter or number");
         assertThat(read(() -> board().candidates())).hasSize(2);
         expectSteps(0);
         press("2 DOWN");
@@ -111,5 +111,15 @@ class SteeringTest extends WindowTest {
         robot.releaseMouseButtons();
         expect(() -> Lock.numberOf(board().position()), 200);
         expectText("count", "Presses 2");
+    }
+
+    @Test
+    void theCandidatesAreNamedAndAHintReplacesTheirArrows() {
+        open("nivel_1");
+        press("DOWN");
+        expectText("status", "B or I can go down: type its letter or number");
+        press("ctrl+H");
+        expect(() -> app.model().level().board().hint().isPresent(), true);
+        assertThat(read(() -> app.model().level().board().candidates())).isEmpty();
     }
 }

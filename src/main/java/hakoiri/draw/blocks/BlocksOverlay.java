@@ -19,6 +19,8 @@ import java.awt.geom.Point2D;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Paints the marks that lie over the pieces: goals, the steps that a piece can take, and the arrow of a move. */
 final class BlocksOverlay {
@@ -114,9 +116,20 @@ final class BlocksOverlay {
         }
     }
 
-    void paintCandidate(Graphics2D g, Position position, Step step) {
-        paintDashedOutline(g, step.piece(), puzzle.anchorOf(position, step.piece()), Palette.FLOOR);
-        paintArrowhead(g, position, step, Palette.DOOR);
+    void paintCandidates(Graphics2D g, Position position, List<Step> steps) {
+        Set<Integer> candidates = steps.stream().map(Step::piece).collect(Collectors.toSet());
+        g.setStroke(Painting.pen(6));
+        for (int piece = 0; piece < position.pieces(); piece++) {
+            Path2D outline = Outline.of(puzzle.cellsOf(position, piece), 3, 14);
+            if (candidates.contains(piece)) {
+                g.setColor(Palette.DOOR);
+                g.draw(outline);
+            } else {
+                g.setColor(Painting.alpha(Palette.FLOOR, 0.5));
+                g.fill(outline);
+            }
+        }
+        steps.forEach(step -> paintArrowhead(g, position, step, Palette.DOOR));
     }
 
     private void paintArrowhead(Graphics2D g, Position position, Step step, Color color) {

@@ -28,7 +28,10 @@ public final class BlocksPainter implements PuzzlePainter {
     /** The wall, and space outside it for the shadow and the light from the door. */
     private static final int MARGIN = BoxPainter.WALL + 46;
 
-    private static final double MAX_WINDOW_SCALE = 1.9;
+    private static final double MAX_WINDOW_SCALE = 3;
+
+    /** A window lacks height sooner than width, so there the margins above and below the box are cut by this much. */
+    private static final int TRIM = 24;
 
     private final BlocksPuzzle puzzle;
     private final BoxPainter box;
@@ -91,8 +94,9 @@ public final class BlocksPainter implements PuzzlePainter {
 
     /** The transform from board units to a window's pixels. It limits the scale, so that a small board is not huge. */
     public AffineTransform fit(Dimension area, double uiScale) {
-        AffineTransform fit = Painting.fit(naturalSize(), area, uiScale * MAX_WINDOW_SCALE);
-        fit.translate(MARGIN, MARGIN);
+        Dimension trimmed = new Dimension(naturalSize().width, naturalSize().height - 2 * TRIM);
+        AffineTransform fit = Painting.fit(trimmed, area, uiScale * MAX_WINDOW_SCALE);
+        fit.translate(MARGIN, MARGIN - TRIM);
         return fit;
     }
 
@@ -155,9 +159,9 @@ public final class BlocksPainter implements PuzzlePainter {
         overlay.paintLegalSteps(g, position, piece);
     }
 
-    /** Marks one of several pieces that could take the step that the player asked for. */
-    public void paintCandidate(Graphics2D g, Position position, Step step) {
-        overlay.paintCandidate(g, position, step);
+    /** Marks the pieces that could take the step that the player asked for, and dims the others. */
+    public void paintCandidates(Graphics2D g, Position position, List<Step> steps) {
+        overlay.paintCandidates(g, position, steps);
     }
 
     /** Paints the path of a move, and a dashed outline where it ends. */

@@ -179,15 +179,27 @@ public final class BlocksView implements PuzzleView {
         }
         exit.ifPresent(out -> painter.paintDeparture(g, area, position, out, animator.departureProgress(), style));
         if (!isWon) {
-            painter.paintPiece(g, model.selected(), anchorOf(position, model.selected()), !isTiles, style);
+            painter.paintPiece(
+                    g,
+                    model.selected(),
+                    anchorOf(position, model.selected()),
+                    !isTiles && model.candidates().isEmpty(),
+                    style);
         }
         painter.paintGoals(g, position, model.selected(), style);
         if (!isWon && drag == null && !animator.isMoving()) {
-            model.hint().ifPresent(hint -> painter.paintArrow(g, position, hint));
-            if (model.hint().isEmpty() && !isTiles) {
-                painter.paintLegalSteps(g, position, model.selected());
-            }
-            model.candidates().forEach(step -> painter.paintCandidate(g, position, step));
+            paintArrows(g, position);
+        }
+    }
+
+    /** Only one kind of arrow is shown at a time, and it answers the player's latest question. */
+    private void paintArrows(Graphics2D g, Position position) {
+        if (!model.candidates().isEmpty()) {
+            painter.paintCandidates(g, position, model.candidates());
+        } else if (model.hint().isPresent()) {
+            painter.paintArrow(g, position, model.hint().get());
+        } else if (!isTiles) {
+            painter.paintLegalSteps(g, position, model.selected());
         }
     }
 

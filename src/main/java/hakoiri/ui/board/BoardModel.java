@@ -1,5 +1,6 @@
 package hakoiri.ui.board;
 
+import hakoiri.play.Aid;
 import hakoiri.play.Game;
 import hakoiri.play.Guide;
 import hakoiri.play.Turn;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game as the window shows it: with the selected piece, a hint or a preview, and the latest message. */
 public final class BoardModel {
+    /** More pieces than this are counted in a message, and not named. */
+    private static final int MOST_NAMED = 4;
+
     /** A board that is shown in the game's place for a while. */
     public record Preview(Position position, Phrase caption, Optional<Move> arrow) {
         public Preview(Position position, Phrase caption) {
@@ -32,12 +36,6 @@ public final class BoardModel {
     /** The position changed by these steps, or by a jump if there are none. */
     public final Signal<List<AnimatedStep>> moved = new Signal<>();
 
-    /** The player is about to move, undo or redo. A restart is none of these. */
-    public final Signal<BoardModel> moving = new Signal<>();
-
-    public final Signal<Move> hinted = new Signal<>();
-    /** A guide has chosen for the player, or has told them how they stand. */
-    public final Signal<Guide> guided = new Signal<>();
     /** A search has corrected the par. */
     public final Signal<OptionalInt> parLearned = new Signal<>();
 
@@ -71,7 +69,7 @@ public final class BoardModel {
     }
 
     public void clearListeners() {
-        List.of(moved, moving, hinted, guided, parLearned, refused, said, advanced, focusWanted, changed)
+        List.of(moved, parLearned, refused, said, advanced, focusWanted, changed)
                 .forEach(Signal::clear);
     }
 
@@ -142,11 +140,23 @@ public final class BoardModel {
         if (possible.size() > 1) {
             preview = null;
             candidates = possible;
-            say(Phrase.of("said.several", possible.size(), direction.phrase()));
+            say(describeCandidates(direction));
         } else {
             selected = possible.stream().map(Step::piece).findFirst().orElse(selected);
             push(direction);
         }
+    }
+
+    private Phrase describeCandidates(Direction direction) {
+        if (candidates.size() > MOST_NAMED) {
+            return Phrase.of("said.many", candidates.size(), direction.phrase());
+        }
+        List<String> labels = candidates.stream()
+                .map(step -> puzzle().wording().labelOf(step.piece()))
+                .toList();
+        int last = labels.size() - 1;
+        return Phrase.of(
+                "said.several", String.join(", ", labels.subList(0, last)), labels.get(last), direction.phrase());
     }
 
     /** The step of each piece that can go this way. */
@@ -182,7 +192,6 @@ public final class BoardModel {
             return false;
         }
         int unshortened = game.counts().steps() + steps.size();
-        moving.send(this);
         game.move(steps);
         Turn turn = Turn.of(steps);
         arrive(
@@ -195,15 +204,8 @@ public final class BoardModel {
     /** Takes a turn as it is, and counts every step of it. */
     public void play(Turn turn) {
         Position before = position();
-        announce(turn);
         if (game.play(turn)) {
             arrive(turn, hopsOf(turn, before), describe(turn));
-        }
-    }
-
-    private void announce(Turn turn) {
-        if (!turn.isRestart()) {
-            moving.send(this);
         }
     }
 
@@ -211,17 +213,15 @@ public final class BoardModel {
         playWith(Guide.SOLVER, turn);
     }
 
-    /** A turn that a guide chose. */
+    /** A turn that the program makes in the player's game. It counts as help, unless it only goes back to the start. */
     public void playWith(Guide guide, Turn turn) {
-        guided.send(guide);
-        play(turn);
-        // A jump to the start is a restart, but not one that the player made alone.
-        if (turn.isRestart()) {
-            guided.send(guide);
+        if (!turn.isRestart()) {
+            game.noteAid(aid -> aid.with(guide));
         }
+        play(turn);
     }
 
-    /** Takes the game to the end of these steps from the start, by undoing if they are how the game began. */
+    /** Takes the game to the end of these steps from the start, by undoing if they are how the game began. That is no help. */
     public void goBackTo(List<Step> steps) {
         boolean isOwnPast = Collections.indexOfSubList(game.path(), steps) == 0;
         while (isOwnPast
@@ -231,8 +231,8 @@ public final class BoardModel {
         }
         if (game.path().equals(steps)) {
             arrive(new Turn(true, steps), List.of(), Phrase.of("said.jump"));
-            guided.send(Guide.REVIEW);
-            changed.send(this);
+        } else if (isOwnPast) {
+            play(new Turn(true, steps));
         } else {
             playWith(Guide.REVIEW, new Turn(true, steps));
         }
@@ -247,7 +247,6 @@ public final class BoardModel {
     /** Takes back a whole move. */
     public void undo() {
         Position after = position();
-        game.lastTurn().ifPresent(this::announce);
         game.undo().ifPresent(turn -> arriveBack(turn, after));
     }
 
@@ -255,7 +254,6 @@ public final class BoardModel {
     public void undoTurn() {
         Position after = position();
         game.lastTurn().ifPresent(turn -> {
-            announce(turn);
             game.undoTurn();
             arriveBack(turn, after);
         });
@@ -267,7 +265,6 @@ public final class BoardModel {
 
     public void redo() {
         Position before = position();
-        game.nextTurn().ifPresent(this::announce);
         game.redo().ifPresent(turn -> arrive(turn, hopsOf(turn, before), describe(turn)));
     }
 
@@ -326,7 +323,9 @@ public final class BoardModel {
         hint = move;
         selected = move.piece();
         preview = null;
-        hinted.send(move);
+        candidates = List.of();
+        game.noteAid(Aid::withHint);
+        advanced.send(game);
     }
 
     public Optional<Preview> preview() {

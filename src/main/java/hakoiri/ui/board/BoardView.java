@@ -4,7 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.CostBadge;
 import hakoiri.draw.Petals;
-import hakoiri.puzzle.Direction;
+import hakoiri.play.Score;
 import hakoiri.puzzle.Position;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -15,7 +15,6 @@ import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
 import hakoiri.wheels.Lock;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -30,12 +29,9 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
 /** Shows one game, and lets the user play it with the keyboard and the mouse. Another game needs another view. */
 public final class BoardView extends PaintedComponent {
@@ -47,13 +43,14 @@ public final class BoardView extends PaintedComponent {
     private final transient PieceKeys pieceKeys;
     private final transient PuzzleView view;
     private final transient Set<Integer> heldKeys = new HashSet<>();
+    private transient BooleanSupplier isOccasion = () -> false;
     private boolean isKeyRepeating;
     private transient Map<Integer, Integer> badges = Map.of();
 
     public BoardView(BoardModel model, Text text, BooleanSupplier isAnimated) {
         this.model = model;
         this.text = text;
-        animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::isAtPar, this::showFrame);
+        animator = new Animator(() -> isDisplayable() && isAnimated.getAsBoolean(), this::isFestive, this::showFrame);
         pieceKeys = new PieceKeys(model);
         view = viewOf(model, animator);
         Widgets.named("board", text.get("board.name"), this);
@@ -91,38 +88,18 @@ public final class BoardView extends PaintedComponent {
         super.removeNotify();
     }
 
-    /** Lays a card over the view, in the place of any other. It takes no room from the board, which stays where it is. */
-    public void showCard(@Nullable JComponent card) {
-        removeAll();
-        if (card != null) {
-            add(card);
-            // It missed any change of theme while it was out of the window.
-            SwingUtilities.updateComponentTreeUI(card);
-        }
-        revalidate();
-        repaint();
-    }
-
-    /** The card stands on the right, unless the maiden leaves that way. */
-    @Override
-    public void doLayout() {
-        boolean leavesRight = model.puzzle().exit(model.position()).equals(Optional.of(Direction.RIGHT));
-        int margin = UIScale.scale(12);
-        for (Component card : getComponents()) {
-            int width = Math.min(
-                    getWidth() - 2 * margin, Math.max(card.getMinimumSize().width, card.getPreferredSize().width));
-            int height = card.getPreferredSize().height;
-            card.setBounds(
-                    leavesRight ? margin : getWidth() - margin - width, (getHeight() - height) / 2, width, height);
-        }
-    }
-
     boolean isAnimating() {
         return animator.isRunning();
     }
 
-    private boolean isAtPar() {
-        return model.game().isWon() && model.game().score().stars(model.par()) == 3;
+    /** Petals fall on a win of three stars, and also while this holds. */
+    public void celebrateWhen(BooleanSupplier condition) {
+        isOccasion = condition;
+    }
+
+    private boolean isFestive() {
+        return model.game().isWon()
+                && (model.game().score().stars(model.par()) == Score.MOST_STARS || isOccasion.getAsBoolean());
     }
 
     /** Screen readers speak a focused component's description when it changes. */

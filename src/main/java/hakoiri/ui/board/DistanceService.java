@@ -201,11 +201,6 @@ public final class DistanceService {
         return measuring.isBusy();
     }
 
-    /** Whether it has had the distances of any game. */
-    public boolean canJudgeGames() {
-        return map().isPresent() || hasMeasured;
-    }
-
     public void cancelMeasure() {
         measuring.cancel();
         game = null;

@@ -51,15 +51,17 @@ final class EstimateCanvas extends PaintedComponent {
 
     @Override
     protected void draw(Graphics2D g) {
-        painter.paintStill(g, getSize(), position(), Themes.paintStyle(text));
         if (painter instanceof BlocksPainter blocks
                 && search.plan().problem().puzzle() instanceof BlocksPuzzle puzzle) {
-            g.transform(blocks.fit(getSize(), Double.MAX_VALUE));
+            g.transform(blocks.fit(getSize(), scale()));
+            blocks.paintBoard(g, position(), Themes.paintStyle(text));
             heuristic
                     .explain(position())
                     .costs()
                     .forEach((piece, cost) -> CostBadge.paint(
                             g, blocks.bounds(puzzle.anchorOf(position(), piece)), 17, cost, Themes.paintStyle(text)));
+        } else {
+            painter.paintStill(g, getSize(), position(), Themes.paintStyle(text));
         }
     }
 }

@@ -1,8 +1,6 @@
 package hakoiri.ui.review;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
-import hakoiri.draw.Palette;
 import hakoiri.play.Score;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -10,43 +8,42 @@ import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
-import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** The result of a won game: its stars, how it stands against par and the player's best, and what to do next. */
+/**
+ * The result of a won game: its stars, how it stands against par and the player's best, and what to do next. It is a strip, which
+ * takes the place of the level's title, so that the board is neither covered nor moved.
+ */
 public final class ResultCard {
-    private static final int WIDTH = 290;
-
     private final Text text;
     private final BoardModel board;
     private final JPanel panel = ThemeColor.BANNER.background(
-            Widgets.panel("insets 12 8 12 8, wrap, fillx, gapy 3, hidemode 3", "[center]", ""));
-    private final StarsView stars = new StarsView("stars", 1);
-    private final JLabel heading = label("result", "h2");
+            Widgets.panel("insets 0 12 0 12, fill, gapy 0, hidemode 3", "[]12[0:0, grow][]", ""));
+    private final StarsView stars = new StarsView("stars", 0.72);
+    private final JLabel heading = label("result", "h3");
     private final JLabel detail = label("resultDetail", "medium");
-    private final JLabel detailEnd = label("resultDetailEnd", "medium");
     private final JLabel best = label("resultBest", "medium");
-    private final JLabel bestEnd = label("resultBestEnd", "medium");
+    private final JButton review;
 
-    public ResultCard(Text text, BoardModel board, Runnable tryAgain, Runnable review, UserAction nextLevel) {
+    public ResultCard(Text text, BoardModel board, Runnable tryAgain, Runnable showReview, UserAction nextLevel) {
         this.text = text;
         this.board = board;
+        review = Widgets.button(new UserAction(text, "result.review", showReview));
         JButton next = Widgets.button(nextLevel, text.get("result.next"), text);
         next.putClientProperty(
                 FlatClientProperties.STYLE, "background: $Component.accentColor; foreground: #FFFFFF; borderWidth: 0");
-        panel.setBorder(BorderFactory.createLineBorder(Palette.DOOR));
-        panel.setMinimumSize(new Dimension(UIScale.scale(WIDTH), 0));
-        panel.add(stars, "hmin pref");
-        List.of(heading, detail, detailEnd, best, bestEnd).forEach(line -> panel.add(line, "wmin 0"));
-        panel.add(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), "split 3, gaptop 8");
-        panel.add(Widgets.button(new UserAction(text, "result.review", review)));
-        panel.add(next);
+        panel.setName("resultCard");
+        stars.setToolTipText(text.get("rules.stars"));
+        panel.add(stars, "cell 0 0, wmin pref, hmin pref");
+        panel.add(heading, "cell 1 0, flowy, wmin 0, gapbottom 0");
+        List.of(detail, best).forEach(line -> panel.add(line, "cell 1 0, wmin 0, gapy 0 0"));
+        List.of(Widgets.button(new UserAction(text, "tryAgain", tryAgain)), review, next)
+                .forEach(button -> panel.add(button, "cell 2 0"));
     }
 
     private static JLabel label(String name, String style) {
@@ -59,44 +56,31 @@ public final class ResultCard {
         return panel;
     }
 
-    /** Takes the best score that the level had before this win. */
-    public void refresh(Optional<Score> previousBest) {
+    /**
+     * @param previousBest the best score that the level had before this win
+     * @param finishedGroup what to say of the level's group, if this win has finished it
+     */
+    public void refresh(
+            Optional<Score> previousBest, Optional<Phrase> finishedGroup, boolean offersReview, boolean showsStars) {
         Score score = board.game().score();
         int earned = score.stars(board.par());
         stars.show(earned, text.get("result.stars", earned, Score.MOST_STARS));
-        heading.setText(text.get(headingOf(board)));
-        show(text.get("banner.score", againstPar(board), score.aid().phrase()), detail, detailEnd);
-        show(
-                text.get(previousBest
-                        .map(before -> Phrase.of(
-                                score.beats(before) ? "result.newBest" : "result.best",
-                                before.length(),
-                                before.aid().phrase()))
-                        .orElse(Phrase.of("result.firstWin"))),
-                best,
-                bestEnd);
-    }
-
-    /** A sentence that is too long for the card breaks at its comma, so that the help after it is never cut off. */
-    private static void show(String sentence, JLabel line, JLabel next) {
-        line.setText(sentence);
-        int comma = sentence.lastIndexOf(", ");
-        next.setVisible(comma >= 0 && line.getPreferredSize().width > UIScale.scale(WIDTH - 16));
-        if (next.isVisible()) {
-            line.setText(sentence.substring(0, comma + 1));
-            next.setText(sentence.substring(comma + 2));
-        }
-    }
-
-    /** "Solved in 141 moves". */
-    private static Phrase headingOf(BoardModel board) {
-        return Phrase.of(
+        stars.setVisible(showsStars);
+        review.setVisible(offersReview);
+        Phrase won = Phrase.of(
                 "banner.won",
                 board.puzzle()
                         .wording()
-                        .amount(
-                                board.game().score().length(),
-                                board.game().level().metric()));
+                        .amount(score.length(), board.game().level().metric()));
+        heading.setText(text.get(finishedGroup.orElse(won)));
+        detail.setText(text.get("banner.score", againstPar(board), score.aid().phrase()));
+        Phrase againstBest = previousBest
+                .map(before -> Phrase.of(
+                        score.beats(before) ? "result.newBest" : "result.best",
+                        before.length(),
+                        before.aid().phrase()))
+                .orElse(Phrase.of("result.firstWin"));
+        best.setText(text.get(finishedGroup.isPresent() ? won : againstBest));
     }
 
     /** "8 over the par of 133". */

@@ -1,6 +1,5 @@
 package hakoiri.ui.review;
 
-import hakoiri.play.Guide;
 import hakoiri.play.Review;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
@@ -104,20 +103,6 @@ public final class ReviewModel {
 
     private Optional<Distances> distances() {
         return distances.along(steps());
-    }
-
-    /** Whether a move that is played now would be judged. */
-    public boolean canJudge() {
-        return ofLevel.canJudgeGames();
-    }
-
-    public boolean isOfOtherGame() {
-        return otherGame.isPresent();
-    }
-
-    /** Whether the board on show is one before a mistake, for which the better move is told. */
-    public boolean showsBetterMove() {
-        return cursor().stream().anyMatch(move -> move < review().moves().length() && review().loss(move) > 0);
     }
 
     public Phrase heading() {
@@ -280,10 +265,6 @@ public final class ReviewModel {
         Review game = review();
         Phrase summary = summary();
         if (game.mistakes().isEmpty()) {
-            // Hearing that all moves were good is help too.
-            if (game.isJudged() && game.moves().length() > 0) {
-                board.guided.send(Guide.REVIEW);
-            }
             board.say(summary);
             return;
         }

@@ -21,7 +21,7 @@ public final class StarsView extends PaintedComponent {
     private final double size;
     private int earned;
 
-    /** The size is relative to that on the result card. */
+    /** At a size of 1, each star is 42 pixels wide. */
     public StarsView(String name, double size) {
         this.size = size;
         setName(name);

@@ -4,8 +4,10 @@ import hakoiri.formats.Entry;
 import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
 import hakoiri.store.Library;
+import hakoiri.text.Phrase;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -20,7 +22,7 @@ public final class LevelOrder {
     private Optional<Path> libraryFile = Optional.empty();
     private @Nullable File file;
     private OptionalInt indexInFile = OptionalInt.empty();
-    private List<Catalogue.ShippedLevel> catalogue = List.of();
+    private volatile List<Catalogue.ShippedLevel> catalogue = List.of();
 
     LevelOrder(Library library) {
         this.library = library;
@@ -49,7 +51,16 @@ public final class LevelOrder {
         return indexInFile;
     }
 
-    /** The shipped levels. They are read when first wanted, so that the window opens sooner. */
+    Optional<LevelPlace> placeInFile() {
+        return file().filter(any -> indexInFile.isPresent())
+                .map(open -> new LevelPlace(
+                        Phrase.literal(Level.defaultTitle(open.name(), 0, 1)),
+                        indexInFile.getAsInt() + 1,
+                        open.entries().size(),
+                        Map.of()));
+    }
+
+    /** The shipped levels. They are read when first wanted, so that the window opens sooner. Any thread may ask. */
     public List<Catalogue.ShippedLevel> catalogue() {
         if (catalogue.isEmpty()) {
             catalogue = Catalogue.items();

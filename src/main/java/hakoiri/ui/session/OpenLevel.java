@@ -3,8 +3,8 @@ package hakoiri.ui.session;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
-import hakoiri.play.Guide;
 import hakoiri.play.Score;
+import hakoiri.search.limits.SearchControl;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.SearchResult;
 import hakoiri.solve.Strategy;
@@ -52,7 +52,6 @@ public final class OpenLevel {
     private final SearchPair pair;
     private final ReviewModel review;
     private final ParCheck parCheck;
-    private final HelpRule helpRule;
     private final BackgroundJob reading;
     private final BackgroundJob makingNext;
     private final TreeViewState treeView = new TreeViewState();
@@ -63,6 +62,7 @@ public final class OpenLevel {
 
     private Optional<Phrase> notes = Optional.empty();
     private Optional<Entry.Reading> asRead = Optional.empty();
+    private Optional<LevelPlace> place = Optional.empty();
     private Pane pane = Pane.BOARD;
     private Optional<Score> previousBest = Optional.empty();
 
@@ -79,7 +79,6 @@ public final class OpenLevel {
         this.original = original;
         board = new BoardModel(game);
         board.passArrowsWhen(preferences::passesArrows);
-        helpRule = new HelpRule(this, game);
         jobs = new JobScope(board::say);
         DistanceService distances = new DistanceService(game.level().problem(), Integer.MAX_VALUE, jobs);
         parCheck = new ParCheck(board, distances, jobs);
@@ -214,14 +213,26 @@ public final class OpenLevel {
         return previousBest;
     }
 
-    /** The guide that the next move would count as help, unless one has counted already. */
-    public Optional<Guide> guideAtStake() {
-        Game game = board.game();
-        return game.isWon() || game.aid().guide().isPresent() ? Optional.empty() : helpRule.onShow();
+    /** Where the level stands in its group, once that has been looked up. */
+    public Optional<LevelPlace> place() {
+        return place;
     }
 
-    Pane pane() {
-        return pane;
+    /** Reading the catalogue takes a moment, so it is done in the background, after the window's first picture. */
+    public void lookUpPlace(LevelOrder order) {
+        if (place.isEmpty() && original.isEmpty()) {
+            Level level = board.game().level();
+            jobs.automaticJob()
+                    .start(new SearchControl(), () -> LevelPlace.inCatalogue(order.catalogue(), level), found -> {
+                        place = found.or(order::placeInFile);
+                        announce();
+                    });
+        }
+    }
+
+    /** The level's group, if the win on show was the last one that it lacked. */
+    public Optional<LevelPlace> finishedGroup() {
+        return place.filter(group -> board.game().isWon() && previousBest.isEmpty() && group.isAllWon(store.scores()));
     }
 
     /** Starts the work that a pane needs, and stops what only the last one needed. */
@@ -286,7 +297,6 @@ public final class OpenLevel {
     }
 
     private void connect() {
-        helpRule.connect(board);
         if (original.isEmpty()) {
             board.parLearned.listen(par -> store.learnPar(board.game().level(), par));
         }
@@ -310,7 +320,6 @@ public final class OpenLevel {
     }
 
     private void announce() {
-        helpRule.countWhatIsTold();
         changed.send(this);
     }
 

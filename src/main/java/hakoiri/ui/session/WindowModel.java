@@ -119,7 +119,7 @@ public final class WindowModel {
         keeper = new RecentKeeper(store.recent(), order, game);
         keeper.enter();
         level = newLevel(game, strategy);
-        // A review of a game that has not begun would only count as help.
+        // A review of a game that has not begun would be empty.
         pane = pane == Pane.REVIEW ? Pane.BOARD : pane;
         level.setPane(pane);
         opened.send(level);
@@ -289,7 +289,7 @@ public final class WindowModel {
         return new TreeFinder(level.board(), level.search(), () -> show(Pane.TREE));
     }
 
-    /** Puts any help away, and starts the level again. */
+    /** Starts the level again, with the board alone on show. */
     public void tryAgain() {
         show(Pane.BOARD);
         level.board().restart();

@@ -22,8 +22,6 @@ public final class Preferences {
 
     private final Store store;
     private Optional<Language> languageForNow = Optional.empty();
-    /** It costs stars, so it is not stored, and each run begins without it. */
-    private boolean showsMovesLeft;
 
     public Preferences(Store store) {
         this.store = store;
@@ -120,11 +118,11 @@ public final class Preferences {
     }
 
     public boolean showsMovesLeft() {
-        return showsMovesLeft;
+        return is("moves-left", "true");
     }
 
     public void setShowsMovesLeft(boolean on) {
-        showsMovesLeft = on;
+        store.set("moves-left", Boolean.toString(on));
     }
 
     public int searchSpeed(int usual) {
@@ -143,9 +141,10 @@ public final class Preferences {
         store.set("all-repeats", Boolean.toString(on));
     }
 
-    /** Before scaling. */
-    public Dimension windowSize() {
-        return new Dimension(number("width", 1120), number("height", 740));
+    /** Before scaling. Nothing until the window has been open once. */
+    public Optional<Dimension> windowSize() {
+        Dimension size = new Dimension(number("width", 0), number("height", 0));
+        return Optional.of(size).filter(any -> size.width > 0 && size.height > 0);
     }
 
     public boolean isMaximized() {

@@ -20,7 +20,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 
 /**
- * The strip over the board: the level's name, its aim and its tip. A win or a preview takes the place of the first two, so
+ * The strip over the board: the level's name, its place in its group, its aim and its tip. A win or a preview takes the place of the first two, so
  * that the board stays where it is.
  */
 final class Banner {
@@ -28,9 +28,10 @@ final class Banner {
     private final WindowModel model;
     private final BoardModel board;
     private final JPanel panel =
-            Widgets.panel("insets 4 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[28!][22::, top][]");
+            Widgets.panel("insets 2 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[26!][18::, top][]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
     private final Paragraph detail = ThemeColor.BOARD_TEXT.foreground(new Paragraph("", 600));
+    private final JLabel place = ThemeColor.BOARD_TEXT.foreground(Widgets.label(""));
     private final JLabel tip;
     private final JButton next;
     private final JButton back;
@@ -54,6 +55,8 @@ final class Banner {
         tip.setName("banner.tip");
         tip.setToolTipText(tip.getText());
         panel.add(heading, "cell 0 0, wmin 0, growx");
+        place.setName("banner.place");
+        panel.add(place, "cell 0 0, wmin 0");
         panel.add(next, "cell 0 0");
         panel.add(back, "cell 0 0");
         panel.add(detail, "cell 0 1, w 0:0:, growx, hmax 38");
@@ -72,12 +75,15 @@ final class Banner {
         boolean showsWin = preview.isEmpty() && game.isWon() && model.pane().isWorkspace();
         next.setVisible(showsWin);
         back.setVisible(preview.isPresent());
+        place.setVisible(preview.isEmpty() && !model.pane().isWorkspace());
+        place.setText(
+                model.level().place().map(found -> text.get(found.phrase())).orElse(""));
         tip.setVisible(!tip.getText().isEmpty() && !model.pane().isInSolver());
         (showsWin || preview.isPresent() ? ThemeColor.BANNER : ThemeColor.BOARD_BACKGROUND).background(panel);
         if (preview.isPresent()) {
             show(Phrase.of("banner.preview"), preview.get().caption());
         } else if (showsWin) {
-            // The strip is narrow there, and the status bar has the count and the help.
+            // The strip is narrow there, and the status bar has the count.
             show(Phrase.of("banner.solved"), ResultCard.againstPar(board));
         } else {
             show(LevelTitle.of(game.level()), game.puzzle().wording().describeAim());

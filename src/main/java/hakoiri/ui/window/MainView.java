@@ -33,9 +33,11 @@ public final class MainView {
         private static final long serialVersionUID = 1;
 
         private final transient ImportExport importExport;
+        private final transient WindowModel model;
 
-        ContentPane(MigLayout layout, ImportExport importExport) {
+        ContentPane(MigLayout layout, ImportExport importExport, WindowModel model) {
             super(layout);
+            this.model = model;
             this.importExport = importExport;
         }
 
@@ -45,6 +47,7 @@ public final class MainView {
             if (getTransferHandler() == null) {
                 SwingUtilities.invokeLater(() -> {
                     menus.fill();
+                    model.level().lookUpPlace(model.order());
                     setTransferHandler(importExport.dropHandler());
                 });
             }
@@ -70,7 +73,9 @@ public final class MainView {
         panes.offer(menus);
 
         JPanel content = new ContentPane(
-                new MigLayout("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", ""), importExport);
+                new MigLayout("insets 0, gap 0, flowy, fill, hidemode 3", "[0:0, grow, fill]", ""),
+                importExport,
+                model);
         content.add(new TopBar(text, model, menus).panel());
         content.add(new JSeparator(), "h 1!");
         content.add(new NoticeBar(text, model).panel());

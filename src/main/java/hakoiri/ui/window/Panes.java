@@ -3,6 +3,7 @@ package hakoiri.ui.window;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
+import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardView;
 import hakoiri.ui.kit.Keys;
@@ -18,8 +19,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Arranges the board and whichever pane is on show, with the result of a won game. Each part is built when first wanted. */
 final class Panes {
     private static final int SIDE_WIDTH = 330;
+    private static final int HEADER_HEIGHT = 64;
 
     private final Text text;
     private final WindowModel model;
@@ -37,7 +38,10 @@ final class Panes {
     private final SolverActions actions;
     private final BoardView board;
     private final JPanel boardPanel = new JPanel(new BorderLayout());
-    private final JPanel side = new JPanel(new BorderLayout());
+
+    /** The banner or the result. Outside the workspace it spans the window and has one height, so that a win does not move the board. */
+    private final JPanel header = Widgets.panel("insets 0, fill, hidemode 3", "[0:0, grow, fill]", "[grow, fill]");
+
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel views = new JPanel(new BorderLayout());
 
@@ -45,13 +49,13 @@ final class Panes {
     private final JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, boardPanel, null);
 
     private @Nullable Menus menus;
+    private @Nullable Banner banner;
     private @Nullable SolutionPane solution;
     private @Nullable ReviewPane review;
     private @Nullable ResultCard result;
     private @Nullable SearchWorkspace workspace;
     private @Nullable SearchBar searchBar;
     private Pane shown = Pane.BOARD;
-    private boolean showsResult;
     private boolean listsTree;
 
     Panes(Text text, WindowModel model, SolverActions actions) {
@@ -65,7 +69,8 @@ final class Panes {
         split.setResizeWeight(1);
         split.setDividerSize(0);
         Keys.release(split, "F6", "F8", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END");
-        views.add(split);
+        arrangeViews();
+        board.celebrateWhen(() -> level.finishedGroup().isPresent());
         panel.add(views);
         level.board().focusWanted.then(board::requestFocusInWindow);
         level.changed.then(this::refresh);
@@ -82,7 +87,8 @@ final class Panes {
     /** Several parts offer commands that belong to the menus, which are made after this. */
     void offer(Menus commands) {
         menus = commands;
-        boardPanel.add(new Banner(text, model, commands.get("next")).panel(), BorderLayout.NORTH);
+        banner = new Banner(text, model, commands.get("next"));
+        header.add(banner.panel(), "cell 0 0");
     }
 
     SearchWorkspace workspace() {
@@ -152,33 +158,28 @@ final class Panes {
                     model::tryAgain,
                     () -> model.show(Pane.REVIEW),
                     requireNonNull(menus).get("next"));
+            header.add(result.panel(), "cell 0 0");
         }
         return result;
     }
 
     private void refresh() {
         Pane before = shown;
-        boolean showedResult = showsResult;
         boolean listedTree = listsTree;
         listsTree = model.listsTree();
         shown = model.pane();
-        showsResult = level.board().game().isWon() && !shown.isWorkspace();
         if (shown.isWorkspace() != before.isWorkspace()) {
-            if (!shown.isWorkspace()) {
-                split.setLeftComponent(boardPanel);
-            }
-            board.showCard(null);
             board.showBadges(Map.of());
-            views.removeAll();
-            views.add(shown.isWorkspace() ? workspace().around(boardPanel) : split);
+            arrangeViews();
             // It missed any change of theme while it was out of the window.
             SwingUtilities.updateComponentTreeUI(panel);
         }
-        if (!shown.isWorkspace() && (shown != before || showsResult != showedResult)) {
+        if (!shown.isWorkspace() && shown != before) {
             arrangeSide();
         }
+        refreshHeader();
         refreshParts();
-        if (shown != before || showsResult != showedResult) {
+        if (shown != before) {
             panel.validate();
             panel.repaint();
         }
@@ -187,13 +188,51 @@ final class Panes {
         }
     }
 
+    private void arrangeViews() {
+        views.removeAll();
+        if (shown.isWorkspace()) {
+            header.setPreferredSize(null);
+            boardPanel.add(header, BorderLayout.NORTH);
+            views.add(workspace().around(boardPanel));
+        } else {
+            header.setPreferredSize(new Dimension(0, UIScale.scale(HEADER_HEIGHT)));
+            split.setLeftComponent(boardPanel);
+            views.add(header, BorderLayout.NORTH);
+            views.add(split);
+        }
+    }
+
+    /** A preview needs the banner, to say what it shows and to offer the way back. */
+    private void refreshHeader() {
+        boolean showsResult = level.board().game().isWon()
+                && !shown.isWorkspace()
+                && level.board().preview().isEmpty();
+        requireNonNull(banner).panel().setVisible(!showsResult);
+        if (showsResult || result != null) {
+            result().panel().setVisible(showsResult);
+        }
+        if (showsResult) {
+            Optional<Phrase> finished = level.finishedGroup()
+                    .map(group -> group.describeFinish(model.store().scores()));
+            result().refresh(level.previousBest(), finished, shown != Pane.REVIEW, !shown.isInSolver());
+        }
+    }
+
+    private void arrangeSide() {
+        JComponent side = shown == Pane.SOLUTION ? solution().panel() : shown == Pane.REVIEW ? review().panel() : null;
+        if (side != null) {
+            SwingUtilities.updateComponentTreeUI(side);
+            side.setMinimumSize(new Dimension(Math.max(UIScale.scale(SIDE_WIDTH), side.getPreferredSize().width), 0));
+        }
+        split.setDividerSize(side == null ? 0 : UIManager.getInt("SplitPane.dividerSize"));
+        split.setRightComponent(side);
+        split.resetToPreferredSizes();
+    }
+
     private void refreshParts() {
         if (shown.isInSolver() || searchBar != null) {
             searchBar().panel().setVisible(shown.isInSolver());
             searchBar().refresh(shown);
-        }
-        if (showsResult) {
-            result().refresh(level.previousBest());
         }
         if (shown.isWorkspace()) {
             workspace().refresh();
@@ -202,31 +241,5 @@ final class Panes {
         } else if (shown == Pane.REVIEW) {
             review().refresh();
         }
-    }
-
-    /** A pane that stays is left in place, so that it keeps the keyboard. */
-    private void arrangeSide() {
-        JComponent pane = shown == Pane.SOLUTION ? solution().panel() : shown == Pane.REVIEW ? review().panel() : null;
-        Stream.of(side.getComponents()).filter(part -> !part.equals(pane)).forEach(side::remove);
-        board.showCard(showsResult && pane == null ? result().panel() : null);
-        if (showsResult && pane != null) {
-            JPanel holder = Widgets.panel("insets 8 6 0 10, fillx", "[0:0, grow, fill]", "");
-            holder.add(result().panel(), "hmin pref");
-            side.add(holder, BorderLayout.NORTH);
-            SwingUtilities.updateComponentTreeUI(holder);
-        }
-        if (pane != null && pane.getParent() == null) {
-            side.add(pane);
-            SwingUtilities.updateComponentTreeUI(pane);
-        }
-        int width = Math.max(UIScale.scale(SIDE_WIDTH), side.getPreferredSize().width);
-        side.setMinimumSize(new Dimension(width, 0));
-        split.setDividerSize(pane == null ? 0 : UIManager.getInt("SplitPane.dividerSize"));
-        JComponent wanted = side.getComponentCount() == 0 ? null : side;
-        if (!Objects.equals(wanted, split.getRightComponent())) {
-            split.setRightComponent(wanted);
-            SwingUtilities.updateComponentTreeUI(side);
-        }
-        split.resetToPreferredSizes();
     }
 }

@@ -1,8 +1,6 @@
 package hakoiri.ui.window;
 
-import hakoiri.play.Aid;
 import hakoiri.play.Game;
-import hakoiri.play.Guide;
 import hakoiri.play.Score;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Wording;
@@ -16,7 +14,6 @@ import hakoiri.ui.review.StarsView;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -33,13 +30,13 @@ final class StatusBar {
     private final JLabel count = add("count", Widgets.label(""), "gapleft 16");
     private final JLabel par = add("par", Widgets.label(""), "gapleft 16");
     private final StarsView stars = new StarsView("starsInReach", 0.36);
-    private final JLabel help = add("help", Widgets.label(""), "gapleft 16, wmin 0");
+    private final JLabel help = add("help", ThemeColor.QUIET.foreground(Widgets.label("")), "gapleft 16, wmin 0");
 
     StatusBar(Text text, WindowModel model) {
         this.text = text;
         this.model = model;
         level = model.level();
-        stars.setToolTipText(text.get("status.starsRule"));
+        stars.setToolTipText(text.get("rules.stars"));
         panel.add(stars, "gapleft 12, wmin pref");
         level.changed.then(this::refresh);
     }
@@ -60,7 +57,7 @@ final class StatusBar {
         count.setVisible(
                 !model.pane().isWorkspace() || level.board().game().counts().steps() > 0);
         par.setVisible(!model.pane().isWorkspace());
-        stars.setVisible(!model.pane().isWorkspace());
+        stars.setVisible(!model.pane().isInSolver());
         Game game = level.board().game();
         Wording wording = game.puzzle().wording();
         Metric metric = game.level().metric();
@@ -71,22 +68,13 @@ final class StatusBar {
 
         int inReach = game.starsInReach(optimum);
         stars.show(inReach, text.get(game.isWon() ? "result.stars" : "status.stars", inReach, Score.MOST_STARS));
-        showHelp(game.aid());
+        help.setVisible(stars.isVisible() && !game.aid().isNone());
+        help.setText(text.get(game.aid().phrase()));
 
         left.setVisible(level.hints().isCounting() && !game.isWon());
         if (left.isVisible()) {
             showLeft(game, level.hints());
         }
-    }
-
-    /** The help that has counted, or a warning of help that is about to. */
-    private void showHelp(Aid aid) {
-        Optional<Guide> atStake = level.guideAtStake();
-        help.setVisible(atStake.isPresent() || !aid.isNone());
-        help.setText(text.get(atStake.map(guide -> Phrase.of("status.atStake", guide.phrase()))
-                .orElse(aid.phrase())));
-        help.setToolTipText(help.getText());
-        (atStake.isPresent() ? ThemeColor.BAD : ThemeColor.QUIET).foreground(help);
     }
 
     private void showLeft(Game game, Hints hints) {
