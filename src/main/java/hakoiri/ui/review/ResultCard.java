@@ -57,6 +57,8 @@ public final class ResultCard {
     }
 
     /**
+     * Catches up with the game, which must be won.
+     *
      * @param previousBest the best score that the level had before this win
      * @param finishedGroup what to say of the level's group, if this win has finished it
      */
