@@ -18,6 +18,7 @@ import hakoiri.ui.Display;
 import hakoiri.ui.StartupTarget;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -45,7 +46,12 @@ public final class Main {
             // Reading the level and reaching the display each take a while, and neither needs the other.
             FutureTask<StartupTarget> reading = new FutureTask<>(new OpenArguments(arguments, language));
             new Thread(reading, "level").start();
-            Optional<Phrase> obstacle = Display.connect(System.getenv());
+            List<Phrase> warnings = new ArrayList<>();
+            Optional<Phrase> obstacle = Display.connect(System.getenv(), warnings);
+            for (Phrase warning : warnings) {
+                Terminal terminal = Terminal.ofProcess(language);
+                terminal.warn(terminal.text().get(warning));
+            }
             StartupTarget opening = resultOf(reading);
             if (obstacle.isPresent() && opening instanceof StartupTarget.OfLesson lesson) {
                 throw InputError.Place.wholeOf(lesson.name()).error("lesson.noWindow", obstacle.get());

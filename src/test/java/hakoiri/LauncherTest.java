@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.Attributes;
@@ -197,5 +198,33 @@ class LauncherTest {
         assertThat(run("PATH=$PWD:$PATH JAVA_HOME=jvm/a DISPLAY=none MANAGER='" + manager + "' ./hakoiri")
                         .output())
                 .isEqualTo(told + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "true, true, familia, true",
+        "true, true, --language pt lesson blind, true",
+        "false, true, familia, false",
+        "true, false, familia, false",
+        "true, true, solve lesson, false"
+    })
+    void theWrapperIsLoadedOnlyForAWindowThatAScreenReaderListensTo(
+            boolean isListening, boolean isInstalled, String arguments, boolean isLoaded) throws Exception {
+        Path launcher = folder.resolve("hakoiri");
+        Files.writeString(launcher, Files.readString(launcher).replace("/usr/share/java/", folder + "/"));
+        if (isInstalled) {
+            Files.createFile(folder.resolve("java-atk-wrapper.jar"));
+        }
+        fakeJava("jvm/a", "17", "lib/libawt_xawt.so");
+        Files.writeString(folder.resolve("jvm/a/bin/java"), "#!/bin/sh\necho \"$@\"\n");
+        Files.writeString(
+                        folder.resolve("dbus-send"), "#!/bin/sh\necho IsEnabled variant boolean " + isListening + "\n")
+                .toFile()
+                .setExecutable(true);
+        String options = run("PATH=$PWD:$PATH JAVA_HOME=jvm/a DBUS_SESSION_BUS_ADDRESS=none ./hakoiri " + arguments)
+                .output();
+        assertThat(options).contains("hakoiri.jar");
+        assertThat(List.of("-Xbootclasspath/a:", "-Dsun.boot.library.path=", "AtkWrapper"))
+                .allMatch(option -> options.contains(option) == isLoaded);
     }
 }

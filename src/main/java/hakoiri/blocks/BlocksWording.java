@@ -6,6 +6,7 @@ import hakoiri.puzzle.Step;
 import hakoiri.puzzle.Wording;
 import hakoiri.text.Phrase;
 import java.util.List;
+import java.util.Optional;
 
 /** The names of blocks, and the sentences about their moves. */
 final class BlocksWording implements Wording {
@@ -80,6 +81,23 @@ final class BlocksWording implements Wording {
     @Override
     public Phrase describePlace(Position position, int piece) {
         return Phrase.of("blocks.place", coordinates(position, piece).toArray());
+    }
+
+    @Override
+    public Optional<Phrase> describeSize(int piece) {
+        List<Cell> cells = pieces.get(piece).shape().cells();
+        long width = cells.stream().map(Cell::column).distinct().count();
+        long height = cells.stream().map(Cell::row).distinct().count();
+        return Optional.of(Phrase.of(
+                cells.size() == width * height ? "describe.size" : "describe.size.irregular",
+                width,
+                height,
+                cells.size()));
+    }
+
+    @Override
+    public List<Phrase> describeBoard(Position position) {
+        return new BoardDescription(puzzle).lines(position);
     }
 
     @Override

@@ -2,6 +2,7 @@ package hakoiri.puzzle;
 
 import hakoiri.text.Phrase;
 import java.util.List;
+import java.util.Optional;
 
 /** What a puzzle calls its pieces, moves and units. */
 public interface Wording {
@@ -46,6 +47,14 @@ public interface Wording {
 
     /** Where a piece is, in words. */
     Phrase describePlace(Position position, int piece);
+
+    /** How many cells a piece is wide and high. A wheel has no size. */
+    default Optional<Phrase> describeSize(int piece) {
+        return Optional.empty();
+    }
+
+    /** All that the picture of a position shows, line by line. */
+    List<Phrase> describeBoard(Position position);
 
     /** The row and the column, from 1, at which a piece is shown. */
     List<Integer> coordinates(Position position, int piece);

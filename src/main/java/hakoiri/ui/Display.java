@@ -6,6 +6,7 @@ import hakoiri.ui.kit.Themes;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,8 +18,8 @@ import java.util.Optional;
 public final class Display {
     private Display() {}
 
-    /** Returns what keeps a window from opening, or nothing if one can be opened now. */
-    public static Optional<Phrase> connect(Map<String, String> environment) {
+    /** Returns what keeps a window from opening, or nothing if one can be opened now. Lesser faults go to the warnings. */
+    public static Optional<Phrase> connect(Map<String, String> environment, List<Phrase> warnings) {
         String display = environment.getOrDefault("DISPLAY", "");
         try {
             DesktopScale scale = DesktopScale.ask(environment);
@@ -29,15 +30,31 @@ public final class Display {
             if (!isReachable()) {
                 return Optional.of(Phrase.of("cli.noWindow.unreachable", Text.plain(display)));
             }
-            // The window's WM_CLASS, which the .desktop file knows, is named after the class at the bottom of this
-            // stack.
-            Toolkit.getDefaultToolkit();
+            startToolkit(warnings);
             scale.apply();
             return Optional.empty();
         } catch (LinkageError missing) {
             return Optional.of(Phrase.of("cli.noWindow.library", wordsOf(missing), javaPackage()));
         } catch (AWTError other) {
             return Optional.of(Phrase.of("cli.noWindow.other", wordsOf(other)));
+        }
+    }
+
+    /** The window's WM_CLASS, which the .desktop file knows, is named after the class at the bottom of this stack. */
+    private static void startToolkit(List<Phrase> warnings) {
+        try {
+            Toolkit.getDefaultToolkit();
+        } catch (LinkageError | AWTError fault) {
+            // Java loads a screen reader's bridge after it has stored the toolkit. So a second call succeeds if, and
+            // only
+            // if, the bridge was at fault.
+            try {
+                Toolkit.getDefaultToolkit();
+            } catch (LinkageError | AWTError again) {
+                fault.addSuppressed(again);
+                throw fault;
+            }
+            warnings.add(Phrase.of("cli.noScreenReader", wordsOf(fault)));
         }
     }
 

@@ -168,7 +168,7 @@ public final class Lock implements Puzzle {
 
     @Override
     public Wording wording() {
-        return new LockWording(target);
+        return new LockWording(this);
     }
 
     @Override

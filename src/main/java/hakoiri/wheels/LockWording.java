@@ -3,12 +3,16 @@ package hakoiri.wheels;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
+import hakoiri.puzzle.Successor;
 import hakoiri.puzzle.Wording;
 import hakoiri.text.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The names of wheels, and the sentences about their presses. */
-record LockWording(int target) implements Wording {
+record LockWording(Lock lock) implements Wording {
+    private static final int NUMBERS_PER_LINE = 10;
+
     @Override
     public String nameOf(int piece) {
         return Integer.toString(piece + 1);
@@ -26,7 +30,7 @@ record LockWording(int target) implements Wording {
 
     @Override
     public Phrase describeAim() {
-        return Phrase.of("aim.lock", Lock.digitsOf(target));
+        return Phrase.of("aim.lock", Lock.digitsOf(lock.target()));
     }
 
     @Override
@@ -42,6 +46,20 @@ record LockWording(int target) implements Wording {
     @Override
     public Phrase describePlace(Position position, int piece) {
         return Phrase.of("wheels.place", position.placeOf(piece), Lock.digitsOf(position));
+    }
+
+    @Override
+    public List<Phrase> describeBoard(Position position) {
+        List<Phrase> lines = new ArrayList<>(List.of(Phrase.of("describe.lock", Lock.digitsOf(position))));
+        for (Successor press : lock.forbiddenMoves(position)) {
+            lines.add(Phrase.of("describe.barred", describe(press.move()), Lock.digitsOf(press.position())));
+        }
+        List<String> forbidden = lock.forbidden().stream().map(Lock::digitsOf).toList();
+        for (int first = 0; first < forbidden.size(); first += NUMBERS_PER_LINE) {
+            List<String> some = forbidden.subList(first, Math.min(forbidden.size(), first + NUMBERS_PER_LINE));
+            lines.add(Phrase.of("describe.forbidden", String.join(", ", some)));
+        }
+        return lines;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +34,7 @@ class DesktopScaleTest {
         private Probe() {}
 
         public static void main(String[] args) {
-            Display.connect(System.getenv()).ifPresent(System.out::println);
+            Display.connect(System.getenv(), new ArrayList<>()).ifPresent(System.out::println);
             Themes.install(false);
             GraphicsConfiguration screen = GraphicsEnvironment.getLocalGraphicsEnvironment()
                     .getDefaultScreenDevice()

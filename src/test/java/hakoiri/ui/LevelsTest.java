@@ -36,7 +36,7 @@ class LevelsTest extends WindowTest {
         JComponent find = find("find", JComponent.class);
         expect(
                 () -> find.getAccessibleContext().getAccessibleDescription(),
-                "Labyrinth, Par 11 steps, Best 11, unaided, 3 of 3 stars");
+                "Labyrinth, Par 11 steps, Best 11, unaided, 3 of 3 stars. First steps");
         robot.enterText("nivel");
         press("DOWN LEFT ENTER");
         expectTitle("Level 5");

@@ -228,7 +228,9 @@ class LibraryWindowTest extends WindowTest {
         expectTitle("Level 6");
         search("labyrinth");
         JComponent find = find("find", JComponent.class);
-        expect(() -> find.getAccessibleContext().getAccessibleDescription(), "Labyrinth, Par 11 steps, In progress: 1");
+        expect(
+                () -> find.getAccessibleContext().getAccessibleDescription(),
+                "Labyrinth, Par 11 steps, In progress: 1. First steps");
     }
 
     @Test

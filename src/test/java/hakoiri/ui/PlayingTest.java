@@ -50,8 +50,7 @@ class PlayingTest extends WindowTest {
         press("shift+LEFT");
         expectText("status", "Selected: Father (row 1, column 4)");
         press("LEFT");
-        JComponent board = find("board", JComponent.class);
-        expect(() -> board.getAccessibleContext().getAccessibleDescription(), "Father left");
+        expectText("status", "Father left");
     }
 
     @Test

@@ -97,7 +97,7 @@ public final class BoardModel {
         say(describeSelection());
     }
 
-    private Phrase describeSelection() {
+    Phrase describeSelection() {
         return Phrase.of(
                 "said.selected",
                 puzzle().wording().describe(selected),

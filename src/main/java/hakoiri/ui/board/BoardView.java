@@ -6,11 +6,11 @@ import hakoiri.draw.CostBadge;
 import hakoiri.draw.Petals;
 import hakoiri.play.Score;
 import hakoiri.puzzle.Position;
-import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.kit.DigitKeys;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.PaintedComponent;
+import hakoiri.ui.kit.PaintedPart;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
@@ -42,6 +42,7 @@ public final class BoardView extends PaintedComponent {
     private final transient Animator animator;
     private final transient PieceKeys pieceKeys;
     private final transient PuzzleView view;
+    private final transient BoardSpeech speech;
     private final transient Set<Integer> heldKeys = new HashSet<>();
     private transient BooleanSupplier isOccasion = () -> false;
     private boolean isKeyRepeating;
@@ -65,8 +66,11 @@ public final class BoardView extends PaintedComponent {
             animator.nudge(step);
         });
         model.changed.then(this::repaint);
-        model.said.listen(this::announce);
-        announce(model.message());
+        speech = new BoardSpeech(
+                model,
+                text,
+                this,
+                piece -> view.boundsOf(getSize(), model.positionOnShow(), piece).getBounds());
         listenToKeys();
         listenToMouse();
     }
@@ -102,9 +106,9 @@ public final class BoardView extends PaintedComponent {
                 && (model.game().score().stars(model.par()) == Score.MOST_STARS || isOccasion.getAsBoolean());
     }
 
-    /** Screen readers speak a focused component's description when it changes. */
-    private void announce(Phrase phrase) {
-        getAccessibleContext().setAccessibleDescription(text.get(phrase));
+    @Override
+    protected List<PaintedPart> parts() {
+        return speech.pieces();
     }
 
     private void listenToKeys() {

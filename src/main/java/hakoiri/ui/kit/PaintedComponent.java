@@ -6,11 +6,13 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.List;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 
 /** A component that paints itself with antialiasing, and that a screen reader can name. */
 public abstract class PaintedComponent extends JComponent implements Accessible {
@@ -18,6 +20,8 @@ public abstract class PaintedComponent extends JComponent implements Accessible 
 
     /** It is 0 until one is set. */
     private double ownScale;
+
+    private @Nullable String cellName;
 
     protected abstract void draw(Graphics2D g);
 
@@ -65,18 +69,51 @@ public abstract class PaintedComponent extends JComponent implements Accessible 
         g.dispose();
     }
 
+    /**
+     * Names a cell renderer for the cell that it now stands for. A list's cells all listen to their shared renderer, so
+     * {@code setAccessibleName} would send an event to every cell each time that one was read or painted.
+     */
+    protected final void nameCell(String name) {
+        cellName = name;
+    }
+
+    /** The parts of its picture, which a screen reader finds before the components that lie on it. */
+    protected List<PaintedPart> parts() {
+        return List.of();
+    }
+
     @Override
     public final AccessibleContext getAccessibleContext() {
         if (accessibleContext == null) {
-            accessibleContext = new AccessibleJComponent() {
-                private static final long serialVersionUID = 1;
-
-                @Override
-                public AccessibleRole getAccessibleRole() {
-                    return AccessibleRole.CANVAS;
-                }
-            };
+            accessibleContext = new CanvasContext();
         }
         return accessibleContext;
+    }
+
+    private final class CanvasContext extends AccessibleJComponent {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.CANVAS;
+        }
+
+        @Override
+        public @Nullable String getAccessibleName() {
+            return cellName != null ? cellName : super.getAccessibleName();
+        }
+
+        @Override
+        public int getAccessibleChildrenCount() {
+            return parts().size() + super.getAccessibleChildrenCount();
+        }
+
+        @Override
+        public @Nullable Accessible getAccessibleChild(int index) {
+            List<PaintedPart> parts = parts();
+            return index >= 0 && index < parts.size()
+                    ? parts.get(index)
+                    : super.getAccessibleChild(index - parts.size());
+        }
     }
 }

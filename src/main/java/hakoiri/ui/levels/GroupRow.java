@@ -38,7 +38,7 @@ final class GroupRow extends PaintedComponent implements ListCellRenderer<GroupP
         count = progress.count(text);
         fractionWon = (double) progress.won() / Math.max(1, progress.levels());
         isSelected = selected;
-        getAccessibleContext().setAccessibleName(heading + ", " + count);
+        nameCell(heading + ", " + count);
         return this;
     }
 

@@ -57,7 +57,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
     public Component getListCellRendererComponent(
             JList<? extends LevelChoice> list, LevelChoice choice, int index, boolean selected, boolean focused) {
         isSelected = selected;
-        getAccessibleContext().setAccessibleName(describe(choice));
+        nameCell(describe(choice));
         return this;
     }
 

@@ -55,7 +55,7 @@ final class LevelChooser {
     private final List<JList<LevelChoice>> groups = new ArrayList<>();
     private final Map<String, Score> scores;
     private final JScrollPane scroller = Widgets.scrolling(groupsPanel);
-    private final JList<GroupProgress> index = new JList<>();
+    private final JList<GroupProgress> index = new QuietList<>();
     private final List<UserAction> actions = new ArrayList<>();
     private int columns = USUAL_COLUMNS;
     private List<LevelChoice> shown = List.of();
@@ -133,7 +133,6 @@ final class LevelChooser {
         index.setFixedCellWidth(UIScale.scale(GroupRow.ROW_WIDTH));
         index.setFixedCellHeight(UIScale.scale(GroupRow.ROW_HEIGHT));
         index.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        index.setFocusable(false);
         index.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
@@ -183,6 +182,7 @@ final class LevelChooser {
         index.setModel(progress);
         if (shown.isEmpty()) {
             groupsPanel.add(ThemeColor.QUIET.foreground(Widgets.label(text.get("chooser.none"))), "gap 8 0 8");
+            find.getAccessibleContext().setAccessibleDescription(text.get("chooser.none"));
         }
         groupsPanel.revalidate();
         groupsPanel.repaint();
@@ -194,14 +194,14 @@ final class LevelChooser {
         String heading = progress.group().heading();
         int first =
                 groups.stream().mapToInt(group -> group.getModel().getSize()).sum();
-        JList<LevelChoice> list = Widgets.named("group", heading, new JList<>(choices.toArray(new LevelChoice[0])));
+        JList<LevelChoice> list = Widgets.named("group", heading, new QuietList<>());
+        list.setListData(choices.toArray(new LevelChoice[0]));
         list.setFixedCellWidth(UIScale.scale(LevelCard.CARD_WIDTH));
         list.setFixedCellHeight(UIScale.scale(LevelCard.CARD_HEIGHT));
         list.setCellRenderer(card);
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(0);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setFocusable(false);
         Dimension size = new Dimension(
                 columns * list.getFixedCellWidth(),
                 (choices.size() + columns - 1) / columns * list.getFixedCellHeight());
@@ -257,11 +257,18 @@ final class LevelChooser {
                 index.setSelectedIndex(groups.indexOf(group));
                 index.ensureIndexIsVisible(index.getSelectedIndex());
                 group.scrollRectToVisible(bounds);
-                find.getAccessibleContext().setAccessibleDescription(card.describe(shown.get(selected)));
+                describe(shown.get(selected));
             }
             within -= group.getModel().getSize();
         }
         actions.forEach(UserAction::refresh);
+    }
+
+    /** The field has the focus, so a screen reader speaks its description when that changes. */
+    private void describe(LevelChoice choice) {
+        find.getAccessibleContext()
+                .setAccessibleDescription(
+                        card.describe(choice) + ". " + choice.group().heading());
     }
 
     private Optional<LevelChoice.Commands> commands() {

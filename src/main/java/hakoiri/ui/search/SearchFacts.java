@@ -32,8 +32,8 @@ public final class SearchFacts {
             JLabel count = Widgets.styled("h4", Widgets.label(""));
             count.setName(name);
             counts.add(count);
-            JLabel label = ThemeColor.QUIET.foreground(
-                    Widgets.styled("medium", Widgets.labelFor(count, text.get("count." + name))));
+            JLabel label =
+                    ThemeColor.QUIET.foreground(Widgets.styled("medium", Widgets.label(text.get("count." + name))));
             table.add(label, "wmin 0");
             table.add(count, "wmin pref");
         }
@@ -63,7 +63,9 @@ public final class SearchFacts {
                 .map(shown -> List.of(shown.expanded(), (long) shown.waiting(), shown.held(), shown.repeats()))
                 .orElse(List.of(0L, 0L, 0L, 0L));
         for (int i = 0; i < counts.size(); i++) {
-            counts.get(i).setText(text.get("literal", values.get(i)));
+            JLabel count = counts.get(i);
+            count.setText(text.get("literal", values.get(i)));
+            count.getAccessibleContext().setAccessibleName(text.get("count." + COUNTS.get(i)) + " " + count.getText());
         }
         // While it is being watched, the sentence of each step says more than a headline would.
         Optional<SearchRun> told = search.run().filter(run -> !search.canBePaced());

@@ -19,8 +19,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
+import javax.swing.event.TreeSelectionEvent;
 import javax.swing.text.Position;
 import javax.swing.tree.AbstractLayoutCache;
 import javax.swing.tree.TreeModel;
@@ -63,6 +65,20 @@ final class TreeList extends JTree {
                 }
             }
         });
+    }
+
+    /** The active row has an event of its own. A second one, for the selection, makes Orca leave the row and name the window. */
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJTree() {
+                private static final long serialVersionUID = 1;
+
+                @Override
+                public void valueChanged(TreeSelectionEvent event) {}
+            };
+        }
+        return accessibleContext;
     }
 
     /** Catches up with the search. */

@@ -67,6 +67,9 @@ public final class TreeView extends PaintedComponent {
     private transient List<Spot> spots = List.of();
     private transient @Nullable BufferedImage buffer;
 
+    /** It is set only when it changes, because a step's announcement may have taken its place and must not be cut short. */
+    private String description = "";
+
     private long nextLayoutAt = System.nanoTime();
 
     /** While the steps come too fast for an eye to follow, it shows the whole tree and does not animate. */
@@ -131,8 +134,11 @@ public final class TreeView extends PaintedComponent {
             source = next;
             nextLayoutAt = start + LAYOUT_SHARE * (System.nanoTime() - start);
         }
-        getAccessibleContext()
-                .setAccessibleDescription(search.selection().map(this::describe).orElse(text.get("tree.help")));
+        String current = search.selection().map(this::describe).orElse(text.get("tree.help"));
+        if (!current.equals(description)) {
+            description = current;
+            getAccessibleContext().setAccessibleDescription(current);
+        }
         repaint();
     }
 

@@ -1,9 +1,12 @@
 package hakoiri.ui.window;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.AppIcon;
+import hakoiri.puzzle.Wording;
 import hakoiri.text.Resources;
 import hakoiri.text.Text;
+import hakoiri.ui.board.BoardModel;
 import hakoiri.ui.kit.Dialogs;
 import hakoiri.ui.kit.FillingPanel;
 import hakoiri.ui.kit.Keys;
@@ -14,14 +17,18 @@ import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
 import java.awt.image.BaseMultiResolutionImage;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.ImageIcon;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
+import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 
-/** The keys with the rules, and About. */
+/** The keys with the rules, the board in words, and About. */
 final class HelpDialogs {
     private static final int WIDTH = 600;
     private static final String PAGE = "insets 12, wrap 2, gapy 4";
@@ -31,7 +38,7 @@ final class HelpDialogs {
 
     private static final List<Section> SECTIONS = List.of(
             new Section("play", "keys.arrows keys.name keys.cycle undo redo restart hint keys.enter levels solveUsual"),
-            new Section("morePlay", "keys.shift next previous random movesLeft show.review lastMistake"),
+            new Section("morePlay", "keys.shift next previous random movesLeft describe show.review lastMistake"),
             new Section("files", "open saveGame export copy paste new editLevel quit"),
             new Section("solver", "solverTab keys.views iddfs quick stop play back forward focus"),
             new Section("watching", "stepBoard stepBack stepDepth runSearch startOver explore"),
@@ -87,7 +94,29 @@ final class HelpDialogs {
         // A panel takes the focus, and so the scrolling keys, only if it has a key of its own.
         Keys.bind(page, "HOME", () -> scroller.getVerticalScrollBar().setValue(0));
         page.getAccessibleContext().setAccessibleName(name);
+        // The page's labels take no focus, so a screen reader gets their words from the page.
+        page.getAccessibleContext()
+                .setAccessibleDescription(Stream.of(page.getComponents())
+                        .map(part -> part.getAccessibleContext().getAccessibleName())
+                        .collect(Collectors.joining(". ")));
         return scroller;
+    }
+
+    /** A screen reader reads all the lines when the dialog opens, and the arrows have it read one again. */
+    static void showBoardInWords(Text text, Dialogs dialogs, BoardModel board) {
+        Wording wording = board.puzzle().wording();
+        String[] lines = Stream.concat(
+                        wording.describeBoard(board.positionOnShow()).stream(), Stream.of(wording.describeAim()))
+                .map(text::get)
+                .toArray(String[]::new);
+        JList<String> list = Widgets.named("lines", text.get("board.name"), new JList<>(lines));
+        list.getAccessibleContext().setAccessibleDescription(String.join(". ", lines));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.putClientProperty(FlatClientProperties.STYLE, "cellMargins: 3,8,3,8");
+        list.setVisibleRowCount(Math.min(lines.length + 1, 20));
+        JPanel content = Widgets.panel("insets 12, fill", "[fill]", "[fill]");
+        content.add(new JScrollPane(list), "w 360:pref:");
+        show(dialogs.modal("describe"), content);
     }
 
     static void showAbout(Text text, Dialogs dialogs) {

@@ -126,6 +126,8 @@ final class MainMenus {
                                 action("movesLeft", this::toggleMovesLeft)
                                         .key("ctrl M")
                                         .onWhen(model.preferences()::showsMovesLeft),
+                                action("describe", () -> HelpDialogs.showBoardInWords(text, dialogs, board))
+                                        .key("ctrl D"),
                                 action("replayBest", model::replayBest))),
                 List.of());
         menus.addWithoutItems(List.of(
