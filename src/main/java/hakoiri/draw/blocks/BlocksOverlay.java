@@ -10,21 +10,28 @@ import hakoiri.puzzle.Direction;
 import hakoiri.puzzle.Move;
 import hakoiri.puzzle.Position;
 import hakoiri.puzzle.Step;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Paints the marks that lie over the pieces: goals, the steps that a piece can take, and the arrow of a move. */
 final class BlocksOverlay {
     static final int MAX_GOAL_OUTLINES = 3;
+
+    /** Her own red is too dark against the floor. */
+    static final Color MAIDEN_GOAL = new Color(0xF4584A);
 
     private static final int CELL = Outline.CELL;
 
@@ -39,9 +46,9 @@ final class BlocksOverlay {
     }
 
     /**
-     * An unmet goal gets an outline, and a badge if it is for one piece alone. Many outlines would clutter, so then only
-     * the goals that the selected piece could fill have one. A met goal gets a tick. Tiles get no marks, since each shows
-     * whether it is at home.
+     * An unmet goal gets an outline in its piece's colour, and a badge if it is for one piece alone. Many outlines would
+     * clutter, unless crests tell them apart, so then only the goals that the selected piece could fill have one. A met
+     * goal gets a tick. Tiles get no marks, since each shows whether it is at home.
      */
     void paintGoals(Graphics2D g, Position position, int selected, PaintStyle style) {
         if (isTiles) {
@@ -51,14 +58,16 @@ final class BlocksOverlay {
         for (Goal goal : puzzle.goals()) {
             int index = goal.piece();
             Color color = index == puzzle.maiden()
-                    ? Palette.MAIDEN
-                    : Palette.darker(Fabric.of(puzzle, index).color(), 0.45);
+                    ? MAIDEN_GOAL
+                    : Fabric.of(puzzle, index).color();
             if (goal.isMet(position)) {
-                paintTick(g, goal, color);
+                paintTick(g, goal);
                 continue;
             }
-            if (areFew || goal.fillers().contains(selected)) {
-                paintDashedOutline(g, index, goal.anchor(), color);
+            if (areFew
+                    || goal.fillers().contains(selected)
+                    || Crest.of(puzzle, index).isPresent()) {
+                paintGoalOutline(g, goal, color);
             }
             if (puzzle.isUnique(index)) {
                 paintBadge(g, goal, color, style);
@@ -66,21 +75,47 @@ final class BlocksOverlay {
         }
     }
 
-    /** The badge is at the bottom left of the goal, because a piece that stands there may have its letter at the top left. */
+    /** It follows the edge of the cells, where it covers no face or letter. The dark rim sets it off from any piece. */
+    private void paintGoalOutline(Graphics2D g, Goal goal, Color color) {
+        Path2D outline = Outline.of(puzzle.pieces().get(goal.piece()).shape().at(goal.anchor()), 4.5, 12);
+        g.setColor(Palette.FLOOR);
+        g.setStroke(goalDashes(9));
+        g.draw(outline);
+        g.setColor(color);
+        g.setStroke(goalDashes(5.5f));
+        g.draw(outline);
+    }
+
+    private static Stroke goalDashes(float width) {
+        return new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {12, 11}, 0);
+    }
+
+    /**
+     * The piece's crest, or else its name. It is at the bottom left of the goal, because a piece that stands there may have
+     * its letter at the top left.
+     */
     private void paintBadge(Graphics2D g, Goal goal, Color color, PaintStyle style) {
         Cell corner = Collections.min(
                 puzzle.pieces().get(goal.piece()).shape().at(goal.anchor()),
                 Comparator.comparing(Cell::row).reversed().thenComparing(Cell::column));
-        double x = corner.column() * CELL + 21.0;
-        double y = (corner.row() + 1) * CELL - 21.0;
+        Point2D at = new Point2D.Double(corner.column() * CELL + 19.0, (corner.row() + 1) * CELL - 18.0);
+        Optional<Crest> crest = Crest.of(puzzle, goal.piece());
+        Shape badge = crest.map(own -> own.around(at, 14))
+                .orElseGet(() -> new Ellipse2D.Double(at.getX() - 13, at.getY() - 13, 26, 26));
+        g.setColor(Palette.FLOOR);
+        g.setStroke(Painting.pen(6));
+        g.draw(badge);
         g.setColor(color);
-        g.fill(new Ellipse2D.Double(x - 13, y - 13, 26, 26));
-        g.setColor(Color.WHITE);
-        Painting.centre(g, puzzle.wording().nameOf(goal.piece()), style.font(Font.BOLD, 16), x, y, 21);
+        g.fill(badge);
+        if (crest.isEmpty()) {
+            g.setColor(Palette.FLOOR);
+            Painting.centre(
+                    g, puzzle.wording().nameOf(goal.piece()), style.font(Font.BOLD, 17), at.getX(), at.getY(), 22);
+        }
     }
 
     /** The tick is at the right end of the piece's top row, because a doll's letter is at the left. */
-    private void paintTick(Graphics2D g, Goal goal, Color color) {
+    private void paintTick(Graphics2D g, Goal goal) {
         Cell corner = Collections.max(puzzle.pieces().get(goal.piece()).shape().at(goal.anchor()).stream()
                 .filter(cell -> cell.row() == goal.anchor().row())
                 .toList());
@@ -92,7 +127,7 @@ final class BlocksOverlay {
         tick.moveTo(x - 5, y);
         tick.lineTo(x - 1.5, y + 4);
         tick.lineTo(x + 5, y - 4);
-        g.setColor(color);
+        g.setColor(Palette.TEXT);
         g.setStroke(Painting.pen(2.6));
         g.draw(tick);
     }

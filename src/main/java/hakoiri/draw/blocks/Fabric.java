@@ -15,7 +15,10 @@ import java.util.List;
 /** The colour and the kimono pattern of a kind of piece. Each pattern repeats from cell to cell. */
 enum Fabric {
     MAIDEN(Palette.MAIDEN, 0.2),
-    WITH_GOAL(new Color(0x8CC7BD), 0.45),
+    TEAL(new Color(0x62C6BA), 0.45),
+    GOLD(new Color(0xF5C331), 0.5),
+    LILAC(new Color(0xBC9BEA), 0.4),
+    ROSE(new Color(0xF59CB8), 0.45),
     SINGLE(Palette.SMALL, 0.5),
     FLAT(new Color(0x9DB27C), 0.28),
     UPRIGHT(new Color(0x7F9CC0), 0.26),
@@ -35,7 +38,7 @@ enum Fabric {
     static Fabric of(BlocksPuzzle puzzle, int index) {
         Piece piece = puzzle.pieces().get(index);
         if (puzzle.isUnique(index)) {
-            return piece.isMaiden() ? MAIDEN : WITH_GOAL;
+            return Crest.of(puzzle, index).map(Crest::fabric).orElse(piece.isMaiden() ? MAIDEN : TEAL);
         }
         List<Cell> cells = piece.shape().cells();
         if (cells.size() == 1) {
@@ -91,7 +94,7 @@ enum Fabric {
                 pattern.append(new Ellipse2D.Double(x, y, TILE, TILE), false);
                 pattern.append(new Ellipse2D.Double(x - half, y - half, TILE, TILE), false);
             }
-            case WITH_GOAL -> pattern.append(Painting.star(x + half, y + half, 7, 2, 1), false);
+            case TEAL, GOLD, LILAC, ROSE -> pattern.append(Painting.star(x + half, y + half, 7, 2, 1), false);
             case SINGLE -> pattern.append(new Ellipse2D.Double(x + half - 1, y + half - 1, 2, 2), false);
         }
     }

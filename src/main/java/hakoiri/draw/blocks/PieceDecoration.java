@@ -10,13 +10,15 @@ import hakoiri.draw.doll.Doll;
 import hakoiri.draw.doll.Expression;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Paints what is on top of a piece: its pattern, its doll and its letter. The smaller the piece, the less of them. */
+/** Paints what is on top of a piece: its pattern, its doll, its letter and its crest. The smaller the piece, the less of them. */
 final class PieceDecoration {
     private static final double MIN_CELL_PIXELS_FOR_NAMES = 54;
     private static final double MIN_CELL_PIXELS_FOR_PATTERNS = 50;
@@ -24,6 +26,8 @@ final class PieceDecoration {
     private static final double MIN_CELL_PIXELS_FOR_ORDINALS = 20;
     private static final double MIN_LETTER_PIXELS = 11;
     private static final double SUBSCRIPT_SIZE = 0.72;
+    /** As a fraction of the size of the letter on it. */
+    private static final double CREST_RADIUS = 0.66;
 
     /** All that can differ between two pieces of one shape and fabric, so that equal ones share a cached image. */
     record Appearance(String name, int ordinal, @Nullable Doll doll, String caption, boolean hasPattern) {}
@@ -96,6 +100,13 @@ final class PieceDecoration {
         // The letter is the key that selects the piece, so it shrinks less than the doll does.
         double readable = MIN_LETTER_PIXELS * Outline.CELL / cellPixels(g, style);
         double size = Math.min(Math.max(layout.letterSize(), readable), 1.3 * layout.letterSize());
+        Optional<Crest> crest = Crest.of(puzzle, index);
+        if (crest.isPresent()) {
+            // A crest is taller than a letter, and must stay below the piece's upper edge.
+            Point2D inside = new Point2D.Double(at.getX() + 2, Math.max(at.getY(), CREST_RADIUS * size + 11));
+            paintOnCrest(g, crest.get(), content, inside, size);
+            return;
+        }
         if (layout.isLetterOnDoll()) {
             g.setColor(Palette.CREAM);
             g.fill(new Ellipse2D.Double(at.getX() - 23, at.getY() - 23, 46, 46));
@@ -104,11 +115,31 @@ final class PieceDecoration {
         paintLetter(g, content, at, size, 1.4 * size);
     }
 
+    /** Paints only the letter, on its crest if it has one. */
+    void paintName(Graphics2D g, int index, Appearance content, Point2D at, double size) {
+        g.setColor(index == puzzle.maiden() ? Palette.CREAM : Palette.TEXT);
+        Crest.of(puzzle, index)
+                .ifPresentOrElse(
+                        crest -> paintOnCrest(g, crest, content, at, size),
+                        () -> paintLetter(g, content, at, size, 1.4 * size));
+    }
+
     private void paintPlainLabel(Graphics2D g, int index, Appearance content, PaintStyle style) {
         boolean isMaiden = puzzle.pieces().get(index).isMaiden();
         Point2D at = shapes.get(index).labelCentre();
         boolean isLarge = shapes.get(index).isLargeRectangle();
         double scale = isMaiden && isLarge ? 1.7 : 1;
+        Optional<Crest> crest = Crest.of(puzzle, index);
+        if (crest.isPresent()) {
+            boolean hasCaption = !content.caption().isEmpty();
+            Point2D raised = new Point2D.Double(at.getX(), at.getY() - (hasCaption ? 13 * scale : 0));
+            paintOnCrest(g, crest.get(), content, raised, (hasCaption ? 28 : 42) * scale);
+            g.setColor(isMaiden ? Palette.CREAM : Palette.TEXT);
+            if (hasCaption) {
+                paintCaption(g, content, at, scale, style);
+            }
+            return;
+        }
         if (isMaiden) {
             double radius = isLarge ? 66 : 33;
             g.setColor(Painting.alpha(Palette.lighter(Palette.DOOR, 0.4), 0.8));
@@ -122,12 +153,27 @@ final class PieceDecoration {
             return;
         }
         paintLetter(g, content, new Point2D.Double(at.getX(), at.getY() - 9 * scale), 35 * scale, 74 * scale);
+        paintCaption(g, content, at, scale, style);
+    }
+
+    private static void paintCaption(Graphics2D g, Appearance content, Point2D at, double scale, PaintStyle style) {
         Font font = style.font(Font.PLAIN, scale > 1 ? 19 : 16.5);
         Painting.centre(g, content.caption(), font, at.getX(), at.getY() + 21 * scale - (scale - 1) * 4, 82 * scale);
     }
 
+    private static void paintOnCrest(Graphics2D g, Crest crest, Appearance content, Point2D at, double size) {
+        Shape plate = crest.around(at, CREST_RADIUS * size);
+        g.setColor(Palette.CREAM);
+        g.fill(plate);
+        g.setColor(Palette.darker(crest.fabric().color(), 0.55));
+        g.setStroke(Painting.pen(0.08 * size));
+        g.draw(plate);
+        g.setColor(Palette.TEXT);
+        paintLetter(g, content, at, 0.9 * size, size);
+    }
+
     /** The ordinal is set as small digits, because the subscripts of a font are too small to read on a board. */
-    static void paintLetter(Graphics2D g, Appearance content, Point2D at, double size, double maxWidth) {
+    private static void paintLetter(Graphics2D g, Appearance content, Point2D at, double size, double maxWidth) {
         Font font = Painting.serif(size);
         if (content.ordinal() == 0) {
             Painting.centre(g, content.name(), font, at.getX(), at.getY(), maxWidth);

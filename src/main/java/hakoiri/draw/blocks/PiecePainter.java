@@ -95,12 +95,11 @@ final class PiecePainter {
         });
     }
 
-    /** A cart stands on a plain block, which shows the cells that it takes up. */
+    /** A cart is drawn on a plain block, which shows the cells that it takes up. */
     private void paintCart(Graphics2D g, int index, PieceDecoration.Appearance content) {
         CartPainter cart = cartOf(index);
         cart.paint(g, content.doll());
-        g.setColor(Palette.TEXT);
-        PieceDecoration.paintLetter(g, content, cart.crest(), 28, 32);
+        decoration.paintName(g, index, content, cart.label(), 38);
     }
 
     /** The maiden's cart faces a door that lies behind it. */

@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Decides which pieces are drawn as dolls: those named after a relative, and all in a level that has a maiden. */
+/**
+ * Decides which pieces are drawn as dolls: those named after a relative, those with a goal of their own, and all in a level
+ * that has a maiden.
+ */
 public final class Casting {
     private static final List<Relative> FOR_UPRIGHT =
             List.of(FATHER, MOTHER, UNCLE, AUNT, BROTHER_IN_LAW, SISTER_IN_LAW, SISTER);
@@ -39,17 +42,22 @@ public final class Casting {
                 dolls.put(piece, next(named.get(), counts));
             }
         }
+        boolean isTiles = puzzle.isTiles();
         for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            if (puzzle.maiden() != BlocksPuzzle.NO_PIECE && !dolls.containsKey(piece)) {
-                dolls.put(piece, next(relativeFor(puzzle.pieces().get(piece), counts), counts));
+            if ((puzzle.hasMaiden() || (puzzle.isUnique(piece) && !isTiles)) && !dolls.containsKey(piece)) {
+                dolls.put(piece, next(relativeFor(puzzle, piece, counts), counts));
             }
         }
         return dolls;
     }
 
-    /** A single cell is a brother. Any other piece is the relative who suits its shape and has been cast least often. */
-    private static Relative relativeFor(Piece piece, Map<Relative, Integer> counts) {
-        if (piece.shape().size() == 1) {
+    /**
+     * A single cell is a brother, unless it has a goal and so must not look like the others. Any other piece is the
+     * relative who suits its shape and has been cast least often.
+     */
+    private static Relative relativeFor(BlocksPuzzle puzzle, int index, Map<Relative, Integer> counts) {
+        Piece piece = puzzle.pieces().get(index);
+        if (piece.shape().size() == 1 && !puzzle.isUnique(index)) {
             return BROTHER;
         }
         return Collections.min(

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.draw.PaintStyle;
-import hakoiri.draw.Palette;
 import hakoiri.testing.Boards;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -55,6 +53,16 @@ class CartsAndTilesLookTest {
     }
 
     @Test
+    void aLongCartIsBareBetweenItsLetterAndItsRider() {
+        BlocksPainter painter = new BlocksPainter(puzzle("lengthwise: all/######/#DD..S/#AAA.#/######"));
+        int[] cart = pixelsOf(g -> painter.paintPiece(g, 1, new Point(0, 0), false, STYLE));
+        for (int y = 22; y < 74; y++) {
+            assertThat(Arrays.copyOfRange(cart, y * AREA.width + 90, y * AREA.width + 200))
+                    .containsOnly(cart[50 * AREA.width + 150]);
+        }
+    }
+
+    @Test
     void tilesHaveNoGoalMarksAndATileAtHomeLooksIt() {
         BlocksPuzzle tiles = puzzle("####/#AB#/#.C#/####/goal:/####/#AB#/#C.#/####");
         assertThat(goalMarks(tiles)).containsOnly(0);
@@ -88,7 +96,7 @@ class CartsAndTilesLookTest {
         Point2D letter = DollLayout.of(puzzle.pieces().get(0).shape()).letter();
         assertThat(marks[(int) letter.getY() * AREA.width + (int) letter.getX()])
                 .isZero();
-        assertThat(marks).contains(Palette.MAIDEN.getRGB(), Color.WHITE.getRGB());
+        assertThat(marks).contains(BlocksOverlay.MAIDEN_GOAL.getRGB());
     }
 
     private static BlocksPuzzle puzzle(String text) {

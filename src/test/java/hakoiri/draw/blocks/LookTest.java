@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hakoiri.blocks.BlocksPuzzle;
 import hakoiri.blocks.Cell;
+import hakoiri.blocks.Goal;
 import hakoiri.blocks.Shape;
 import hakoiri.draw.PaintStyle;
 import hakoiri.draw.Palette;
@@ -13,6 +14,7 @@ import hakoiri.draw.doll.Doll;
 import hakoiri.draw.export.BoardPicture;
 import hakoiri.draw.export.SvgWriter;
 import hakoiri.level.Catalogue;
+import hakoiri.level.Level;
 import hakoiri.puzzle.Direction;
 import hakoiri.testing.Boards;
 import java.awt.Dimension;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -49,17 +52,55 @@ class LookTest {
     }
 
     @Test
-    void theFamilyIsInEveryLevelWithAMaidenAndInNoOther() {
+    void theFamilyIsInEveryLevelWithAMaidenAndElseOnlyOnMarkedBlocks() {
         for (Catalogue.ShippedLevel item : Catalogue.items()) {
             if (item.level().puzzle() instanceof BlocksPuzzle puzzle) {
+                int marked = puzzle.isTiles() ? 0 : puzzle.goals().size();
                 assertThat(Casting.of(puzzle))
                         .as(item.name())
-                        .hasSize(
-                                puzzle.maiden() == BlocksPuzzle.NO_PIECE
-                                        ? 0
-                                        : puzzle.pieces().size());
+                        .hasSize(puzzle.hasMaiden() ? puzzle.pieces().size() : marked);
             }
         }
+    }
+
+    @Test
+    void theMarkedPiecesOfASwapDifferInFaceCrestAndColour() {
+        for (Level level : Catalogue.find("trocas").orElseThrow()) {
+            BlocksPuzzle puzzle = (BlocksPuzzle) level.puzzle();
+            List<Integer> marked = puzzle.goals().stream().map(Goal::piece).toList();
+            Map<Integer, Doll> dolls = Casting.of(puzzle);
+            assertThat(marked.stream().map(dolls::get))
+                    .extracting(Doll::relative)
+                    .doesNotHaveDuplicates();
+            assertThat(marked.stream().map(piece -> Crest.of(puzzle, piece).orElseThrow()))
+                    .doesNotHaveDuplicates();
+            assertThat(marked.stream().map(piece -> Fabric.of(puzzle, piece).color()))
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aGoalHasItsPiecesColourAndNoSecondLetter() throws IOException {
+        BlocksPuzzle swap = (BlocksPuzzle)
+                Boards.level("######/#AB..#/######/goal:/######/#BA..#/######").puzzle();
+        assertThat(colorsOf(g -> new BlocksPainter(swap).paintGoals(g, swap.start(), BlocksPuzzle.NO_PIECE, STYLE)))
+                .contains(
+                        Fabric.of(swap, 0).color().getRGB(),
+                        Fabric.of(swap, 1).color().getRGB());
+        for (boolean plain : new boolean[] {false, true}) {
+            assertThat(svgOf(swap, STYLE.withPlainLetters(plain)))
+                    .containsOnlyOnce(">A<")
+                    .containsOnlyOnce(">B<");
+        }
+    }
+
+    @Test
+    void goalsHaveLettersWhereThereAreTooFewCrests() throws IOException {
+        BlocksPuzzle many =
+                (BlocksPuzzle) Boards.level("#########/#ABCEF..#/#########/goal:/#########/#..ABCEF#/#########")
+                        .puzzle();
+        assertThat(Crest.of(many, 0)).isEmpty();
+        assertThat(svgOf(many, STYLE).split(">A<", -1)).hasSize(3);
     }
 
     @Test
@@ -115,14 +156,15 @@ class LookTest {
 
     @Test
     void theDollsStayShapesInAnSvg() throws IOException {
-        BlocksPuzzle puzzle = puzzle("familia");
+        assertThat(svgOf(puzzle("familia"), STYLE)).contains("rgb(255,240,222)").doesNotContain("<image");
+    }
+
+    private static String svgOf(BlocksPuzzle puzzle, PaintStyle style) throws IOException {
         ByteArrayOutputStream svg = new ByteArrayOutputStream();
         SvgWriter.write(
-                new BoardPicture("", puzzle.wording().describeAim(), puzzle.start(), new BlocksPainter(puzzle), STYLE),
+                new BoardPicture("", puzzle.wording().describeAim(), puzzle.start(), new BlocksPainter(puzzle), style),
                 svg);
-        assertThat(svg.toString(StandardCharsets.UTF_8))
-                .contains("rgb(255,240,222)")
-                .doesNotContain("<image");
+        return svg.toString(StandardCharsets.UTF_8);
     }
 
     @Test
