@@ -22,6 +22,8 @@ import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OwnAnswersTest {
     private static String solve(String level, String option) {
@@ -58,5 +60,13 @@ class OwnAnswersTest {
                     .as(own)
                     .isEqualTo(solution.map(line -> line.length() - done).orElse(0));
         }
+    }
+
+    /** The figures of three such lines of moves look like a grid of tiles. */
+    @ParameterizedTest
+    @CsvSource({"pastilhas:4, en", "pastilhas:5, en", "pastilhas:5, pt"})
+    void aListOfTilesWithTheirPlacesIsNoGrid(String level, String language) {
+        String own = Run.run("", "solve " + level + " --language " + language).out();
+        assertThat(Run.run(own, "check " + level + " -").out()).contains("wins, shortest");
     }
 }

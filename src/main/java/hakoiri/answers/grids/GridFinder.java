@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public final class GridFinder {
     /** Of blocks that overlap, the one with the highest likeness is the grid. */
     private record Candidate(PrintedGrid grid, int likeness) {}
 
+    private static final Pattern WORD = Pattern.compile("\\p{Ll}{3,}");
     private static final int MOST_LINES_REMEMBERED = 50_000;
     private static final int FEWEST_ROWS_OF_ANOTHER_SIZE = 3;
 
@@ -265,7 +267,10 @@ public final class GridFinder {
         legend.clearPassages(cells);
         Position board = strangers == 0 ? style.read(cells).orElse(null) : null;
         boolean hasAllPieces = board != null || (strangers == 0 && style.hasAllPieces(cells));
-        if (board == null && (rows.stream().anyMatch(this::isProse) || !resemblesLastBoard(cells, hasAllPieces))) {
+        if (board == null
+                && (rows.stream().anyMatch(this::isProse)
+                        || !resemblesLastBoard(cells, hasAllPieces)
+                        || isListInWords(rows))) {
             return null;
         }
         boolean isFramed = tooLong == 0 && isFramed(top);
@@ -301,6 +306,18 @@ public final class GridFinder {
         return !row.content().hasOnlySymbols()
                 && row.line().text().strip().length()
                         > 2 * style.firstRow().text().length() + 2;
+    }
+
+    /** Without its words, a list of lines such as "2. Piece 4 (row 2, column 2): right" looks like a faulty grid of tiles. */
+    private boolean isListInWords(List<SplitLine> rows) {
+        long usual = countWords(style.firstRow());
+        long wordy =
+                rows.stream().filter(row -> countWords(row.line()) > usual + 1).count();
+        return wordy > 1 && 2 * wordy > rows.size();
+    }
+
+    private static long countWords(Line line) {
+        return WORD.matcher(line.text()).results().count();
     }
 
     private SplitLine rowAt(int index) {
