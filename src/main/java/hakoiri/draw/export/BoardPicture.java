@@ -31,6 +31,11 @@ public final class BoardPicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         return new Dimension(Math.max(MIN_WIDTH, board.width), Page.TOP + board.height);
     }

@@ -83,6 +83,11 @@ public final class MapPicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return text.get(heading);
+    }
+
+    @Override
     public Dimension size() {
         return new Dimension(WIDTH, HEIGHT);
     }

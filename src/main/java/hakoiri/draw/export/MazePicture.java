@@ -65,6 +65,11 @@ public final class MazePicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         return new Dimension(box.width, Page.TOP + box.height + legend.height() + Page.MARGIN / 2);
     }

@@ -7,6 +7,9 @@ import java.util.Optional;
 
 /** A whole drawing of a known size, for a file or the clipboard. */
 public interface Picture {
+    /** The heading, whole even where the drawing cuts it short. A screen reader gives it as the name of an SVG. */
+    String title();
+
     /** Returns the size in pixels. */
     Dimension size();
 

@@ -45,6 +45,11 @@ public final class QuestionPicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         return Page.printedPixels();
     }

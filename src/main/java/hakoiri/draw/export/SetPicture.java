@@ -90,6 +90,11 @@ public final class SetPicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         return Page.printedPixels();
     }

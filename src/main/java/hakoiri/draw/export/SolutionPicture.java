@@ -69,6 +69,11 @@ public final class SolutionPicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         int rows = (cards + columns - 1) / columns;
         return new Dimension(

@@ -3,6 +3,7 @@ package hakoiri.draw.export;
 import static org.apache.batik.util.SVGConstants.SVG_NAMESPACE_URI;
 
 import hakoiri.draw.AnchoredText;
+import hakoiri.text.Text;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -49,6 +50,9 @@ public final class SvgWriter {
         g.setSVGCanvasSize(size);
         picture.paint(g);
         Element root = g.getRoot();
+        Element title = root.getOwnerDocument().createElementNS(SVG_NAMESPACE_URI, "title");
+        title.setTextContent(TextGraphics.legal(Text.plain(picture.title())));
+        root.insertBefore(title, root.getFirstChild());
         root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
         if (picture.isPrintedPage()) {
             root.setAttribute("width", Page.PRINTED.width / Page.UNITS_PER_MILLIMETRE + "mm");

@@ -89,6 +89,11 @@ public final class TreePicture implements Picture {
     }
 
     @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
     public Dimension size() {
         if (!showsBoards()) {
             return new Dimension(FOR_DOTS.width, Page.TOP + FOR_DOTS.height);

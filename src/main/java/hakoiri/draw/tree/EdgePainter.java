@@ -138,7 +138,7 @@ final class EdgePainter {
     }
 
     private void paintRepeatLines(List<Spot> spots, boolean ofInHand) {
-        g.setColor(Painting.alpha(colors.repeat(), ofInHand ? 1 : 0.45));
+        g.setColor(ofInHand ? colors.repeat() : colors.earlierRepeat());
         g.setStroke(Painting.dashes(ofInHand && showsBoards ? 1.7f : 1.1f));
         spots.stream()
                 .filter(spot -> spot.leaf() >= 0

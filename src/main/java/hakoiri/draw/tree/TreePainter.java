@@ -219,10 +219,7 @@ public final class TreePainter {
                     0,
                     -size.height() / 2 - 14,
                     room);
-            node.setColor(
-                    look == NodeLook.EXPANDED || look == NodeLook.KEPT || look == NodeLook.REPLACED
-                            ? colors.quiet()
-                            : colors.of(look));
+            node.setColor(colors.captionOf(look));
             Painting.centre(node, caption, style.font(Font.PLAIN, points * 0.95), 0, size.height() / 2 + 12.5, room);
         }
         node.dispose();

@@ -2,6 +2,7 @@ package hakoiri.ui.levels;
 
 import com.formdev.flatlaf.util.UIScale;
 import hakoiri.draw.Painting;
+import hakoiri.draw.Palette;
 import hakoiri.draw.painters.Painters;
 import hakoiri.level.Level;
 import hakoiri.play.Game;
@@ -149,7 +150,7 @@ final class LevelCard extends PaintedComponent implements ListCellRenderer<Level
         g.setStroke(Painting.pen(1));
         for (int i = 0; i < Score.MOST_STARS; i++) {
             Path2D star = Painting.star(CARD_WIDTH / 2.0 + 18 * (i - 1), best.isPresent() ? 135 : 140, 8, 5, 0.45);
-            Color gold = ThemeColor.PATH.color();
+            Color gold = Palette.DOOR;
             if (i < stars) {
                 g.setColor(gold);
                 g.fill(star);

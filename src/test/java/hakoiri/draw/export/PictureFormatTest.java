@@ -16,11 +16,17 @@ import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 
 class PictureFormatTest {
     /** The two things that Batik cannot write without help. */
     private static final class BitmapAndGradient implements Picture {
+        @Override
+        public String title() {
+            return "";
+        }
+
         @Override
         public Dimension size() {
             return new Dimension(20, 10);
@@ -44,7 +50,7 @@ class PictureFormatTest {
                 .doesNotContain("DOCTYPE");
     }
 
-    private record Words(String text) implements Picture {
+    private record Words(String title) implements Picture {
         @Override
         public Dimension size() {
             return new Dimension(200, 50);
@@ -52,8 +58,8 @@ class PictureFormatTest {
 
         @Override
         public void paint(Graphics2D g) {
-            g.drawString(text, 0, 10);
-            Painting.centre(Painting.smooth(g), text, Painting.serif(12), 100, 30, 200);
+            g.drawString(title, 0, 10);
+            Painting.centre(Painting.smooth(g), title, Painting.serif(12), 100, 30, 200);
         }
     }
 
@@ -72,5 +78,18 @@ class PictureFormatTest {
         assertThat(plain.hasAttribute("text-anchor")).isFalse();
         assertThat(centred.getAttribute("text-anchor")).isEqualTo("middle");
         assertThat(centred.getAttribute("x")).isEqualTo("100");
+    }
+
+    @Test
+    void anSvgBeginsWithItsTitleAsText() throws Exception {
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        PictureFormat.SVG.write(new Words("</title><a> &\u0001\uFFFF"), svg);
+        Node first = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.toByteArray()))
+                .getDocumentElement()
+                .getFirstChild();
+        assertThat(first.getNodeName()).isEqualTo("title");
+        assertThat(first.getTextContent()).isEqualTo("</title><a> & \uFFFD");
     }
 }
