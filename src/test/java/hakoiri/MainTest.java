@@ -78,7 +78,7 @@ class MainTest {
     private static void assertSolvesInstead(ProcessBuilder program, String reason) throws Exception {
         Process process = program.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(output).contains("Nível 1", "#.DDA#", "4 moves").doesNotContain("\tat ");
+        assertThat(output).contains("Level 1", "#.DDA#", "4 moves").doesNotContain("\tat ");
         assertThat(output.lines().findFirst().orElseThrow())
                 .startsWith("hakoiri: no window can be opened here")
                 .contains(reason);

@@ -50,7 +50,7 @@ final class AnalyzeCommand extends Subcommand {
                             ResultText.of(limited.limit()),
                             control.progress().stored()));
         } else {
-            terminal.print(terminal.withInputNamed(level.title()) + "\n\n");
+            terminal.print(terminal.titleOf(level) + "\n\n");
             print(problem, outcome.result().orElseThrow());
         }
         return ExitStatus.of(Analysis.statusOf(outcome));
@@ -76,12 +76,13 @@ final class AnalyzeCommand extends Subcommand {
         });
         terminal.print("\n");
         terminal.say("cli.depths");
+        // The depths end where the heading's first word does.
+        String row = "%" + terminal.text().get("cli.depths").indexOf(' ') + "d %,11d  %s%n";
         List<Integer> counts = analysis.boardsPerDepth();
         double widest = Collections.max(counts);
         for (int depth = 0; depth < counts.size(); depth++) {
             String bar = "#".repeat((int) Math.ceil(LONGEST_BAR * (counts.get(depth) / widest)));
-            terminal.print(String.format(
-                    terminal.text().language().locale(), "%5d %,11d  %s%n", depth, counts.get(depth), bar));
+            terminal.print(String.format(terminal.text().language().locale(), row, depth, counts.get(depth), bar));
         }
     }
 }

@@ -90,7 +90,8 @@ final class AuditCommand extends Subcommand {
             Level level = each.getValue().level();
             plans.put(
                     each.getKey(),
-                    informed.applyTo(Plan.of(options.problem(level), algorithm.judgedAs, true), level.title()));
+                    informed.applyTo(
+                            Plan.of(options.problem(level), algorithm.judgedAs, true), terminal.titleOf(level)));
             puzzles.put(each.getKey(), level.puzzle());
         }
         Pairing pairing = new Pairing(puzzles, entries.size());

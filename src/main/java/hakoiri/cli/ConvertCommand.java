@@ -54,7 +54,7 @@ final class ConvertCommand extends Subcommand {
             }
             if (!reading.notes().isEmpty()) {
                 String notes = terminal.text().get("inferred", Phrase.joined(reading.notes()));
-                terminal.warn(terminal.withInputNamed(reading.level().title()) + ": " + notes);
+                terminal.warn(terminal.titleOf(reading.level()) + ": " + notes);
             }
         } catch (InputError error) {
             refuse(error);

@@ -19,7 +19,6 @@ import hakoiri.draw.export.TreePicture;
 import hakoiri.draw.painters.Painters;
 import hakoiri.formats.Entry;
 import hakoiri.level.Level;
-import hakoiri.level.LevelTitle;
 import hakoiri.puzzle.Metric;
 import hakoiri.puzzle.Problem;
 import hakoiri.search.limits.Limit;
@@ -182,7 +181,8 @@ final class DrawCommand extends Subcommand {
                 options.problem(counted),
                 algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm,
                 !forgetsVisited);
-        return informed.applyTo(subject == Subject.SOLUTION ? plan : plan.in(Plan.Mode.TEXTBOOK), level.title());
+        return informed.applyTo(
+                subject == Subject.SOLUTION ? plan : plan.in(Plan.Mode.TEXTBOOK), terminal.titleOf(level));
     }
 
     private Picture boardPicture(Level level) {
@@ -210,7 +210,8 @@ final class DrawCommand extends Subcommand {
             reading.summary().map(terminal.text()::get).ifPresent(guesses::add);
             Level level = reading.level();
             String unit = level.puzzle().wording().unit(options.problem(level).metric());
-            cards.add(new SetPicture.Card(nameOf(level), unit, painter(level).diagram()));
+            cards.add(new SetPicture.Card(
+                    terminal.titleOf(level), unit, painter(level).diagram()));
         }
 
         String title = name.equals("-") ? terminal.text().get("cli.standardInput") : Level.defaultTitle(name, 0, 1);
@@ -263,7 +264,7 @@ final class DrawCommand extends Subcommand {
             terminal.warn(terminal.text().get("cli.drawnSteps", stop.snapshot().step()));
         }
         if (isBlank && stop.tree().nodes().size() > QuestionPicture.MAX_BOARDS) {
-            throw InputError.Place.wholeOf(level.title())
+            throw InputError.Place.wholeOf(terminal.titleOf(level))
                     .error("cli.crowdedQuestion", stop.tree().nodes().size());
         }
         Phrase extent = depth == null
@@ -348,11 +349,7 @@ final class DrawCommand extends Subcommand {
     }
 
     private String title(Level level) {
-        return requireNonNullElse(heading, nameOf(level));
-    }
-
-    private String nameOf(Level level) {
-        return terminal.withInputNamed(terminal.text().get(LevelTitle.of(level)));
+        return requireNonNullElse(heading, terminal.titleOf(level));
     }
 
     private PaintStyle style() {

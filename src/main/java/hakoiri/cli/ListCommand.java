@@ -23,7 +23,7 @@ final class ListCommand extends Subcommand {
                                     Locale.ROOT,
                                     "%-19s %-24s %s",
                                     item.name(),
-                                    level.title(),
+                                    terminal.titleOf(level),
                                     terminal.text().get(par))
                             .strip()
                     + "\n");

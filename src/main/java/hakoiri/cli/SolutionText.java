@@ -14,8 +14,8 @@ final class SolutionText {
 
     static void printBoard(Terminal terminal, Entry.Reading reading) {
         Level level = reading.level();
-        terminal.print(terminal.withInputNamed(level.title())
-                + (level.credit().isEmpty() ? "" : " (" + level.credit() + ")") + "\n\n");
+        String credit = level.credit().equals("traditional") ? terminal.text().get("cli.traditional") : level.credit();
+        terminal.print(terminal.titleOf(level) + (credit.isEmpty() ? "" : " (" + credit + ")") + "\n\n");
         terminal.print(LevelWriter.picture(level.puzzle(), level.puzzle().start(), terminal.text()) + "\n");
         reading.summary().ifPresent(notes -> terminal.print(terminal.text().get(notes) + "\n"));
     }

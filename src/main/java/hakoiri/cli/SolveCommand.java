@@ -167,7 +167,8 @@ final class SolveCommand extends Subcommand {
     private Plan planFor(Level level) throws InputError {
         Algorithm chosen = algorithm == null ? Plan.usualAlgorithm(level.puzzle()) : algorithm;
         Plan plan = Plan.of(options.problem(level), chosen, !forgetsVisited).onThreads(threads);
-        return informed.applyTo(isWatched() ? plan.in(Plan.Mode.TEXTBOOK) : plan, level.title());
+        return informed.applyTo(
+                isWatched() ? plan.in(Plan.Mode.TEXTBOOK) : plan, json ? level.title() : terminal.titleOf(level));
     }
 
     private int solve(Entry.Reading reading, Plan plan, @Nullable Appendable logged) {

@@ -7,6 +7,7 @@ import hakoiri.formats.Entry;
 import hakoiri.formats.LevelArgument;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.store.AtomicFile;
 import hakoiri.store.GameFile;
 import hakoiri.text.FileTrouble;
@@ -99,7 +100,7 @@ public record Terminal(
 
     /** The words of the formats that programs read, such as JSON, CSV and DOT. They are always English. */
     Text fixedText() {
-        return (text.language() == Language.ENGLISH ? text : English.TEXT).withoutSystemWords();
+        return (text.language() == Language.ENGLISH ? text : English.TEXT).forPrograms();
     }
 
     /** A class of its own, so that a second word list is read only by a run that needs it. */
@@ -111,12 +112,17 @@ public record Terminal(
      * A title or a message for people. Standard input has one name inside the program, which JSON and the notation show,
      * and it is translated here.
      */
-    String withInputNamed(String line) {
+    private String withInputNamed(String line) {
         if (!line.startsWith(LevelArgument.STANDARD_INPUT)) {
             return line;
         }
         String rest = line.substring(LevelArgument.STANDARD_INPUT.length());
         return rest.matches("(?s)(:.*| \\d+)?") ? text.get("cli.standardInput") + rest : line;
+    }
+
+    /** A level's title for people. */
+    String titleOf(Level level) {
+        return withInputNamed(text.get(LevelTitle.of(level)));
     }
 
     void print(String result) {

@@ -63,7 +63,7 @@ final class TreeCommand extends Subcommand {
         int mostBoards = depth != null ? Integer.MAX_VALUE : TreeWriter.READABLE_BOARDS;
         boolean isForPeople = format == TreeWriter.Syntax.TEXT;
         Text text = isForPeople ? terminal.text() : terminal.fixedText();
-        String title = isForPeople ? terminal.withInputNamed(level.title()) : level.title();
+        String title = isForPeople ? terminal.titleOf(level) : level.title();
         boolean isWhole = new TreeWriter(outcome.result().orElseThrow(), text, terminal.out())
                 .write(title, maxDepth, format, written -> written < mostBoards && control.hasTimeLeft());
         if (isWhole) {

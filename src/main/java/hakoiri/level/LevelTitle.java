@@ -7,12 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * A level's title as a player sees it. The shipped levels have Portuguese titles, which files and JSON keep, and
- * {@code english-titles.txt} gives their English ones.
+ * A level's title as a person sees it. The shipped levels have Portuguese titles, which files and JSON keep. Each line of
+ * {@code titles.txt} gives one of them, its English, and perhaps the Portuguese that is shown in its place.
  */
 public final class LevelTitle {
-    private static final String SEPARATOR = " = ";
-    private static final Map<String, String> ENGLISH = readEnglishTitles();
+    private static final Map<String, Translation> SHOWN = readTitles();
 
     private LevelTitle() {}
 
@@ -20,21 +19,22 @@ public final class LevelTitle {
         return of(level.title());
     }
 
-    /** A title with no translation is the same in both languages. */
+    /** The phrase has the stored title as its second value, which is the one that output for programs gives. */
     public static Phrase of(String title) {
-        return Phrase.of("literal", new Translation(english(title), title));
+        return Phrase.of("level.title", translationOf(title), title);
     }
 
-    public static String english(String title) {
-        return ENGLISH.getOrDefault(title, title);
+    /** A title with no translation is the same in both languages. */
+    public static Translation translationOf(String title) {
+        return SHOWN.getOrDefault(title, new Translation(title, title));
     }
 
-    private static Map<String, String> readEnglishTitles() {
-        Map<String, String> titles = new HashMap<>();
-        for (String line : Resources.read("level/english-titles.txt").lines().toList()) {
-            int at = line.indexOf(SEPARATOR);
-            if (at > 0) {
-                titles.put(line.substring(0, at), line.substring(at + SEPARATOR.length()));
+    private static Map<String, Translation> readTitles() {
+        Map<String, Translation> titles = new HashMap<>();
+        for (String line : Resources.read("level/titles.txt").lines().toList()) {
+            String[] fields = line.split(" = ", -1);
+            if (fields.length > 1) {
+                titles.put(fields[0], new Translation(fields[1], fields.length > 2 ? fields[2] : fields[0]));
             }
         }
         return titles;

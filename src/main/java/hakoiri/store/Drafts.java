@@ -1,5 +1,7 @@
 package hakoiri.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hakoiri.text.InputError;
 import java.io.File;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,38 +20,53 @@ import java.util.stream.Stream;
 public final class Drafts {
     private static final String KIND = "draft";
     private static final Pattern OWNER = Pattern.compile("process ([0-9]{1,9})");
+    private static final Pattern REPLACES = Pattern.compile("replaces ([0-9a-f-]{36})");
     private static final Pattern LINE = Pattern.compile("(?s)\\|(?: .*)?");
 
-    /** A draft's text need not be a level yet. The process is the one whose editor wrote it. */
-    private record DraftFile(long process, String text) {}
+    /**
+     * A draft's text need not be a level yet.
+     *
+     * @param process the one whose editor wrote it
+     * @param replaces the {@linkplain #idOf id} of the library's file that it is a draft of
+     */
+    private record DraftFile(long process, Optional<String> replaces, String text) {}
 
     /** The file of one editor. */
     public final class Slot {
         private final Path file;
-        private Optional<String> text;
+        private Optional<DraftFile> kept;
 
-        private Slot(Path file, Optional<String> text) {
+        private Slot(Path file, Optional<DraftFile> kept) {
             this.file = file;
-            this.text = text;
+            this.kept = kept;
         }
 
         /** The text that is kept, if any is. */
         public Optional<String> text() {
-            return text;
+            return kept.map(DraftFile::text);
         }
 
-        public void keep(String unsaved) {
-            store(Optional.of(unsaved));
+        /** The level that this is a draft of. One that has changed since is not found, so that both versions are kept. */
+        public Optional<Library.LibraryFile> originalIn(Library library) {
+            return kept.flatMap(DraftFile::replaces)
+                    .flatMap(id -> library.items().stream()
+                            .filter(item -> idOf(item).equals(id))
+                            .findFirst());
+        }
+
+        /** The original is the level that saving the text would replace. */
+        public void keep(String unsaved, Optional<Library.LibraryFile> original) {
+            store(Optional.of(new DraftFile(ProcessHandle.current().pid(), original.map(Drafts::idOf), unsaved)));
         }
 
         public void clear() {
-            if (text.isPresent()) {
+            if (kept.isPresent()) {
                 store(Optional.empty());
             }
         }
 
-        private void store(Optional<String> next) {
-            text = next;
+        private void store(Optional<DraftFile> next) {
+            kept = next;
             writes.add(file, () -> files.change(file, Drafts::read, old -> next.map(Drafts::write)));
         }
     }
@@ -80,7 +98,7 @@ public final class Drafts {
                 .flatMap(file -> files
                         .read(file.toPath(), Drafts::read)
                         .filter(draft -> !isOtherWindow(draft.process(), Instant.ofEpochMilli(file.lastModified())))
-                        .map(draft -> new Slot(file.toPath(), Optional.of(draft.text())))
+                        .map(draft -> new Slot(file.toPath(), Optional.of(draft)))
                         .stream())
                 .toList();
     }
@@ -94,11 +112,19 @@ public final class Drafts {
                 .isPresent();
     }
 
-    private static String write(String text) {
+    /** A hash of the file's name and text. */
+    private static String idOf(Library.LibraryFile item) {
+        return UUID.nameUUIDFromBytes((item.file().getFileName() + "/" + item.text()).getBytes(UTF_8))
+                .toString();
+    }
+
+    /** A draft that needs nothing of version 2 is written as version 1, which earlier releases can read. */
+    private static String write(DraftFile draft) {
         List<String> body = new ArrayList<>();
-        body.add("process " + ProcessHandle.current().pid());
-        text.lines().forEach(line -> body.add(line.isEmpty() ? "|" : "| " + line));
-        return StoredFormat.wrap(KIND, body);
+        body.add("process " + draft.process());
+        draft.replaces().ifPresent(id -> body.add("replaces " + id));
+        draft.text().lines().forEach(line -> body.add(line.isEmpty() ? "|" : "| " + line));
+        return StoredFormat.wrap(KIND, draft.replaces().isPresent() ? 2 : 1, body);
     }
 
     private static DraftFile read(String name, String stored) throws InputError {
@@ -106,12 +132,15 @@ public final class Drafts {
         if (rows.isEmpty()) {
             throw InputError.Place.wholeOf(name).error("stored.damaged");
         }
+        Optional<String> replaces = rows.size() > 1 && rows.get(1).text().startsWith("replaces")
+                ? Optional.of(rows.get(1).match(REPLACES).group(1))
+                : Optional.empty();
         StringBuilder text = new StringBuilder();
-        for (StoredFormat.BodyLine row : rows.subList(1, rows.size())) {
+        for (StoredFormat.BodyLine row : rows.subList(replaces.isPresent() ? 2 : 1, rows.size())) {
             row.match(LINE);
             // The excerpt still has the spaces at the line's end, which may be empty cells.
             text.append(row.place().excerpt().replaceFirst("^. ?", "")).append('\n');
         }
-        return new DraftFile(Long.parseLong(rows.get(0).match(OWNER).group(1)), text.toString());
+        return new DraftFile(Long.parseLong(rows.get(0).match(OWNER).group(1)), replaces, text.toString());
     }
 }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 final class StoredFormat {
 
     /** The kinds that have a version after the first. Each only adds to the one before, so one reader serves all. */
-    private static final Map<String, Integer> NEWEST = Map.of("game", 2, "scores", 2);
+    private static final Map<String, Integer> NEWEST = Map.of("game", 2, "scores", 2, "draft", 2);
 
     private static final String END = "end";
 

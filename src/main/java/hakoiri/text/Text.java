@@ -30,10 +30,14 @@ public final class Text {
         this.words = words;
     }
 
-    /** The same words, but never quoting the operating system, whose reasons are in the language of its locale. */
-    public Text withoutSystemWords() {
+    /**
+     * The same words, for output that must never vary. They give a level's title as it is stored, and never quote the
+     * operating system, whose reasons are in the language of its locale.
+     */
+    public Text forPrograms() {
         Properties changed = new Properties(words);
         changed.setProperty("file.system", get("file.failed"));
+        changed.setProperty("level.title", "{1}");
         return new Text(language, changed);
     }
 

@@ -211,7 +211,7 @@ class CliTest {
     void helpVersionAndListAnswer() {
         assertThat(run("", "--help").out()).contains("solve", "tree", "analyze", "wheels", "generate", "list");
         assertThat(run("", "--version").out()).matches("hakoiri \\d+\\.\\d+\\.\\d+\n");
-        assertThat(run("", "list").out()).containsPattern("familia +A família +133 moves");
+        assertThat(run("", "list").out()).containsPattern("familia +The family +133 moves");
     }
 
     @Test

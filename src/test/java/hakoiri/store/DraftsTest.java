@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,12 +44,30 @@ class DraftsTest {
     }
 
     @Test
+    void version2OpensWholeAndFindsItsLevelUntilThatChanges() throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/draft2", SAMPLE),
+                Files.createDirectories(home.resolve("drafts")).resolve(SAMPLE));
+        try (Store store = open()) {
+            Path level = Files.createDirectories(store.library().folder()).resolve("tiny.txt");
+            Files.copy(Path.of("src/test/resources/library1/levels/tiny.txt"), level);
+            Files.copy(level, level.resolveSibling("a_copy.txt"));
+            Drafts.Slot draft = store.drafts().abandoned().get(0);
+            assertThat(draft.text()).contains("title: Tiny\n\n####\n#D?#\n");
+            assertThat(draft.originalIn(store.library()).map(Library.LibraryFile::file))
+                    .contains(level);
+            Files.writeString(level, "; Changed by hand\n" + Files.readString(level));
+            assertThat(draft.originalIn(store.library())).isEmpty();
+        }
+    }
+
+    @Test
     void eachEditorKeepsItsLatestTextUntilItIsCleared() {
         try (Store store = open()) {
             Drafts.Slot one = store.drafts().newSlot();
-            one.keep("first\n");
-            one.keep(TEXT);
-            store.drafts().newSlot().keep("other\n");
+            one.keep("first\n", Optional.empty());
+            one.keep(TEXT, Optional.empty());
+            store.drafts().newSlot().keep("other\n", Optional.empty());
         }
         assertThat(abandoned()).containsExactlyInAnyOrder(TEXT, "other\n");
         try (Store store = open()) {

@@ -4,6 +4,7 @@ import hakoiri.testing.Boards;
 import hakoiri.ui.editor.Editor;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.JTextComponentFixture;
 import org.junit.jupiter.api.Test;
@@ -114,6 +115,23 @@ class EditorTest extends WindowTest {
         click("makeHardest");
         expectTextWith("advice", "Nothing was moved");
         expectText("notation", "#####\n#D.AS\n#####");
+    }
+
+    @Test
+    void escEndsATestAndCloseClosesAtOnce() {
+        open("nivel_1");
+        press("ctrl+E");
+        awaitFocus("canvas");
+        expectText("title", "Level 1");
+        JDialog editor = find("editor", JDialog.class);
+        press("F5");
+        awaitFocus("board");
+        press("ESCAPE");
+        awaitFocus("canvas");
+        press("F5");
+        awaitFocus("board");
+        dialog("editor").button("close").click();
+        expect(editor::isShowing, false);
     }
 
     @Test

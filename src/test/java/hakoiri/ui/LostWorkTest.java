@@ -61,6 +61,23 @@ class LostWorkTest extends WindowTest {
     }
 
     @Test
+    void aRecoveredDraftReplacesTheLevelThatItWasADraftOf() {
+        drawInEditor();
+        press("ctrl+S");
+        expectTextWith("advice", "my_level.txt");
+        typeInEditor("later");
+        restart();
+        press("ENTER");
+        awaitFocus("canvas");
+        press("ESCAPE");
+        dialog("unsaved").button("save").click();
+        expectTitle("My level");
+        assertThat(app.model().store().library().items())
+                .singleElement()
+                .matches(item -> item.text().contains("later"));
+    }
+
+    @Test
     void aDiscardedDraftIsGone() {
         drawInEditor();
         expect(() -> drafts().size(), 1);

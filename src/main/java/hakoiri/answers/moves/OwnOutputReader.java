@@ -11,6 +11,7 @@ import com.google.gson.stream.JsonToken;
 import hakoiri.answers.input.HandIn;
 import hakoiri.answers.input.Line;
 import hakoiri.blocks.Cell;
+import hakoiri.level.LevelTitle;
 import hakoiri.level.LevelWriter;
 import hakoiri.play.Game;
 import hakoiri.puzzle.Metric;
@@ -77,7 +78,9 @@ public final class OwnOutputReader {
         if (!LevelWriter.picture(played, played.start(), words)
                 .equals(LevelWriter.picture(puzzle, puzzle.start(), words))) {
             throw InputError.Place.wholeOf(name)
-                    .error("answer.otherLevel", Text.plain(game.level().title()));
+                    .error(
+                            "answer.otherLevel",
+                            LevelTitle.of(Text.plain(game.level().title())));
         }
         // The saved level may number its pieces differently, so they are matched by where they start.
         Map<List<Integer>, List<Integer>> byStart = new HashMap<>();

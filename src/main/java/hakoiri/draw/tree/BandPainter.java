@@ -47,15 +47,17 @@ final class BandPainter {
     /** The depths and the limit. They go over the tree, which may be panned under them. */
     void paintLabels() {
         long step = depthsPerBand();
+        Font font = style.font(Font.PLAIN, 11);
+        // A word that is too long for the margin would cover the tree, so then only the first label in view has it.
+        boolean wordFits = font.getStringBounds(style.text().get("tree.depth", 0), g.getFontRenderContext())
+                        .getWidth()
+                < TreeCamera.LEFT;
+        boolean isFirst = true;
         for (long depth = firstBand(step); top(depth) < view.height - TreeCamera.BOTTOM - 8; depth += step) {
             Color behind = depth / step % 2 == 1 ? colors.band() : colors.background();
-            paintTag(
-                    style.text().get("tree.depth", depth),
-                    4,
-                    top(depth) + 11,
-                    style.font(Font.PLAIN, 11),
-                    colors.quiet(),
-                    behind);
+            String label = style.text().get(wordFits || isFirst ? "tree.depth" : "literal", depth);
+            paintTag(label, 4, top(depth) + 11, font, colors.quiet(), behind);
+            isFirst &= top(depth) < -6;
         }
         frame.scene().depthLimit().ifPresent(limit -> {
             double y = top(limit + 1L) - 2;

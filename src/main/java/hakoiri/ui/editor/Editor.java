@@ -4,7 +4,9 @@ import hakoiri.formats.Comments;
 import hakoiri.formats.Entry;
 import hakoiri.formats.LevelImporter;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.store.Drafts;
+import hakoiri.store.Library;
 import hakoiri.text.InputError;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
@@ -66,20 +68,19 @@ public final class Editor {
     private Optional<Phrase> savedNotice = Optional.empty();
 
     public Editor(Entry.Board board, EditorContext context) {
-        this(board, context, context.store().drafts().newSlot());
+        this(board, context, context.store().drafts().newSlot(), context.edited());
     }
 
-    private Editor(Entry.Board board, EditorContext context, Drafts.Slot backup) {
+    private Editor(Entry.Board board, EditorContext context, Drafts.Slot backup, Optional<Library.LibraryFile> edited) {
         this.backup = backup;
         text = context.text();
         modal = context.dialogs().modal("editor");
         dialogs = new Dialogs(modal.dialog(), text);
-        target = new SaveTarget(context.store().library(), context.edited(), dialogs);
+        target = new SaveTarget(context.store().library(), edited, dialogs);
         comments = context.comments();
         document = new EditorDocument(
-                board,
-                context.edited()
-                        .map(item -> Comments.in(item.text()))
+                new Entry.Board(board.level().withTitle(text.get(LevelTitle.of(board.level()))), board.puzzle()),
+                edited.map(item -> Comments.in(item.text()))
                         .filter(inLibrary -> !inLibrary.isEmpty())
                         .orElseGet(() -> comments.of(board.level())));
         canvas = new EditorCanvas(text, document);
@@ -113,7 +114,8 @@ public final class Editor {
 
     /** An editor that goes on with the unsaved text of an earlier run. */
     static Editor ofDraft(Drafts.Slot draft, EditorContext context) {
-        Editor editor = new Editor(blankBoard(), context, draft);
+        Editor editor = new Editor(
+                blankBoard(), context, draft, draft.originalIn(context.store().library()));
         editor.document.load(draft.text().orElseThrow(), "");
         return editor;
     }
@@ -216,6 +218,9 @@ public final class Editor {
             actions.add(action);
         }
         modal.closeButton("close");
+        new UserAction(text, "close", this::escape)
+                .key("ESCAPE")
+                .bind(modal.dialog().getRootPane());
     }
 
     private void undo() {
@@ -322,20 +327,25 @@ public final class Editor {
         if (document.isSaved()) {
             backup.clear();
         } else {
-            backup.keep(document.text());
+            backup.keep(document.text(), target.replaced());
         }
     }
 
-    /** Esc first stops a search or ends a test. The editor stays open until a save has ended, in case it fails. */
-    private boolean mayClose() {
+    /** Unlike the buttons that close the editor, Esc first stops a search or ends a test. */
+    private void escape() {
         if (hardest.isBusy()) {
             hardest.dismiss();
-            return false;
-        }
-        if (trial.isPresent()) {
+        } else if (trial.isPresent()) {
             setTesting(false);
-            return false;
+        } else if (mayClose()) {
+            modal.close();
         }
+    }
+
+    /** The editor stays open until a save has ended, in case it fails. */
+    private boolean mayClose() {
+        hardest.dismiss();
+        setTesting(false);
         if (target.isBusy()) {
             closesAfterSave = true;
             return false;

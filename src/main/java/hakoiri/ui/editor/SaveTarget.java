@@ -1,5 +1,6 @@
 package hakoiri.ui.editor;
 
+import hakoiri.level.LevelTitle;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.store.AtomicFile;
 import hakoiri.store.Library;
@@ -41,7 +42,7 @@ final class SaveTarget {
     /** The name for the title bar. A level that was never saved has none. */
     Optional<String> name(Text text) {
         return file.map(chosen -> String.valueOf(chosen.getFileName()))
-                .or(() -> item.map(saved -> text.get("editor.inLibrary", saved.title())));
+                .or(() -> item.map(saved -> text.get("editor.inLibrary", LevelTitle.of(saved.title()))));
     }
 
     /** Tells the user where the level is, if it was ever saved. */
@@ -49,6 +50,11 @@ final class SaveTarget {
         return file.map(chosen -> Phrase.of("said.saved", chosen.toString()))
                 .or(() -> item.map(
                         saved -> Phrase.of("editor.savedInLibrary", saved.file().toString())));
+    }
+
+    /** The level of the library that the next Save replaces. */
+    Optional<Library.LibraryFile> replaced() {
+        return item.filter(saved -> file.isEmpty());
     }
 
     boolean isBusy() {

@@ -144,12 +144,13 @@ public final class ImportExport {
     }
 
     public void saveGame() {
-        dialogs.askToSave(board.game().level().title(), ".hakoiri").ifPresent(file -> {
-            String game = GameFile.write(board.game().history());
-            AtomicFile.Content content = out -> out.write(game);
-            board.say(Phrase.of("said.saving", file.toString()));
-            model.exports().write(file, content.encoded(), trouble -> reportSave(file, trouble));
-        });
+        dialogs.askToSave(text.get(LevelTitle.of(board.game().level())), ".hakoiri")
+                .ifPresent(file -> {
+                    String game = GameFile.write(board.game().history());
+                    AtomicFile.Content content = out -> out.write(game);
+                    board.say(Phrase.of("said.saving", file.toString()));
+                    model.exports().write(file, content.encoded(), trouble -> reportSave(file, trouble));
+                });
     }
 
     /** Another level may be open by the time that the file is written. */

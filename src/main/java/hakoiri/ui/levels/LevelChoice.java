@@ -4,6 +4,7 @@ import hakoiri.level.Level;
 import hakoiri.level.LevelTitle;
 import hakoiri.play.Score;
 import hakoiri.text.Text;
+import hakoiri.text.Translation;
 import hakoiri.ui.kit.Dialogs;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +85,9 @@ record LevelChoice(
     /** Its name, and its title in either language. */
     private List<String> names() {
         String own = level.map(Level::title).orElse(name);
-        return Stream.of(name, own, LevelTitle.english(own)).map(Text::folded).toList();
+        Translation shown = LevelTitle.translationOf(own);
+        return Stream.of(name, own, shown.english(), shown.portuguese())
+                .map(Text::folded)
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package hakoiri.ui.levels;
 import hakoiri.formats.Entry;
 import hakoiri.level.Catalogue;
 import hakoiri.level.Level;
+import hakoiri.level.LevelTitle;
 import hakoiri.search.limits.Outcome;
 import hakoiri.search.limits.SearchControl;
 import hakoiri.store.Library;
@@ -120,7 +121,7 @@ final class LevelChoices {
     }
 
     private boolean askToRemove(Library.LibraryFile item, Dialogs over) {
-        if (over.ask("removeLevel", text.get("removeLevel.heading", item.title()), "remove")
+        if (over.ask("removeLevel", text.get("removeLevel.heading", LevelTitle.of(item.title())), "remove")
                 .isEmpty()) {
             return false;
         }

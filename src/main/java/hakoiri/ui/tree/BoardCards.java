@@ -120,7 +120,7 @@ final class BoardCards implements StripContent {
                             move,
                             depth < path.length ? path[depth] : SearchTree.NONE,
                             move == null ? text.get("tree.start") : nodes.labelOf(move),
-                            text.get("tree.depth", depth));
+                            text.get("tree.cardDepth", depth));
                 })
                 .toList();
     }
@@ -131,7 +131,7 @@ final class BoardCards implements StripContent {
         String label = StepText.label(node.number());
         String detail = usesHeuristic()
                 ? "g" + node.depth() + " h" + node.heuristic() + " f" + (node.depth() + node.heuristic())
-                : text.get("tree.depth", node.depth());
+                : text.get("tree.cardDepth", node.depth());
         if (number == SearchTree.NONE || node.depth() > DEEPEST_WITH_MOVE) {
             return new BoardCard(tree.space().positionOf(node.state()), null, number, label, detail);
         }

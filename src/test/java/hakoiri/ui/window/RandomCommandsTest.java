@@ -193,7 +193,9 @@ class RandomCommandsTest {
         // The commands change the language too.
         assertThat(title)
                 .containsAnyOf(
-                        game.level().title(), LevelTitle.english(game.level().title()));
+                        game.level().title(),
+                        LevelTitle.translationOf(game.level().title()).english(),
+                        LevelTitle.translationOf(game.level().title()).portuguese());
         assertThat(level.board().selected()).isLessThan(game.position().pieces());
         assertThat(level.board().par()).isEqualTo(game.level().par());
         level.board().hint().ifPresent(hint -> {
