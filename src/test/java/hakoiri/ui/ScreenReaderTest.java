@@ -135,6 +135,18 @@ class ScreenReaderTest extends WindowTest {
     }
 
     @Test
+    void aLessonSpeaksItsWordsAndThenTheStepsThatKeepThem() {
+        open("nivel_1");
+        menu("lesson.blind");
+        listenTo("lesson");
+        assertThat(answerTo("SPACE")).startsWith("The frontier holds the boards");
+        assertThat(read(contextOf("lesson")::getAccessibleName)).startsWith("Breadth-first search, slide 2");
+        assertThat(answerTo("SPACE")).startsWith("The frontier is a queue");
+        press("SPACE");
+        Await.until("the step", () -> spoken.stream().anyMatch(words -> words.startsWith("Took #1 from the queue")));
+    }
+
+    @Test
     void aCountHasItsCaptionAndItsValue() {
         open("nivel_4");
         press("F7 F7");

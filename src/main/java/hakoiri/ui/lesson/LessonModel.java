@@ -5,9 +5,11 @@ import hakoiri.lesson.Slide;
 import hakoiri.level.Level;
 import hakoiri.puzzle.Problem;
 import hakoiri.puzzle.Puzzle;
+import hakoiri.search.watch.SearchSnapshot;
 import hakoiri.solve.Algorithm;
 import hakoiri.solve.SolveStatus;
 import hakoiri.solve.Strategy;
+import hakoiri.solve.tree.StepText;
 import hakoiri.text.Phrase;
 import hakoiri.ui.kit.JobScope;
 import hakoiri.ui.kit.Signal;
@@ -74,6 +76,18 @@ final class LessonModel {
                 .flatMap(run -> run.verdict().stream())
                 .findFirst()
                 .orElse(copy.isPresent() ? Phrase.of("lesson.changed") : Phrase.literal(pause().words()));
+    }
+
+    /** Where a pause keeps the words of the one before, a screen reader gets the search's step, which is all that changed. */
+    Phrase spokenWords() {
+        StagedSearch search = searches.get(0);
+        boolean keepsWords = pause > 0
+                && words().equals(Phrase.literal(slide().pauses().get(pause - 1).words()));
+        return search.run()
+                .filter(run -> keepsWords)
+                .flatMap(run ->
+                        search.snapshot().flatMap(SearchSnapshot::last).map(step -> StepText.of(run.algorithm(), step)))
+                .orElseGet(this::words);
     }
 
     private Slide.Pause pause() {

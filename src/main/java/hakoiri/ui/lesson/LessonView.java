@@ -7,6 +7,7 @@ import hakoiri.draw.WrappedText;
 import hakoiri.lesson.Lesson;
 import hakoiri.level.Level;
 import hakoiri.text.Text;
+import hakoiri.ui.kit.Announcer;
 import hakoiri.ui.kit.Fonts;
 import hakoiri.ui.kit.Keys;
 import hakoiri.ui.kit.Screen;
@@ -43,11 +44,18 @@ public final class LessonView extends JPanel {
     private final transient Preferences preferences;
     private transient @Nullable SlideBody body;
 
+    /** Its delay also lets a new slide's title be spoken before the words. */
+    private final transient Announcer announcer;
+
+    private String spoken;
+
     public LessonView(Text text, Lesson lesson, Preferences preferences, Consumer<Level> edit, Runnable leave) {
         super(null);
         this.text = text;
         this.preferences = preferences;
         model = new LessonModel(lesson);
+        spoken = text.get(model.words());
+        announcer = new Announcer(this, spoken);
         setName("lesson");
         setFocusable(true);
         putClientProperty(FlatClientProperties.STYLE, "background: $List.background");
@@ -88,7 +96,11 @@ public final class LessonView extends JPanel {
         if (body != null) {
             body.refresh();
         }
-        getAccessibleContext().setAccessibleDescription(text.get(model.words()));
+        String words = text.get(model.spokenWords());
+        if (!words.equals(spoken)) {
+            spoken = words;
+            announcer.say(words);
+        }
         repaint();
     }
 
