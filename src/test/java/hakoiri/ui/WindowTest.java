@@ -42,6 +42,7 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
@@ -214,6 +215,7 @@ abstract class WindowTest {
         click("options");
         find("optionsMenu", JPopupMenu.class);
         window.menuItem("option." + id).click();
+        expect(() -> MenuSelectionManager.defaultManager().getSelectedPath().length, 0);
     }
 
     /** Returns when the dialog has the keyboard. */
