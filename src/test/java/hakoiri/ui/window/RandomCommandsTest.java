@@ -59,6 +59,7 @@ class RandomCommandsTest {
             "lesson.blind",
             "lesson.informed",
             "findId",
+            "describe",
             "saveGame",
             "export",
             "enlarge",
