@@ -176,7 +176,8 @@ public final class App {
     /** The size that the window had last. The first is as high as the screen allows, and as wide as the board then needs. */
     private Dimension unscaledSize() {
         return preferences.windowSize().orElseGet(() -> {
-            int height = UIScale.unscale(Screen.limit(UIScale.scale(LARGEST_FIRST)).height);
+            int highest = (int) (LARGEST_FIRST.height * Zoom.desktopScale());
+            int height = (int) (Screen.limit(new Dimension(0, highest)).height / Zoom.desktopScale());
             Dimension board = Painters.of(model.level().board().puzzle()).naturalSize();
             int width = (height - HEIGHT_OF_BARS) * board.width / board.height + MARGIN_OF_BOARD;
             return new Dimension(Math.max(NARROWEST_FIRST, Math.min(LARGEST_FIRST.width, width)), height);

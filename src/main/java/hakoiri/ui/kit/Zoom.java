@@ -31,4 +31,9 @@ public final class Zoom {
         FlatLaf.updateUI();
         return true;
     }
+
+    /** How much the desktop enlarges everything, apart from the user's zoom. */
+    public static double desktopScale() {
+        return UIScale.getUserScaleFactor() / UIScale.getZoomFactor();
+    }
 }

@@ -1,6 +1,5 @@
 package hakoiri.ui.map;
 
-import com.formdev.flatlaf.util.UIScale;
 import hakoiri.blocks.Cell;
 import hakoiri.blocks.Maze;
 import hakoiri.draw.map.MapViewport;
@@ -20,6 +19,7 @@ import hakoiri.ui.kit.PanZoom;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Themes;
 import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.kit.Zoom;
 import hakoiri.ui.search.ShownSearch;
 import hakoiri.ui.search.TreeSelection;
 import java.awt.Graphics2D;
@@ -105,9 +105,8 @@ public final class MazeCanvas extends PaintedComponent implements PanZoom.Target
 
     private MapViewport whole() {
         // Whether a cell has room for its numbers depends on its pixels alone. Enlarging must not take them away.
-        double desktopScale = UIScale.getUserScaleFactor() / UIScale.getZoomFactor();
         return painter.fit(
-                getWidth(), Math.max(1, getHeight() - (showsLegend() ? legend().height() : 0)), desktopScale);
+                getWidth(), Math.max(1, getHeight() - (showsLegend() ? legend().height() : 0)), Zoom.desktopScale());
     }
 
     private boolean showsLegend() {
