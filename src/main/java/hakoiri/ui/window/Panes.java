@@ -213,6 +213,7 @@ final class Panes {
         }
         if (showsResult) {
             Optional<Phrase> finished = level.finishedGroup()
+                    .filter(any -> !shown.isInSolver())
                     .map(group -> group.describeFinish(model.store().scores()));
             result().refresh(level.previousBest(), finished, shown != Pane.REVIEW, !shown.isInSolver());
         }
