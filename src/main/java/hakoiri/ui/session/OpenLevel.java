@@ -48,8 +48,6 @@ public final class OpenLevel {
     private final SearchModel search;
     private final SearchStepper stepper;
     private final Playback playback;
-    private final Comparison comparison;
-    private final SearchPair pair;
     private final ReviewModel review;
     private final ParCheck parCheck;
     private final BackgroundJob reading;
@@ -58,7 +56,10 @@ public final class OpenLevel {
     private final Store store;
     private final Runnable onSaved;
     private final Optional<Level> original;
+    private final Preferences preferences;
     private @Nullable MapModel map;
+    private @Nullable Comparison comparison;
+    private @Nullable SearchPair pair;
 
     private Optional<Phrase> notes = Optional.empty();
     private Optional<Entry.Reading> asRead = Optional.empty();
@@ -74,6 +75,7 @@ public final class OpenLevel {
             Store store,
             Runnable onSaved,
             Consumer<Pane> showPane) {
+        this.preferences = preferences;
         this.store = store;
         this.onSaved = onSaved;
         this.original = original;
@@ -87,8 +89,6 @@ public final class OpenLevel {
         search = new SearchModel(board, strategy, jobs, showPane);
         stepper = new SearchStepper(board, search, jobs, preferences);
         playback = new Playback(board, search, stepper, jobs);
-        comparison = new Comparison(search, jobs);
-        pair = new SearchPair(board, search, jobs, preferences);
         reading = jobs.job();
         makingNext = jobs.job();
         jobs.onStop(() -> {
@@ -96,14 +96,7 @@ public final class OpenLevel {
                 board.say(Phrase.of("randomLevel.stopped"));
             }
         });
-        List.of(
-                        jobs.changed,
-                        hints.changed,
-                        review.changed,
-                        stepper.changed,
-                        playback.changed,
-                        comparison.changed,
-                        pair.changed)
+        List.of(jobs.changed, hints.changed, review.changed, stepper.changed, playback.changed)
                 .forEach(signal -> signal.then(this::announce));
         previousBest = game.isWon() ? storedBest() : Optional.empty();
         connect();
@@ -128,7 +121,7 @@ public final class OpenLevel {
 
     /** The stepper of the searches that are on show. */
     public SearchStepper stepper() {
-        return pane == Pane.COMPARE ? pair.stepper() : stepper;
+        return pane == Pane.COMPARE ? pair().stepper() : stepper;
     }
 
     /** Sets the one speed of all searches and of the solution. */
@@ -147,8 +140,19 @@ public final class OpenLevel {
         return pane == Pane.TREE || (pane == Pane.MAP && map().maze().isEmpty());
     }
 
+    /** Like the map and the comparison, it is made on first use. */
     public SearchPair pair() {
+        if (pair == null) {
+            pair = new SearchPair(board, search, jobs, preferences);
+            pair.changed.then(this::announce);
+        }
         return pair;
+    }
+
+    private void updatePair() {
+        if (pair != null) {
+            pair.follow();
+        }
     }
 
     /** The level of which this one is a scratch copy, if it is one. Nothing of a scratch copy is stored. */
@@ -242,11 +246,17 @@ public final class OpenLevel {
         if (shown == Pane.MAP) {
             map().show();
         }
-        pair.setOnShow(shown == Pane.COMPARE);
+        if (pair != null || shown == Pane.COMPARE) {
+            pair().setOnShow(shown == Pane.COMPARE);
+        }
         review.setOnShow(shown == Pane.REVIEW);
     }
 
     public Comparison comparison() {
+        if (comparison == null) {
+            comparison = new Comparison(search, jobs);
+            comparison.changed.then(this::announce);
+        }
         return comparison;
     }
 
@@ -305,7 +315,7 @@ public final class OpenLevel {
             review.boardMoved();
             search.cancel();
             hints.boardMoved();
-            pair.follow();
+            updatePair();
         });
         board.advanced.listen(this::save);
         board.changed.then(this::announce);
@@ -314,7 +324,7 @@ public final class OpenLevel {
                 treeView.clear();
             }
             playback.followSearch();
-            pair.follow();
+            updatePair();
             announce();
         });
     }

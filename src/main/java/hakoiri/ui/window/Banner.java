@@ -7,10 +7,10 @@ import hakoiri.play.Game;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.BoardModel;
-import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.UserAction;
 import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.kit.WrappingLabel;
 import hakoiri.ui.review.ResultCard;
 import hakoiri.ui.session.WindowModel;
 import java.util.Optional;
@@ -30,7 +30,7 @@ final class Banner {
     private final JPanel panel =
             Widgets.panel("insets 2 16 2 12, fillx, hidemode 3, gapy 0", "[0:0, grow]", "[26!][18::, top][]");
     private final JLabel heading = ThemeColor.BOARD_TEXT.foreground(Widgets.styled("h3", Widgets.label("")));
-    private final Paragraph detail = ThemeColor.BOARD_TEXT.foreground(new Paragraph("", 600));
+    private final JLabel detail = ThemeColor.BOARD_TEXT.foreground(new WrappingLabel());
     private final JLabel place = ThemeColor.BOARD_TEXT.foreground(Widgets.label(""));
     private final JLabel tip;
     private final JButton next;
@@ -59,7 +59,7 @@ final class Banner {
         panel.add(place, "cell 0 0, wmin 0");
         panel.add(next, "cell 0 0");
         panel.add(back, "cell 0 0");
-        panel.add(detail, "cell 0 1, w 0:0:, growx, hmax 38");
+        panel.add(detail, "cell 0 1, w 0:0:, growx");
         panel.add(tip, "cell 0 2, wmin 0, growx");
         model.level().changed.then(this::refresh);
     }
@@ -92,6 +92,6 @@ final class Banner {
 
     private void show(Phrase first, Phrase second) {
         heading.setText(text.get(first));
-        detail.say(text.get(second));
+        detail.setText(text.get(second));
     }
 }

@@ -7,9 +7,9 @@ import hakoiri.puzzle.Wording;
 import hakoiri.text.Phrase;
 import hakoiri.text.Text;
 import hakoiri.ui.board.Hints;
-import hakoiri.ui.kit.Paragraph;
 import hakoiri.ui.kit.ThemeColor;
 import hakoiri.ui.kit.Widgets;
+import hakoiri.ui.kit.WrappingLabel;
 import hakoiri.ui.review.StarsView;
 import hakoiri.ui.session.OpenLevel;
 import hakoiri.ui.session.WindowModel;
@@ -25,7 +25,7 @@ final class StatusBar {
     private final OpenLevel level;
     private final Text text;
     private final JPanel panel = Widgets.panel("insets 5 10 5 10, hidemode 3, nogrid, fillx", "", "");
-    private final Paragraph message = add("status", new Paragraph("", 600), "growx, pushx, w 0:0:");
+    private final JLabel message = add("status", new WrappingLabel(), "growx, pushx, w 0:0:");
     private final JLabel left = add("left", Widgets.label(""), "gapleft 16");
     private final JLabel count = add("count", Widgets.label(""), "gapleft 16");
     private final JLabel par = add("par", Widgets.label(""), "gapleft 16");
@@ -41,10 +41,10 @@ final class StatusBar {
         level.changed.then(this::refresh);
     }
 
-    private <T extends JComponent> T add(String name, T part, String constraints) {
-        part.setName(name);
-        panel.add(part, constraints);
-        return part;
+    private JLabel add(String name, JLabel label, String constraints) {
+        label.setName(name);
+        panel.add(label, constraints);
+        return label;
     }
 
     JComponent panel() {
@@ -52,7 +52,8 @@ final class StatusBar {
     }
 
     private void refresh() {
-        message.say(Text.plain(text.get(level.board().message())));
+        message.setText(Text.plain(text.get(level.board().message())));
+        message.setToolTipText(message.getText());
         // The sentence of a search's step needs the whole width.
         count.setVisible(
                 !model.pane().isWorkspace() || level.board().game().counts().steps() > 0);
