@@ -9,6 +9,7 @@ import hakoiri.ui.settings.Pane;
 import hakoiri.ui.tree.TreeProbe;
 import java.awt.Point;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleState;
 import javax.swing.JComponent;
@@ -31,7 +32,10 @@ class WatchingTest extends WindowTest {
         expectDescription("frontier", "#5 #6 #7 #8 #9 #10 #11 #12");
         expectDescription("pseudocode", "add it to the frontier");
         expectText("held", "13");
-        press("shift+F7 shift+F7 shift+F7");
+        for (String expanded : List.of("4", "3", "2")) {
+            press("shift+F7");
+            expectText("expanded", expanded);
+        }
         expectText("status", "Took #1 from the queue: nothing new, 1 seen before. 2 are waiting.");
         expectDescription("pseudocode", "if it was found before, skip it");
         press("F8");

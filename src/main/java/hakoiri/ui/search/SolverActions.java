@@ -78,15 +78,12 @@ public record SolverActions(
                         .icon(ActionIcon.RESTART),
                 new UserAction(text, "reveal", finder::revealSolution)
                         .key("ctrl G")
-                        .icon(ActionIcon.STAR)
                         .when(() -> search.tree().isPresent()),
                 new UserAction(text, "findMine", finder::findMyBoard)
                         .key("ctrl B")
-                        .icon(ActionIcon.PIN)
                         .when(() -> search.tree().isPresent()),
                 new UserAction(text, "playHere", search::playFromHere)
                         .key("ctrl ENTER")
-                        .icon(ActionIcon.PLAY)
                         .when(search::hasBoardInHand));
     }
 

@@ -15,10 +15,12 @@ import hakoiri.testing.Boards;
 import hakoiri.ui.kit.BackgroundJob;
 import hakoiri.ui.search.PaceCommand;
 import hakoiri.ui.search.SearchRequest;
+import hakoiri.ui.search.SearchStepper;
 import hakoiri.ui.search.WatchedSearch;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.Timer;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
@@ -143,6 +145,20 @@ class LevelJobsTest extends WindowModelFixture {
 
         GuiActionRunner.execute(level::stop);
         assertThat(read(depth::state)).isEqualTo(WatchedSearch.State.ENDED);
+    }
+
+    @Test
+    void stepsBackThatComeFasterThanTheirReplaysAllCount() {
+        open(Boards.shipped("familia"));
+        SearchStepper stepper = read(level::stepper);
+        for (int round = 0; round < 5; round++) {
+            GuiActionRunner.execute(() -> IntStream.range(0, 3).forEach(press -> stepper.stepBoard()));
+            expectPausedAt(level.search().watched(), 3);
+            for (int press = 0; press < 3; press++) {
+                GuiActionRunner.execute(stepper::stepBack);
+            }
+            expectPausedAt(level.search().watched(), 0);
+        }
     }
 
     private SearchRequest request(Algorithm algorithm) {
